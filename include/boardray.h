@@ -1,0 +1,740 @@
+/*
+ * boardray: Othello and chess rule questions, answered straight from a char[8][8].
+ *
+ * This header is the reference manual. These conventions hold for every function in it.
+ *
+ * Boards.  Row 0 is the top row. A square's number, and its bit in a uint64_t mask, is
+ * row * 8 + col; square 0 is a1 in Othello and a8 in chess. A free cell is '.'. Othello's discs,
+ * and its colors, are 'B' and 'W'.
+ *
+ * Errors.  A function that can fail returns BOARDRAY_OK or the number of the cause. Answers go
+ * through pointers, and are written only on success. Every argument is checked: pointers for
+ * NULL, coordinates, colors, and all 64 cells. Nothing aborts.
+ *
+ * Memory.  The caller owns it all, and no pointer is kept. Buffers need no alignment and no NUL,
+ * and nothing outside them is touched.
+ *
+ * Overlap.  What a call only reads may overlap freely. An output of fixed size is written last,
+ * and may overlap any input. An array that a call writes, or a board or grid that it changes in
+ * place, must not overlap any other argument.
+ *
+ * Threads.  There is no init call, heap allocation, I/O or state, apart from the cached choice of
+ * CPU code. Any function may be called from any thread, and after fork. To use more cores, split
+ * a batch over your own threads.
+ *
+ * Stability.  Later releases only add: no function, type or number here will change or go.
+ *
+ * Generated from the library's source; do not edit. MIT licence.
+ */
+
+#ifndef BOARDRAY_H
+#define BOARDRAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Pass a board that is not const, or a flat buffer of 64 cells, as BOARDRAY_BOARD(board), and an
+ * array of them as BOARDRAY_BOARDS(boards). Before C23, gcc -pedantic warns without the cast.
+ */
+#define BOARDRAY_BOARD(cells) ((const char (*)[8])(cells))
+#define BOARDRAY_BOARDS(cells) ((const char (*)[8][8])(cells))
+
+/* ================================================================================================
+ * The library
+ */
+
+/**
+ * Why a call was refused. These numbers never change; a later release may add more.
+ */
+typedef enum boardray_error {
+  /**
+   * A pointer that is needed is NULL.
+   */
+  BOARDRAY_ERROR_NULL = 1,
+  /**
+   * A row, column or square number is off the board.
+   */
+  BOARDRAY_ERROR_OFF_BOARD = 2,
+  /**
+   * An Othello color is neither 'B' nor 'W'.
+   */
+  BOARDRAY_ERROR_COLOR = 3,
+  /**
+   * A cell holds a byte that the game does not use.
+   */
+  BOARDRAY_ERROR_CELL = 4,
+  /**
+   * The rook question was asked of a board without an 'R'.
+   */
+  BOARDRAY_ERROR_NO_ROOK = 5,
+  /**
+   * The rook question was asked of a board with more than one 'R'.
+   */
+  BOARDRAY_ERROR_MANY_ROOKS = 6,
+  /**
+   * A count or a shape describes more bytes than the buffer can hold.
+   */
+  BOARDRAY_ERROR_LENGTH = 7,
+  /**
+   * A grid has 0 rows or columns, or more than 4096.
+   */
+  BOARDRAY_ERROR_GRID_SIZE = 8,
+  /**
+   * A grid's stride is less than its number of columns.
+   */
+  BOARDRAY_ERROR_STRIDE = 9,
+  /**
+   * A game cannot start on a grid with an odd number of rows or columns.
+   */
+  BOARDRAY_ERROR_ODD_SIZE = 10,
+  /**
+   * A move was played on a cell that holds a disc.
+   */
+  BOARDRAY_ERROR_OCCUPIED = 11,
+  /**
+   * A move was played that flips nothing.
+   */
+  BOARDRAY_ERROR_NO_FLIPS = 12,
+  /**
+   * The move to undo cannot have led to this board.
+   */
+  BOARDRAY_ERROR_UNDO = 13,
+  /**
+   * A perft depth is negative or above 60.
+   */
+  BOARDRAY_ERROR_DEPTH = 14,
+  /**
+   * Two bitboards claim the same square.
+   */
+  BOARDRAY_ERROR_OVERLAP = 15,
+  /**
+   * A chess side is neither 'w' nor 'b'.
+   */
+  BOARDRAY_ERROR_SIDE = 16,
+  /**
+   * A text is longer than 65536 bytes.
+   */
+  BOARDRAY_ERROR_TEXT_TOO_LONG = 17,
+  /**
+   * A text holds no board.
+   */
+  BOARDRAY_ERROR_NO_BOARD = 18,
+  /**
+   * A row in a text has more or fewer than 8 cells.
+   */
+  BOARDRAY_ERROR_ROW_LENGTH = 19,
+  /**
+   * A board in a text has more or fewer than 8 rows.
+   */
+  BOARDRAY_ERROR_ROW_COUNT = 20,
+  /**
+   * A board in a text uses digits for cells.
+   */
+  BOARDRAY_ERROR_DIGITS = 21,
+  /**
+   * A diagram's labels are out of order, as when it is drawn from the other side.
+   */
+  BOARDRAY_ERROR_LABELS = 22,
+  /**
+   * A text has something else where a move, a square or the side to move belongs.
+   */
+  BOARDRAY_ERROR_SYNTAX = 23,
+  /**
+   * A transcript has a side pass although it can move.
+   */
+  BOARDRAY_ERROR_UNFORCED_PASS = 24,
+  /**
+   * A transcript goes on after the game has ended.
+   */
+  BOARDRAY_ERROR_GAME_OVER = 25,
+  /**
+   * A text has a NUL byte before its end, as UTF-16 does.
+   */
+  BOARDRAY_ERROR_ENCODING = 26,
+} boardray_error;
+
+/**
+ * What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error.
+ */
+typedef int32_t boardray_status;
+
+/**
+ * The call succeeded.
+ */
+#define BOARDRAY_OK 0
+
+/**
+ * The library's version, such as "1.0.0". The text is static.
+ */
+const char *boardray_version(void);
+
+/**
+ * The code that runs on this CPU: "avx2", "sse2", "neon" or "portable". The text is static.
+ */
+const char *boardray_backend(void);
+
+/**
+ * What a status means, for a person to read. The text is static, and never NULL for any number.
+ */
+const char *boardray_status_message(boardray_status status);
+
+/* ================================================================================================
+ * One 8x8 board
+ *
+ * An Othello move on a free cell is legal if, in at least one of the eight directions, it is
+ * followed at once by one or more opposing discs and then by a disc of the mover: a good line.
+ */
+
+/**
+ * Whether color may play at (row, col). An occupied cell is not legal, and not an error.
+ */
+boardray_status boardray_othello_check_move(const char board[8][8],
+                                            int row,
+                                            int col,
+                                            char color,
+                                            bool *legal);
+
+/**
+ * The mask of every square on which color may play; 0 if it has no move.
+ */
+boardray_status boardray_othello_legal_moves(const char board[8][8], char color, uint64_t *moves);
+
+/**
+ * The mask of the discs that a move at (row, col) would flip; 0 if it is not legal.
+ */
+boardray_status boardray_othello_flips(const char board[8][8],
+                                       int row,
+                                       int col,
+                                       char color,
+                                       uint64_t *flips);
+
+/**
+ * The number of straight directions, 0 to 4, in which the first piece that the rook meets is a
+ * pawn. The cells must be '.', 'p' (black pawn), 'B' (white bishop) and exactly one 'R' (white
+ * rook). For a position with other pieces, use boardray_chess_captures.
+ */
+boardray_status boardray_chess_rook_captures(const char board[8][8], int *count);
+
+/* ================================================================================================
+ * Why a move is legal, or is not
+ */
+
+/**
+ * What a move finds in one direction. These numbers never change.
+ */
+typedef enum boardray_verdict {
+  /**
+   * A good line: one or more opposing discs, then a disc of the mover.
+   */
+  BOARDRAY_VERDICT_GOOD = 0,
+  /**
+   * The edge of the board comes first.
+   */
+  BOARDRAY_VERDICT_EDGE_FIRST = 1,
+  /**
+   * A free cell comes first.
+   */
+  BOARDRAY_VERDICT_FREE_FIRST = 2,
+  /**
+   * A disc of the mover comes first, with no opposing disc in between.
+   */
+  BOARDRAY_VERDICT_OWN_FIRST = 3,
+  /**
+   * The run of opposing discs is never closed: it reaches the edge.
+   */
+  BOARDRAY_VERDICT_RUN_TO_EDGE = 4,
+  /**
+   * The run of opposing discs is never closed: it reaches a free cell.
+   */
+  BOARDRAY_VERDICT_RUN_TO_FREE = 5,
+  /**
+   * The move's own cell is occupied, so no line starts there.
+   */
+  BOARDRAY_VERDICT_OCCUPIED = 6,
+} boardray_verdict;
+
+/**
+ * What lies in one direction from a move.
+ */
+typedef struct boardray_othello_line {
+  /**
+   * What one step in this direction adds to the row: -1, 0 or 1.
+   */
+  int32_t row_step;
+  /**
+   * What one step adds to the column.
+   */
+  int32_t col_step;
+  /**
+   * One of enum boardray_verdict.
+   */
+  int32_t verdict;
+  /**
+   * The number of opposing discs that follow the move without a gap. A good line flips them.
+   */
+  int32_t length;
+  /**
+   * The row of the last cell that was looked at. For a good line that is its far end, the
+   * mover's disc; where there is no cell to look at, it is the move's own.
+   */
+  int32_t end_row;
+  /**
+   * The column of that cell.
+   */
+  int32_t end_col;
+} boardray_othello_line;
+
+/**
+ * The reason for the answer of boardray_othello_check_move.
+ */
+typedef struct boardray_othello_explanation {
+  /**
+   * The discs of all good lines. The move is legal if this is not 0.
+   */
+  uint64_t flips;
+  /**
+   * The eight directions, clockwise from up.
+   */
+  struct boardray_othello_line lines[8];
+} boardray_othello_explanation;
+
+/**
+ * Gives the verdict on each direction from a move by color at (row, col).
+ */
+boardray_status boardray_othello_explain_move(const char board[8][8],
+                                              int row,
+                                              int col,
+                                              char color,
+                                              struct boardray_othello_explanation *explanation);
+
+/**
+ * What a verdict means, for a person to read. The text is static, and never NULL for any number.
+ */
+const char *boardray_othello_verdict_message(int32_t verdict);
+
+/* ================================================================================================
+ * A whole Othello game
+ */
+
+/**
+ * Sets up a new game: White on d4 and e5, Black on e4 and d5. Black moves first.
+ */
+boardray_status boardray_othello_start(char board[8][8]);
+
+/**
+ * Plays a move, and puts the mask of the flipped discs in *flips, which may be NULL. An illegal
+ * move gives BOARDRAY_ERROR_OCCUPIED or BOARDRAY_ERROR_NO_FLIPS, and changes nothing.
+ */
+boardray_status boardray_othello_play(char board[8][8],
+                                      int row,
+                                      int col,
+                                      char color,
+                                      uint64_t *flips);
+
+/**
+ * Takes back the move at (row, col) that flipped the discs in flips. Gives BOARDRAY_ERROR_UNDO,
+ * and changes nothing, unless playing that move again would lead to exactly this board.
+ */
+boardray_status boardray_othello_undo(char board[8][8], int row, int col, uint64_t flips);
+
+/**
+ * Who moves after last_mover: the opponent, last_mover again if the opponent must pass, or '.'
+ * if neither has a move and the game is over.
+ */
+boardray_status boardray_othello_next_turn(const char board[8][8], char last_mover, char *next);
+
+/**
+ * The disc counts while the game goes on. Once it is over, the official score: the free cells go
+ * to the winner, and are split in a draw.
+ */
+boardray_status boardray_othello_score(const char board[8][8], int *black, int *white);
+
+/**
+ * Counts the leaves of the game tree, depth plies below a position with color to move. A pass is
+ * one ply, and a game that ends early is one leaf. depth is from 0 to 60. The tree is really
+ * visited: from the start, each ply takes about nine times as long as the one before.
+ */
+boardray_status boardray_othello_perft(const char board[8][8],
+                                       char color,
+                                       int depth,
+                                       uint64_t *leaves);
+
+/* ================================================================================================
+ * Many moves on one board, and many boards
+ *
+ * Each array has count items, and squares are given by number. A batch stops at the first bad
+ * item and puts its index in *failed_at, which may be NULL: the items before it are done, and it
+ * and the later ones are untouched. An error that is no item's fault, such as a NULL array,
+ * leaves *failed_at alone. A count of 0 succeeds, even with NULL arrays.
+ */
+
+/**
+ * Whether color may play on each of the squares of one board. The board is read once.
+ */
+boardray_status boardray_othello_check_moves(const char board[8][8],
+                                             const uint8_t *squares,
+                                             char color,
+                                             size_t count,
+                                             bool *legal,
+                                             size_t *failed_at);
+
+/**
+ * Whether colors[i] may play on squares[i] of boards[i].
+ */
+boardray_status boardray_othello_check_move_batch(const char boards[][8][8],
+                                                  const uint8_t *squares,
+                                                  const char *colors,
+                                                  size_t count,
+                                                  bool *legal,
+                                                  size_t *failed_at);
+
+/**
+ * The mask of the legal moves of colors[i] on boards[i].
+ */
+boardray_status boardray_othello_legal_moves_batch(const char boards[][8][8],
+                                                   const char *colors,
+                                                   size_t count,
+                                                   uint64_t *moves,
+                                                   size_t *failed_at);
+
+/**
+ * One step of many games. Plays squares[i] for colors[i] on boards[i], then sets colors[i] as
+ * boardray_othello_next_turn does, so a forced pass is made for you, and next_moves[i] to the
+ * mask of that side's legal moves. An illegal move is a bad item. A game whose color is '.' is
+ * over: its board and square are not looked at, and next_moves[i] is 0.
+ */
+boardray_status boardray_othello_play_batch(char boards[][8][8],
+                                            const uint8_t *squares,
+                                            char *colors,
+                                            size_t count,
+                                            uint64_t *next_moves,
+                                            size_t *failed_at);
+
+/**
+ * The answer of boardray_chess_rook_captures for each board.
+ */
+boardray_status boardray_chess_rook_captures_batch(const char boards[][8][8],
+                                                   size_t count,
+                                                   uint8_t *counts,
+                                                   size_t *failed_at);
+
+/* ================================================================================================
+ * Othello on a board of any size
+ *
+ * The cell at (row, col) is cells[row * stride + col]. The bytes between rows are never touched,
+ * so an array of strings, or a part of a bigger array, works in place. A question about one move
+ * checks only the cells that it reads, unless the grid is 8x8; the others check every cell.
+ */
+
+/**
+ * The most rows, and the most columns, that a grid may have.
+ */
+#define BOARDRAY_MAX_SIDE 4096
+
+/**
+ * The layout of a grid. For char b[10][11] holding ten strings, it is {10, 10, 11}.
+ */
+typedef struct boardray_shape {
+  /**
+   * From 1 to BOARDRAY_MAX_SIDE.
+   */
+  size_t rows;
+  /**
+   * From 1 to BOARDRAY_MAX_SIDE.
+   */
+  size_t cols;
+  /**
+   * The distance in bytes from one row to the next: at least cols.
+   */
+  size_t stride;
+} boardray_shape;
+
+/**
+ * Sets up a new game, with the centre of an 8x8 start. rows and cols must be even.
+ */
+boardray_status boardray_othello_grid_start(char *cells, const struct boardray_shape *shape);
+
+/**
+ * Whether color may play at (row, col).
+ */
+boardray_status boardray_othello_grid_check_move(const char *cells,
+                                                 const struct boardray_shape *shape,
+                                                 int row,
+                                                 int col,
+                                                 char color,
+                                                 bool *legal);
+
+/**
+ * Sets legal[row * cols + col] for each of the rows * cols cells, and *count to the number of
+ * legal moves. The time is proportional to the number of cells, whatever they hold.
+ */
+boardray_status boardray_othello_grid_legal_moves(const char *cells,
+                                                  const struct boardray_shape *shape,
+                                                  char color,
+                                                  bool *legal,
+                                                  size_t *count);
+
+/**
+ * Plays a move, and puts the number of flipped discs in *flipped, which may be NULL. An illegal
+ * move gives BOARDRAY_ERROR_OCCUPIED or BOARDRAY_ERROR_NO_FLIPS, and changes nothing.
+ */
+boardray_status boardray_othello_grid_play(char *cells,
+                                           const struct boardray_shape *shape,
+                                           int row,
+                                           int col,
+                                           char color,
+                                           size_t *flipped);
+
+/**
+ * As boardray_othello_next_turn.
+ */
+boardray_status boardray_othello_grid_next_turn(const char *cells,
+                                                const struct boardray_shape *shape,
+                                                char last_mover,
+                                                char *next);
+
+/**
+ * As boardray_othello_score. In a draw, an odd free cell goes to nobody.
+ */
+boardray_status boardray_othello_grid_score(const char *cells,
+                                            const struct boardray_shape *shape,
+                                            int *black,
+                                            int *white);
+
+/* ================================================================================================
+ * For Othello engines that keep bitboards
+ *
+ * player is the mask of the side to move, and opponent that of the other side. The two must not
+ * overlap; if they do, the answer is meaningless but harmless.
+ */
+
+/**
+ * The mask of every square on which the player may play.
+ */
+uint64_t boardray_othello_bits_legal_moves(uint64_t player, uint64_t opponent);
+
+/**
+ * The mask of the discs that a move would flip; 0 if it is not legal or square is not 0 to 63.
+ */
+uint64_t boardray_othello_bits_flips(uint64_t player, uint64_t opponent, int square);
+
+/**
+ * The legal moves of count positions. A count of 0 succeeds, even with NULL arrays.
+ */
+boardray_status boardray_othello_bits_legal_moves_batch(const uint64_t *players,
+                                                        const uint64_t *opponents,
+                                                        size_t count,
+                                                        uint64_t *moves);
+
+/**
+ * The masks of a board's black discs and white discs.
+ */
+boardray_status boardray_othello_to_bits(const char board[8][8], uint64_t *black, uint64_t *white);
+
+/**
+ * Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP.
+ */
+boardray_status boardray_othello_from_bits(uint64_t black, uint64_t white, char board[8][8]);
+
+/* ================================================================================================
+ * Real chess positions
+ *
+ * Cells are '.' and FEN's letters PNBRQKpnbrqk; White's pawns head for row 0. This is attack
+ * geometry, not legal moves: pins, checks, castling, en passant, pawn pushes and the side to move
+ * play no part, and a board needs no kings.
+ *
+ * Bit 0 of these masks is a8. Most chess libraries have a1 there: to convert either way, reverse
+ * the mask's bytes (__builtin_bswap64), or XOR a square's number with 56.
+ */
+
+/**
+ * The mask of the squares that the piece at (row, col) attacks, the first blocker of either side
+ * included. A free square attacks nothing.
+ */
+boardray_status boardray_chess_attacks(const char board[8][8], int row, int col, uint64_t *squares);
+
+/**
+ * The mask of the attacked squares that hold an enemy piece.
+ */
+boardray_status boardray_chess_captures(const char board[8][8],
+                                        int row,
+                                        int col,
+                                        uint64_t *squares);
+
+/**
+ * The mask of the pieces of side, 'w' or 'b', that attack (row, col), whatever stands there.
+ */
+boardray_status boardray_chess_attackers(const char board[8][8],
+                                         int row,
+                                         int col,
+                                         char side,
+                                         uint64_t *squares);
+
+/**
+ * The mask of each kind of piece, in the order PNBRQKpnbrqk.
+ */
+boardray_status boardray_chess_to_bits(const char board[8][8], uint64_t pieces[12]);
+
+/**
+ * Writes the board that has these pieces, in the order PNBRQKpnbrqk. Masks that overlap give
+ * BOARDRAY_ERROR_OVERLAP.
+ */
+boardray_status boardray_chess_from_bits(const uint64_t pieces[12], char board[8][8]);
+
+/* ================================================================================================
+ * Reading text
+ *
+ * A text is length bytes of UTF-8, and needs no NUL. Any bytes are safe to pass. On failure
+ * *error, which may be NULL, is the one output that is written. docs/formats.md has the rules.
+ */
+
+/**
+ * The longest text that is read, in bytes.
+ */
+#define BOARDRAY_MAX_TEXT_LENGTH 65536
+
+/**
+ * Why a text was refused, and where.
+ */
+typedef struct boardray_text_error {
+  /**
+   * Counts from 1. An error that has no place in the text is at line 1, column 1.
+   */
+  size_t line;
+  /**
+   * Counts characters from 1.
+   */
+  size_t column;
+  /**
+   * The cause, in ASCII and ending in a NUL. It may quote a '%': print it with "%s".
+   */
+  char message[128];
+} boardray_text_error;
+
+/**
+ * Reads an Othello board: a nested list, a list of row strings, a diagram, or 64 cells on one
+ * line. Black is B, X or *, White is W or O, and free is . or -, in either case. *color is the
+ * side to move that follows a one-line board, or '.' if none is named.
+ */
+boardray_status boardray_othello_parse(const char *text,
+                                       size_t length,
+                                       char board[8][8],
+                                       char *color,
+                                       struct boardray_text_error *error);
+
+/**
+ * Reads a chess board: a nested list, a list of row strings, a diagram, FEN or EPD.
+ */
+boardray_status boardray_chess_parse(const char *text,
+                                     size_t length,
+                                     char board[8][8],
+                                     struct boardray_text_error *error);
+
+/**
+ * Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
+ * boardray_othello_next_turn does. Passes may be left out; one that is written must be forced.
+ * If any move is refused, board and *color are unchanged.
+ */
+boardray_status boardray_othello_replay(const char *text,
+                                        size_t length,
+                                        char board[8][8],
+                                        char *color,
+                                        struct boardray_text_error *error);
+
+/**
+ * Reads the name of an Othello square, in either case: "a1" is row 0, col 0.
+ */
+boardray_status boardray_othello_parse_square(const char *text,
+                                              size_t length,
+                                              int *row,
+                                              int *col,
+                                              struct boardray_text_error *error);
+
+/**
+ * Reads the name of a chess square, in either case: "a8" is row 0, col 0.
+ */
+boardray_status boardray_chess_parse_square(const char *text,
+                                            size_t length,
+                                            int *row,
+                                            int *col,
+                                            struct boardray_text_error *error);
+
+/* ================================================================================================
+ * Writing text
+ *
+ * As with snprintf, at most capacity bytes are written, the last of them a NUL, and a buffer that
+ * is too small is not an error: *length is the length of the whole text without its NUL, so the
+ * text was cut short if *length >= capacity. length may be NULL, and so may buffer if capacity
+ * is 0. The readers above take back whatever is written here.
+ */
+
+/**
+ * A buffer of this size holds any text that is written here.
+ */
+#define BOARDRAY_TEXT_CAPACITY 256
+
+/**
+ * Writes a labelled diagram of nine lines, with the squares of the mask marks in brackets.
+ */
+boardray_status boardray_othello_draw(const char board[8][8],
+                                      uint64_t marks,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * As boardray_othello_draw, with rank 8 at the top.
+ */
+boardray_status boardray_chess_draw(const char board[8][8],
+                                    uint64_t marks,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * Writes the one-line form: 64 cells of X, O and -, then a space and the side to move, unless
+ * color is '.'.
+ */
+boardray_status boardray_othello_format(const char board[8][8],
+                                        char color,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Writes the placement of the pieces: the first field of a FEN.
+ */
+boardray_status boardray_chess_format(const char board[8][8],
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * Writes the name of an Othello square, which takes 3 bytes: row 0, col 0 is "a1".
+ */
+boardray_status boardray_othello_format_square(int row,
+                                               int col,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length);
+
+/**
+ * Writes the name of a chess square, which takes 3 bytes: row 0, col 0 is "a8".
+ */
+boardray_status boardray_chess_format_square(int row,
+                                             int col,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* BOARDRAY_H */

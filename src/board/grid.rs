@@ -1,0 +1,95 @@
+//! Rectangular boards of any size.
+
+use super::{Error, Result, require};
+
+/// The size of a grid, and the distance from the start of one row to the start of the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    rows: usize,
+    cols: usize,
+    stride: usize,
+}
+
+impl Shape {
+    /// The most rows, and the most columns, that a grid may have.
+    pub const MAX_SIDE: usize = 4096;
+
+    /// Refuses a side of 0 or above [`Self::MAX_SIDE`], and a stride below `cols` or too large
+    /// for any buffer.
+    pub fn new(rows: usize, cols: usize, stride: usize) -> Result<Self> {
+        let sides = 1..=Self::MAX_SIDE;
+        require(sides.contains(&rows) && sides.contains(&cols), Error::GridSize)?;
+        require(stride >= cols, Error::Stride)?;
+        require(isize::try_from(rows.saturating_mul(stride)).is_ok(), Error::Length)?;
+        Ok(Self { rows, cols, stride })
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub const fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// The number of bytes from the first cell to the last, both included.
+    pub const fn span(self) -> usize {
+        (self.rows - 1) * self.stride + self.cols
+    }
+
+    fn row_range(self, row: usize) -> Option<core::ops::Range<usize>> {
+        (row < self.rows).then(|| row * self.stride..row * self.stride + self.cols)
+    }
+}
+
+/// A board of any size, held in bytes such as a `&[u8]`, a `&mut [u8]` or a `Vec<u8>`.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<Bytes> {
+    bytes: Bytes,
+    shape: Shape,
+}
+
+impl<Bytes: AsRef<[u8]>> Grid<Bytes> {
+    /// Refuses bytes that are too few for the shape.
+    pub fn new(bytes: Bytes, shape: Shape) -> Result<Self> {
+        require(bytes.as_ref().len() >= shape.span(), Error::Length)?;
+        Ok(Self { bytes, shape })
+    }
+
+    /// The grid's shape.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The cells of a row; none if there is no such row.
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[u8] {
+        let cells = self.shape.row_range(row).and_then(|range| self.bytes.as_ref().get(range));
+        cells.unwrap_or_default()
+    }
+
+    /// The cell at a row and column, if that is on the board.
+    pub fn cell(&self, (row, col): (i32, i32)) -> Option<u8> {
+        self.row(row as usize).get(col as usize).copied()
+    }
+
+    pub(crate) fn view(&self) -> Grid<&[u8]> {
+        Grid { bytes: self.bytes.as_ref(), shape: self.shape }
+    }
+}
+
+impl<Bytes: AsMut<[u8]>> Grid<Bytes> {
+    /// The cells of a row, to change; none if there is no such row.
+    pub fn row_mut(&mut self, row: usize) -> &mut [u8] {
+        let cells = self.shape.row_range(row).and_then(|range| self.bytes.as_mut().get_mut(range));
+        cells.unwrap_or_default()
+    }
+
+    pub(crate) fn set(&mut self, (row, col): (i32, i32), letter: u8) {
+        if let Some(cell) = self.row_mut(row as usize).get_mut(col as usize) {
+            *cell = letter;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The squares that lie in a straight line from each square.
+
+use super::Direction;
+
+/// The four axes of the board, each as its direction towards higher square numbers.
+pub const AXES: [Direction; 4] =
+    [Direction::new(0, 1), Direction::new(1, 0), Direction::new(1, -1), Direction::new(1, 1)];
+
+/// The positions in [`AXES`] of the two that a rook moves along.
+pub const RANK: usize = 0;
+pub const FILE: usize = 1;
+
+/// What one step along each axis adds to a square's number.
+pub const STEPS: [u64; 4] = [1, 8, 7, 9];
+
+/// The rays from one square to the edge, without the square itself: one cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Rays {
+    /// Towards higher square numbers, along each axis.
+    pub up: [u64; 4],
+    /// Towards lower square numbers.
+    pub down: [u64; 4],
+}
+
+/// The rays from each square.
+pub static RAYS: [Rays; 64] = {
+    let mut table = [Rays { up: [0; 4], down: [0; 4] }; 64];
+    let mut index = 0;
+    while index < 64 * 4 {
+        let (square, axis) = (index / 4, index % 4);
+        let Direction { row_step, col_step } = AXES[axis];
+        table[square].up[axis] = ray(square, AXES[axis], 7);
+        table[square].down[axis] = ray(square, Direction::new(-row_step, -col_step), 7);
+        index += 1;
+    }
+    table
+};
+
+/// The squares of the board that lie 1 to `steps` steps from `square`.
+pub const fn ray(square: usize, direction: Direction, steps: i32) -> u64 {
+    if steps == 0 {
+        return 0;
+    }
+    let nearer = ray(square, direction, steps - 1);
+    match direction.advance((square as i32 / 8, square as i32 % 8), steps) {
+        (row @ 0..8, col @ 0..8) => nearer | 1 << (row * 8 + col),
+        _ => nearer,
+    }
+}

@@ -1,0 +1,72 @@
+//! For Othello engines that keep bitboards
+//!
+//! player is the mask of the side to move, and opponent that of the other side. The two must not
+//! overlap; if they do, the answer is meaningless but harmless.
+
+use super::library::boardray_status;
+use super::pointers::{self as c, RawMask, batch_status, items, out, slots, status};
+use crate::board::{Bitboard, Square};
+use crate::othello::{self, bits};
+use libc::{c_char, c_int};
+
+/// The mask of every square on which the player may play.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_othello_bits_legal_moves(player: u64, opponent: u64) -> u64 {
+    bits::legal_moves(Bitboard(player), Bitboard(opponent)).0
+}
+
+/// The mask of the discs that a move would flip; 0 if it is not legal or square is not 0 to 63.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_othello_bits_flips(player: u64, opponent: u64, square: c_int) -> u64 {
+    Square::from_number(square)
+        .map_or(0, |square| bits::flips(Bitboard(player), Bitboard(opponent), square).0)
+}
+
+/// The legal moves of count positions. A count of 0 succeeds, even with NULL arrays.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_bits_legal_moves_batch(
+    players: *const u64,
+    opponents: *const u64,
+    count: usize,
+    moves: *mut u64,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, core::ptr::null_mut(), || {
+            let (players, opponents) = (items(players, count)?, items(opponents, count)?);
+            Ok(bits::legal_moves_batch::<RawMask>(
+                players,
+                opponents,
+                slots::<_, Bitboard>(moves, count)?,
+            )?)
+        })
+    }
+}
+
+/// The masks of a board's black discs and white discs.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_to_bits(
+    board: *const [c_char; 8],
+    black: *mut u64,
+    white: *mut u64,
+) -> boardray_status {
+    status(|| unsafe {
+        let (black, white) = (out(black)?, out(white)?);
+        let discs = othello::to_bits(c::board(board)?)?;
+        black.write(discs.0.0)?;
+        white.write(discs.1.0)
+    })
+}
+
+/// Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_from_bits(
+    black: u64,
+    white: u64,
+    board: *mut [c_char; 8],
+) -> boardray_status {
+    status(|| unsafe {
+        out(board.cast())?.write(othello::from_bits(Bitboard(black), Bitboard(white))?)
+    })
+}

@@ -1,0 +1,85 @@
+//! Real chess positions
+//!
+//! Cells are '.' and FEN's letters PNBRQKpnbrqk; White's pawns head for row 0. This is attack
+//! geometry, not legal moves: pins, checks, castling, en passant, pawn pushes and the side to move
+//! play no part, and a board needs no kings.
+//!
+//! Bit 0 of these masks is a8. Most chess libraries have a1 there: to convert either way, reverse
+//! the mask's bytes (__builtin_bswap64), or XOR a square's number with 56.
+
+use super::library::boardray_status;
+use super::pointers::{self as c, out, status};
+use crate::board::Square;
+use crate::chess::{self, Side};
+use crate::simd::dispatch;
+use libc::{c_char, c_int};
+
+/// The mask of the squares that the piece at (row, col) attacks, the first blocker of either side
+/// included. A free square attacks nothing.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_attacks(
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    squares: *mut u64,
+) -> boardray_status {
+    status(|| unsafe {
+        out(squares)?.write(chess::attacks(c::board(board)?, Square::new(row, col)?)?.0)
+    })
+}
+
+/// The mask of the attacked squares that hold an enemy piece.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_captures(
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    squares: *mut u64,
+) -> boardray_status {
+    dispatch!(|simd, board, row, col, squares| status(
+        #[inline(always)]
+        || unsafe {
+            out(squares)?
+                .write(chess::captures_with(simd, c::board(board)?, Square::new(row, col)?)?.0)
+        }
+    ))
+}
+
+/// The mask of the pieces of side, 'w' or 'b', that attack (row, col), whatever stands there.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_attackers(
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    side: c_char,
+    squares: *mut u64,
+) -> boardray_status {
+    status(|| unsafe {
+        let (board, squares, square) = (c::board(board)?, out(squares)?, Square::new(row, col)?);
+        squares.write(chess::attackers(board, square, Side::from_letter(side as u8)?)?.0)
+    })
+}
+
+/// The mask of each kind of piece, in the order PNBRQKpnbrqk.
+/// cbindgen:ptrs-as-arrays=[[board;8], [pieces;12]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_to_bits(
+    board: *const [c_char; 8],
+    pieces: *mut u64,
+) -> boardray_status {
+    status(|| unsafe { out(pieces.cast())?.write(chess::to_bits(c::board(board)?)?) })
+}
+
+/// Writes the board that has these pieces, in the order PNBRQKpnbrqk. Masks that overlap give
+/// BOARDRAY_ERROR_OVERLAP.
+/// cbindgen:ptrs-as-arrays=[[pieces;12], [board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_from_bits(
+    pieces: *const u64,
+    board: *mut [c_char; 8],
+) -> boardray_status {
+    status(|| unsafe { out(board.cast())?.write(chess::from_bits(&c::read(pieces.cast())?)?) })
+}

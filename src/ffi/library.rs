@@ -1,0 +1,33 @@
+//! The library
+
+use crate::board::Error;
+use crate::simd::Backend;
+use libc::c_char;
+
+/// What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error.
+pub type boardray_status = i32;
+
+/// The call succeeded.
+pub const BOARDRAY_OK: boardray_status = 0;
+
+/// The library's version, such as "1.0.0". The text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// The code that runs on this CPU: "avx2", "sse2", "neon" or "portable". The text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_backend() -> *const c_char {
+    Backend::chosen().name().as_ptr()
+}
+
+/// What a status means, for a person to read. The text is static, and never NULL for any number.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_status_message(status: boardray_status) -> *const c_char {
+    match status {
+        BOARDRAY_OK => c"success",
+        _ => Error::message_of(status).unwrap_or(c"unknown status"),
+    }
+    .as_ptr()
+}

@@ -1,0 +1,48 @@
+//! boardray: Othello and chess rule questions, answered straight from a char[8][8].
+//!
+//! This header is the reference manual. These conventions hold for every function in it.
+//!
+//! Boards.  Row 0 is the top row. A square's number, and its bit in a uint64_t mask, is
+//! row * 8 + col; square 0 is a1 in Othello and a8 in chess. A free cell is '.'. Othello's discs,
+//! and its colors, are 'B' and 'W'.
+//!
+//! Errors.  A function that can fail returns BOARDRAY_OK or the number of the cause. Answers go
+//! through pointers, and are written only on success. Every argument is checked: pointers for
+//! NULL, coordinates, colors, and all 64 cells. Nothing aborts.
+//!
+//! Memory.  The caller owns it all, and no pointer is kept. Buffers need no alignment and no NUL,
+//! and nothing outside them is touched.
+//!
+//! Overlap.  What a call only reads may overlap freely. An output of fixed size is written last,
+//! and may overlap any input. An array that a call writes, or a board or grid that it changes in
+//! place, must not overlap any other argument.
+//!
+//! Threads.  There is no init call, heap allocation, I/O or state, apart from the cached choice of
+//! CPU code. Any function may be called from any thread, and after fork. To use more cores, split
+//! a batch over your own threads.
+//!
+//! Stability.  Later releases only add: no function, type or number here will change or go.
+
+// The conventions above are the safety contract of every function here, and the names are C's.
+#![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks, non_camel_case_types)]
+
+mod batch;
+mod bits;
+mod chess;
+mod explain;
+mod game;
+mod grid;
+#[cfg(not(feature = "omit-leetcode"))]
+mod leetcode;
+mod library;
+mod output;
+mod pointers;
+mod single;
+mod text;
+
+/// Rust demands one. No export can reach it, and the linker drops it.
+#[cfg(all(feature = "standalone", panic = "abort"))]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe { libc::abort() }
+}

@@ -1,0 +1,140 @@
+//! From C's arguments to Rust's values, and from Rust's errors to C's statuses.
+
+use super::library::{BOARDRAY_OK, boardray_status};
+use crate::board::{BatchError, Bitboard, Board, Error, Result, Slot, require};
+use crate::othello::Color;
+use core::mem::MaybeUninit;
+use core::ptr::NonNull;
+use core::slice;
+use libc::c_char;
+
+#[inline(always)]
+pub fn status(call: impl FnOnce() -> Result<()>) -> boardray_status {
+    match call() {
+        Ok(()) => BOARDRAY_OK,
+        Err(error) => error as boardray_status,
+    }
+}
+
+/// The status of a batch. An empty one succeeds whatever its other arguments.
+#[inline(always)]
+pub unsafe fn batch_status(
+    count: usize,
+    failed_at: *mut usize,
+    call: impl FnOnce() -> Result<(), BatchError>,
+) -> boardray_status {
+    if count == 0 {
+        return BOARDRAY_OK;
+    }
+    status(|| {
+        call().map_err(|failure| {
+            if let Some(item) = failure.item {
+                unsafe { write_if_wanted(failed_at, item) };
+            }
+            failure.error
+        })
+    })
+}
+
+#[inline(always)]
+pub fn color(letter: c_char) -> Result<Color> {
+    Color::from_letter(letter as u8)
+}
+
+#[inline(always)]
+fn non_null<T>(pointer: *const T) -> Result<NonNull<T>> {
+    require(!pointer.is_null(), Error::Null)?;
+    NonNull::new(pointer.cast_mut()).ok_or(Error::Null)
+}
+
+#[inline(always)]
+pub unsafe fn read<T>(pointer: *const T) -> Result<T> {
+    Ok(unsafe { non_null(pointer)?.read_unaligned() })
+}
+
+#[inline(always)]
+pub unsafe fn board<'a>(rows: *const [c_char; 8]) -> Result<&'a Board> {
+    Ok(unsafe { non_null(rows)?.cast().as_ref() })
+}
+
+#[inline(always)]
+pub unsafe fn board_mut<'a>(rows: *mut [c_char; 8]) -> Result<&'a mut Board> {
+    Ok(unsafe { non_null(rows)?.cast().as_mut() })
+}
+
+/// Checks that `count` items could lie at `items`, and views them as `U`.
+fn array<T, U>(items: *const T, count: usize) -> Result<*mut U> {
+    const { assert!(size_of::<T>() == size_of::<U>() && align_of::<U>() == 1) };
+    let start = non_null(items)?;
+    let bytes = isize::try_from(count.saturating_mul(size_of::<T>())).or(Err(Error::Length))?;
+    start.addr().get().checked_add_signed(bytes).ok_or(Error::Length)?;
+    Ok(start.as_ptr().cast())
+}
+
+pub unsafe fn items<'a, T, U>(items: *const T, count: usize) -> Result<&'a [U]> {
+    Ok(unsafe { slice::from_raw_parts(array(items, count)?, count) })
+}
+
+pub unsafe fn items_mut<'a, T, U>(items: *mut T, count: usize) -> Result<&'a mut [U]> {
+    Ok(unsafe { slice::from_raw_parts_mut(array(items, count)?, count) })
+}
+
+/// An array for answers, which may be unaligned and uninitialised.
+pub unsafe fn slots<'a, T, U>(items: *mut T, count: usize) -> Result<&'a mut [RawSlot<U>]> {
+    unsafe { items_mut(items, count) }
+}
+
+#[repr(C, packed)]
+pub struct RawSlot<T>(MaybeUninit<T>);
+
+impl<T> Slot<T> for RawSlot<T> {
+    #[inline(always)]
+    fn set(&mut self, value: T) {
+        *self = Self(MaybeUninit::new(value));
+    }
+}
+
+/// Sets all the flags to false, which makes them safe to read.
+pub fn cleared(flags: &mut [RawSlot<bool>]) -> &mut [bool] {
+    flags.iter_mut().for_each(|flag| flag.set(false));
+    unsafe { slice::from_raw_parts_mut(flags.as_mut_ptr().cast(), flags.len()) }
+}
+
+/// A `uint64_t` that may be unaligned.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+pub struct RawMask(Bitboard);
+
+impl From<RawMask> for u64 {
+    #[inline(always)]
+    fn from(mask: RawMask) -> u64 {
+        mask.0.0
+    }
+}
+
+/// An out-pointer that is not NULL. It never becomes a reference, since it may be unaligned,
+/// uninitialised, or inside an input.
+pub struct Out<T>(NonNull<T>);
+
+/// The pointer must be NULL or writable.
+#[inline(always)]
+pub unsafe fn out<T>(pointer: *mut T) -> Result<Out<T>> {
+    non_null(pointer).map(Out)
+}
+
+impl<T> Out<T> {
+    /// Always succeeds, so that it can end a call.
+    #[inline(always)]
+    pub fn write(self, value: T) -> Result<()> {
+        unsafe { self.0.write_unaligned(value) };
+        Ok(())
+    }
+}
+
+/// Writes an optional output.
+#[inline(always)]
+pub unsafe fn write_if_wanted<T>(pointer: *mut T, value: T) {
+    if !pointer.is_null() {
+        unsafe { pointer.write_unaligned(value) };
+    }
+}

@@ -1,0 +1,84 @@
+//! One 8x8 board
+//!
+//! An Othello move on a free cell is legal if, in at least one of the eight directions, it is
+//! followed at once by one or more opposing discs and then by a disc of the mover: a good line.
+
+// These calls take a few nanoseconds, so each dispatches as a whole, checks included.
+
+use super::library::boardray_status;
+use super::pointers::{self as c, out, status};
+use crate::board::Square;
+use crate::chess::rook::rook_captures_with;
+use crate::othello::Position;
+use crate::simd::dispatch;
+use libc::{c_char, c_int};
+
+/// Whether color may play at (row, col). An occupied cell is not legal, and not an error.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_check_move(
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    color: c_char,
+    legal: *mut bool,
+) -> boardray_status {
+    dispatch!(|simd, board, row, col, color, legal| status(
+        #[inline(always)]
+        || unsafe {
+            let (board, legal, square) = (c::board(board)?, out(legal)?, Square::new(row, col)?);
+            legal.write(Position::read(simd, board, c::color(color)?)?.is_legal(simd, square))
+        }
+    ))
+}
+
+/// The mask of every square on which color may play; 0 if it has no move.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_legal_moves(
+    board: *const [c_char; 8],
+    color: c_char,
+    moves: *mut u64,
+) -> boardray_status {
+    dispatch!(|simd, board, color, moves| status(
+        #[inline(always)]
+        || unsafe {
+            let (board, moves) = (c::board(board)?, out(moves)?);
+            moves.write(Position::read(simd, board, c::color(color)?)?.legal_moves(simd).0)
+        }
+    ))
+}
+
+/// The mask of the discs that a move at (row, col) would flip; 0 if it is not legal.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_flips(
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    color: c_char,
+    flips: *mut u64,
+) -> boardray_status {
+    dispatch!(|simd, board, row, col, color, flips| status(
+        #[inline(always)]
+        || unsafe {
+            let (board, flips, square) = (c::board(board)?, out(flips)?, Square::new(row, col)?);
+            flips.write(Position::read(simd, board, c::color(color)?)?.flips(simd, square).0)
+        }
+    ))
+}
+
+/// The number of straight directions, 0 to 4, in which the first piece that the rook meets is a
+/// pawn. The cells must be '.', 'p' (black pawn), 'B' (white bishop) and exactly one 'R' (white
+/// rook). For a position with other pieces, use boardray_chess_captures.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_rook_captures(
+    board: *const [c_char; 8],
+    count: *mut c_int,
+) -> boardray_status {
+    dispatch!(|simd, board, count| status(
+        #[inline(always)]
+        || unsafe { out(count)?.write(rook_captures_with(simd, c::board(board)?)?.into()) }
+    ))
+}

@@ -1,0 +1,147 @@
+//! Reading text
+//!
+//! A text is length bytes of UTF-8, and needs no NUL. Any bytes are safe to pass. On failure
+//! *error, which may be NULL, is the one output that is written. docs/formats.md has the rules.
+
+// An error holds its message, since nothing may be allocated.
+#![allow(clippy::result_large_err)]
+
+use super::library::boardray_status;
+use super::pointers::{self as c, items, out, status};
+use crate::board::{Error, Result, require};
+use crate::othello::Color;
+use crate::text::{self, Game, TextError};
+use libc::{c_char, c_int};
+
+/// The longest text that is read, in bytes.
+pub const BOARDRAY_MAX_TEXT_LENGTH: usize = 65536;
+const _: () = assert!(BOARDRAY_MAX_TEXT_LENGTH == text::MAX_LENGTH);
+
+/// Why a text was refused, and where.
+#[repr(C)]
+pub struct boardray_text_error {
+    /// Counts from 1. An error that has no place in the text is at line 1, column 1.
+    pub line: usize,
+    /// Counts characters from 1.
+    pub column: usize,
+    /// The cause, in ASCII and ending in a NUL. It may quote a '%': print it with "%s".
+    pub message: [c_char; 128],
+}
+
+/// Runs a reader on the text, and reports its error.
+unsafe fn read(
+    text: *const c_char,
+    length: usize,
+    error: *mut boardray_text_error,
+    reader: impl FnOnce(&[u8]) -> Result<(), TextError>,
+) -> boardray_status {
+    let outcome = require(length <= text::MAX_LENGTH, Error::TextTooLong)
+        .and_then(|()| unsafe { items(text, length) })
+        .map_err(TextError::from)
+        .and_then(reader);
+    status(|| {
+        outcome.map_err(|TextError { error: cause, line, column, message }| {
+            let message = message.padded().map(|byte| byte as c_char);
+            unsafe { c::write_if_wanted(error, boardray_text_error { line, column, message }) };
+            cause
+        })
+    })
+}
+
+/// Reads an Othello board: a nested list, a list of row strings, a diagram, or 64 cells on one
+/// line. Black is B, X or *, White is W or O, and free is . or -, in either case. *color is the
+/// side to move that follows a one-line board, or '.' if none is named.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_parse(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    color: *mut c_char,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe {
+        read(text, length, error, |text| {
+            let (board, color) = (out(board.cast())?, out(color.cast())?);
+            let (cells, side) = text::parse_othello(text)?;
+            board.write(cells)?;
+            Ok(color.write(Color::turn_letter(side))?)
+        })
+    }
+}
+
+/// Reads a chess board: a nested list, a list of row strings, a diagram, FEN or EPD.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_parse(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe {
+        read(text, length, error, |text| Ok(out(board.cast())?.write(text::parse_chess(text)?)?))
+    }
+}
+
+/// Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
+/// boardray_othello_next_turn does. Passes may be left out; one that is written must be forced.
+/// If any move is refused, board and *color are unchanged.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_replay(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    color: *mut c_char,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe {
+        read(text, length, error, |text| {
+            let next = text::replay(text, c::board_mut(board)?, c::color(c::read(color)?)?)?;
+            Ok(out(color.cast())?.write(Color::turn_letter(next))?)
+        })
+    }
+}
+
+unsafe fn parse_square(
+    game: Game,
+    text: *const c_char,
+    length: usize,
+    row: *mut c_int,
+    col: *mut c_int,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe {
+        read(text, length, error, |text| {
+            let (row, col) = (out(row)?, out(col)?);
+            let square = text::parse_square(game, text)?;
+            row.write(square.row())?;
+            Ok(col.write(square.col())?)
+        })
+    }
+}
+
+/// Reads the name of an Othello square, in either case: "a1" is row 0, col 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_parse_square(
+    text: *const c_char,
+    length: usize,
+    row: *mut c_int,
+    col: *mut c_int,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe { parse_square(Game::Othello, text, length, row, col, error) }
+}
+
+/// Reads the name of a chess square, in either case: "a8" is row 0, col 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_parse_square(
+    text: *const c_char,
+    length: usize,
+    row: *mut c_int,
+    col: *mut c_int,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe { parse_square(Game::Chess, text, length, row, col, error) }
+}

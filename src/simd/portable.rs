@@ -1,0 +1,114 @@
+//! The backend for any CPU: a row of eight cells at a time, in a 64-bit integer.
+
+use super::{Alphabet, BIT_OF_EACH_BYTE, Quad, Simd, operators};
+use crate::board::{Bitboard, Board};
+use core::ffi::CStr;
+
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const LOW_BITS: u64 = 0x7f * EACH_BYTE;
+
+/// The cells for which `test`, given a row, sets the top bit of the cell's byte.
+#[inline(always)]
+fn collect(cells: &Board, test: impl Fn(u64) -> u64) -> Bitboard {
+    let mut squares = 0;
+    for (index, row) in cells.as_chunks().0.iter().enumerate() {
+        // The product has the top bit of byte n at bit 56 + n, and no two of its terms meet.
+        let tops = test(u64::from_le_bytes(*row)) & !LOW_BITS;
+        squares |= tops.wrapping_mul(0x0002_0408_1020_4081) >> 56 << (8 * index);
+    }
+    Bitboard(squares)
+}
+
+/// Sets the top bit of each byte that is not zero: adding 0x7f carries any lower bit into it.
+#[inline(always)]
+fn nonzero(row: u64) -> u64 {
+    ((row & LOW_BITS) + LOW_BITS) | row
+}
+
+impl Simd for Portable {
+    const NAME: &'static CStr = c"portable";
+
+    type Quad = Words;
+
+    #[inline(always)]
+    fn detect() -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline(always)]
+    fn quad(self, lanes: [u64; 4]) -> Words {
+        Words(lanes)
+    }
+
+    #[inline(always)]
+    fn find(self, cells: &Board, letter: u8) -> Bitboard {
+        !collect(cells, |row| nonzero(row ^ (u64::from(letter) * EACH_BYTE)))
+    }
+
+    #[inline(always)]
+    fn find_above(self, cells: &Board, letter: u8) -> Bitboard {
+        collect(cells, |row| (row & LOW_BITS) + u64::from(0x7f - letter) * EACH_BYTE)
+    }
+
+    #[inline(always)]
+    fn all_in<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> bool {
+        cells.iter().fold(true, |all, &cell| all & alphabet.contains(cell))
+    }
+
+    #[inline(always)]
+    fn paint(self, cells: &mut Board, squares: Bitboard, letter: u8) {
+        for (row, bits) in cells.as_chunks_mut().0.iter_mut().zip(squares.0.to_le_bytes()) {
+            // Copies the row's bits to every byte, keeps each byte's own, and widens it.
+            let tops = nonzero((u64::from(bits) * EACH_BYTE) & BIT_OF_EACH_BYTE) & !LOW_BITS;
+            let ones = tops >> 7;
+            let kept = u64::from_le_bytes(*row) & !(ones * 0xff);
+            *row = (kept | (ones * u64::from(letter))).to_le_bytes();
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Words([u64; 4]);
+
+#[inline(always)]
+fn zip(a: [u64; 4], b: [u64; 4], join: impl Fn(u64, u64) -> u64) -> [u64; 4] {
+    [join(a[0], b[0]), join(a[1], b[1]), join(a[2], b[2]), join(a[3], b[3])]
+}
+
+operators! { Words:
+    Add add |a, b| zip(a, b, u64::wrapping_add);
+    BitAnd bitand |a, b| zip(a, b, |a, b| a & b);
+    BitOr bitor |a, b| zip(a, b, |a, b| a | b);
+    BitXor bitxor |a, b| zip(a, b, |a, b| a ^ b);
+    Shl shl |a, b| zip(a, b, |a, b| a << b);
+    Shr shr |a, b| zip(a, b, |a, b| a >> b);
+}
+
+impl core::ops::Not for Words {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self([!0; 4])
+    }
+}
+
+impl Quad for Words {
+    #[inline(always)]
+    fn lanes(self) -> [u64; 4] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self(zip(self.0, [0; 4], |a, b| u64::from(a == b).wrapping_neg()))
+    }
+
+    #[inline(always)]
+    fn is_greater(self, other: Self) -> Self {
+        Self(zip(self.0, other.0, |a, b| u64::from(a > b).wrapping_neg()))
+    }
+}

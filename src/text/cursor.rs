@@ -1,0 +1,98 @@
+//! Reading a text character by character, knowing the line and column.
+
+use super::{MAX_LENGTH, TextError};
+use crate::board::{Error, require};
+
+/// A place in a text. It is cheap to copy, which is how the readers look ahead.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    rest: &'a [u8],
+    pub line: usize,
+    pub column: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// The start of a text, past any byte-order mark. NULs at the end are not part of it.
+    pub fn open(mut text: &'a [u8]) -> Result<Self, TextError> {
+        require(text.len() <= MAX_LENGTH, Error::TextTooLong)?;
+        while let [rest @ .., 0] = text {
+            text = rest;
+        }
+        let rest = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+        let start = Self { rest, line: 1, column: 1 };
+        let mut nul = start;
+        nul.eat_while(|letter| letter != '\0');
+        match nul.peek() {
+            Some(_) => {
+                Err(TextError::at(nul, Error::Encoding).say(Error::Encoding.message().to_bytes()))
+            }
+            None => Ok(start),
+        }
+    }
+
+    pub fn peek(mut self) -> Option<char> {
+        self.next()
+    }
+
+    /// Moves past `expected`, which is lower-case, if it comes next in either case.
+    pub fn eat(&mut self, expected: &str) -> bool {
+        let mut ahead = *self;
+        let found = expected
+            .chars()
+            .all(|letter| ahead.next().map(|next| next.to_ascii_lowercase()) == Some(letter));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Moves past the characters that pass `test`, and counts them.
+    pub fn eat_while(&mut self, test: impl Fn(char) -> bool) -> usize {
+        let mut count = 0;
+        while self.peek().is_some_and(&test) {
+            self.next();
+            count += 1;
+        }
+        count
+    }
+
+    /// Moves to the end of the line, before its line break.
+    pub fn skip_line(&mut self) {
+        self.eat_while(|letter| letter != '\n');
+    }
+}
+
+/// Every line break comes as `\n`, and a byte that is not UTF-8 as U+FFFD.
+impl Iterator for Cursor<'_> {
+    type Item = char;
+
+    fn next(&mut self) -> Option<char> {
+        let (letter, width) = match self.rest {
+            [b'\r', b'\n', ..] => ('\n', 2),
+            [b'\r', ..] => ('\n', 1),
+            rest => {
+                let chunk = rest.get(..4).unwrap_or(rest).utf8_chunks().next()?;
+                let letter = chunk.valid().chars().next();
+                letter
+                    .map_or((char::REPLACEMENT_CHARACTER, 1), |letter| (letter, letter.len_utf8()))
+            }
+        };
+        self.rest = self.rest.get(width..)?;
+        (self.line, self.column) = match letter {
+            '\n' => (self.line + 1, 1),
+            _ => (self.line, self.column + 1),
+        };
+        Some(letter)
+    }
+}
+
+/// White space, and the marks that take no room: zero-width spaces, a byte-order mark, and the
+/// end-of-file mark of DOS.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}' | '\u{1a}')
+}
+
+/// Straight and curly quotes, and backticks.
+pub fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '\'' | '`' | '\u{2018}'..='\u{201f}')
+}
