@@ -119,11 +119,7 @@ mod harnesses {
         for entry in std::fs::read_dir("c_tests").expect("c_tests/ exists") {
             let path = entry.expect("c_tests/ is readable").path();
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let left_out = match name.as_str() {
-                "leetcode" => env::var_os("CARGO_FEATURE_OMIT_LEETCODE").is_some(),
-                "memory" => env::var_os("CARGO_CFG_UNIX").is_none(),
-                _ => false,
-            };
+            let left_out = name == "memory" && env::var_os("CARGO_CFG_UNIX").is_none();
             if path.extension().is_some_and(|extension| extension == "c") && !left_out {
                 let source = read(&path);
                 let tests =

@@ -3,18 +3,54 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-const char START[] =
-    "........" "........" "........" "...WB..." "...BW..." "........" "........" "........";
-const char OTHELLO_LEGAL[] =
-    "...B...." "...W...." "...W...." "...W...." "WBB.WWWB" "...B...." "...B...." "...W....";
-const char OTHELLO_MIDDLE[] =
-    "........" ".B..W..." "..W....." "...WB..." "........" "....BW.." "......W." ".......B";
-const char ROOK_OPEN[] =
-    "........" "...p...." "...R...p" "........" "........" "...p...." "........" "........";
-const char ROOK_WALLED[] =
-    "........" ".ppppp.." ".ppBpp.." ".pBRBp.." ".ppBpp.." ".ppppp.." "........" "........";
-const char ROOK_MIXED[] =
-    "........" "...p...." "...p...." "pp.R.pB." "........" "...B...." "...p...." "........";
+const char START[] = "........"
+                     "........"
+                     "........"
+                     "...WB..."
+                     "...BW..."
+                     "........"
+                     "........"
+                     "........";
+const char OTHELLO_LEGAL[] = "...B...."
+                             "...W...."
+                             "...W...."
+                             "...W...."
+                             "WBB.WWWB"
+                             "...B...."
+                             "...B...."
+                             "...W....";
+const char OTHELLO_MIDDLE[] = "........"
+                              ".B..W..."
+                              "..W....."
+                              "...WB..."
+                              "........"
+                              "....BW.."
+                              "......W."
+                              ".......B";
+const char ROOK_OPEN[] = "........"
+                         "...p...."
+                         "...R...p"
+                         "........"
+                         "........"
+                         "...p...."
+                         "........"
+                         "........";
+const char ROOK_WALLED[] = "........"
+                           ".ppppp.."
+                           ".ppBpp.."
+                           ".pBRBp.."
+                           ".ppBpp.."
+                           ".ppppp.."
+                           "........"
+                           "........";
+const char ROOK_MIXED[] = "........"
+                          "...p...."
+                          "...p...."
+                          "pp.R.pB."
+                          "........"
+                          "...B...."
+                          "...p...."
+                          "........";
 
 static _Thread_local char failure[2048];
 static _Thread_local uint64_t seed;

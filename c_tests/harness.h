@@ -44,7 +44,7 @@ void expect(const char *file, int line, const char *call, int expected, int foun
 
 /* Boards are 64 flat cells here. These make them arguments. */
 #define IN(cells) BOARDRAY_BOARD(cells)
-#define OUT(cells) ((char(*)[8])(cells))
+#define OUT(cells) ((char (*)[8])(cells))
 
 /* Random numbers, seeded anew for each test. */
 uint64_t random_bits(void);

@@ -152,11 +152,22 @@ static bool attacks(const char *board, int from, int to) {
     switch (board[from]) {
     case 'P': return down == -1 && abs(right) == 1;
     case 'p': return down == 1 && abs(right) == 1;
-    case 'N': case 'n': return abs(down * right) == 2;
-    case 'K': case 'k': return steps == 1;
-    case 'B': case 'b': if (!diagonal) return false; break;
-    case 'R': case 'r': if (!straight) return false; break;
-    case 'Q': case 'q': if (!straight && !diagonal) return false; break;
+    case 'N':
+    case 'n': return abs(down * right) == 2;
+    case 'K':
+    case 'k': return steps == 1;
+    case 'B':
+    case 'b':
+        if (!diagonal) return false;
+        break;
+    case 'R':
+    case 'r':
+        if (!straight) return false;
+        break;
+    case 'Q':
+    case 'q':
+        if (!straight && !diagonal) return false;
+        break;
     default: return false;
     }
     for (int i = 1; i < steps; i++)

@@ -20,7 +20,8 @@ bool plain_check_move(const char *board, int row, int col, char color);
 bool plain_check_move_rows(char **board, int rows, int *cols, int row, int col, char color);
 uint64_t plain_legal_moves(const char *board, char color);
 uint64_t plain_flips(const char *board, int row, int col, char color);
-/* Plays a legal move, sets *color to the side that is next or '.', and returns that side's moves. */
+/* Plays a legal move, sets *color to the side that is next or '.', and returns that side's moves.
+ */
 uint64_t plain_step(char *board, int square, char *color);
 uint64_t plain_perft(const char *board, char color, int depth);
 

@@ -3,7 +3,44 @@
 //! This is a module of the library's own test build, because only there can a test pick the backend.
 
 use crate::simd::Backend;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 use std::ffi::{CStr, c_char};
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Counts what Rust code allocates. The harnesses' own `malloc` does not come through here.
+struct Counting;
+
+// SAFETY: the system's allocator does the work.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations_in(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+#[test]
+fn an_allocation_would_be_noticed() {
+    assert_eq!(allocations_in(|| drop(std::hint::black_box(Box::new(1)))), 1);
+}
 
 #[link(name = "boardray_c_tests", kind = "static")]
 unsafe extern "C" {
@@ -12,11 +49,20 @@ unsafe extern "C" {
 
 fn run_on_every_backend(test: unsafe extern "C" fn()) {
     Backend::each(|backend| {
-        // SAFETY: the harness returns NULL, or a string that lasts until this thread's next test.
-        let failure = unsafe { run_test(test).as_ref().map(|start| CStr::from_ptr(start)) };
-        if let Some(failure) = failure {
-            panic!("on the {:?} backend:\n{}", backend.name(), failure.to_string_lossy());
-        }
+        let allocations = allocations_in(|| {
+            // SAFETY: the harness returns NULL, or a string that lasts until its next test.
+            if let Some(failure) =
+                unsafe { run_test(test).as_ref().map(|text| CStr::from_ptr(text)) }
+            {
+                panic!(
+                    "on the {:?} backend:
+{}",
+                    backend.name(),
+                    failure.to_string_lossy()
+                );
+            }
+        });
+        assert_eq!(allocations, 0, "the library allocated");
     });
 }
 
