@@ -1,0 +1,66 @@
+// Board, Squares and the exceptions.
+#include "check.hpp"
+
+using namespace boardray;
+
+TEST(a_board_is_a_value) {
+    std::vector<std::string> rows(8, "........");
+    CHECK(Board(rows) == Board());
+    rows[7] = ".B......";
+    const Board original(rows);
+    Board copy = original;
+    copy[{7, 1}] = 'W';
+    CHECK(original[{7, 1}] == 'B' && copy.cells[7][1] == 'W');
+    CHECK(copy != original);
+}
+
+TEST(a_board_needs_eight_rows_of_eight) {
+    using Rows = std::vector<std::string>;
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_COUNT, Board{"........", "........"});
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_COUNT, Board(Rows(9, "........")));
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_LENGTH, Board(Rows(8, ".......")));
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_LENGTH, Board(Rows(8, ".........")));
+}
+
+TEST(a_square_off_the_board_is_no_index_and_in_no_mask) {
+    Board board;
+    const Board &constant = board;
+    for (Square at : {Square{-1, 0}, Square{8, 0}, Square{0, -1}, Square{0, 8}}) {
+        CHECK_THROWS(BOARDRAY_ERROR_OFF_BOARD, board[at]);
+        CHECK_THROWS(BOARDRAY_ERROR_OFF_BOARD, constant[at]);
+        CHECK(!Squares{UINT64_MAX}.contains(at));
+    }
+}
+
+TEST(a_mask_is_visited_row_by_row) {
+    const Squares squares{0x8000'0000'0000'0401};
+    std::vector<Square> visited;
+    for (auto [row, col] : squares) visited.push_back({row, col});
+    CHECK(visited == std::vector<Square>{{0, 0}, {1, 2}, {7, 7}});
+    CHECK(squares.size() == 3 && !squares.empty());
+    CHECK(squares.contains({1, 2}) && !squares.contains({2, 1}));
+
+    auto next = squares.begin();
+    CHECK(*next++ == Square{0, 0});
+    CHECK(*next != Square{0, 0});
+}
+
+TEST(the_empty_mask_has_no_square_and_the_full_one_64) {
+    const Squares none, all{UINT64_MAX};
+    CHECK(none.empty() && none.begin() == none.end() && none != all);
+    CHECK(std::distance(all.begin(), all.end()) == 64);
+}
+
+TEST(an_error_carries_the_status_and_its_message) {
+    Error error = thrown([] { othello::legal_moves(Board(), 'x'); });
+    CHECK(error.status == BOARDRAY_ERROR_COLOR);
+    CHECK(error.what() == std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)));
+}
+
+TEST(a_text_error_says_where) {
+    TextError error = thrown<TextError>([] { othello::replay("f5\nd6 a1"); });
+    CHECK(error.status == BOARDRAY_ERROR_NO_FLIPS && error.line == 2 && error.column == 4);
+    std::string message = error.what();
+    CHECK(message.find("line 2, column 4: ") == 0 && message.find("a1") != message.npos);
+    CHECK_THROWS(BOARDRAY_ERROR_NO_BOARD, chess::parse({}));
+}

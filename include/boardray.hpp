@@ -1,0 +1,304 @@
+// boardray for C++17: values and exceptions over boardray.h, which is the manual for every
+// function here. Batches, grids and bitboards are called through that header, with
+// boardray::check to turn a status into an exception. MIT licence.
+
+#ifndef BOARDRAY_HPP
+#define BOARDRAY_HPP
+
+#include <bitset>
+#include <cstring>
+#include <initializer_list>
+#include <iterator>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "boardray.h"
+
+namespace boardray {
+
+/// A refused call. what() is the library's message.
+class Error : public std::runtime_error {
+public:
+    Error(boardray_status code, const std::string &message)
+        : runtime_error(message), status(code) {}
+    boardray_status status;
+};
+
+/// A refused text. what() starts with the line and column.
+class TextError : public Error {
+public:
+    TextError(boardray_status code, const boardray_text_error &error)
+        : Error(code, "line " + std::to_string(error.line) + ", column " +
+                          std::to_string(error.column) + ": " + error.message),
+          line(error.line), column(error.column) {}
+    size_t line, column;
+};
+
+/// Throws an Error unless status is BOARDRAY_OK.
+inline void check(boardray_status status) {
+    if (status != BOARDRAY_OK) throw Error(status, boardray_status_message(status));
+}
+
+/// Row 0 is the top row.
+struct Square {
+    int row, col;
+
+    constexpr bool on_board() const { return row >= 0 && row < 8 && col >= 0 && col < 8; }
+    friend constexpr bool operator==(Square a, Square b) {
+        return a.row == b.row && a.col == b.col;
+    }
+    friend constexpr bool operator!=(Square a, Square b) { return !(a == b); }
+};
+
+/// The squares of a mask. A range-for visits them row by row, from the top.
+struct Squares {
+    uint64_t mask = 0;
+
+    struct iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Square;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = Square;
+
+        uint64_t rest = 0;
+
+        Square operator*() const {
+            // Subtracting 1 sets exactly the bits below the lowest one, which gives its number.
+            int number = static_cast<int>(Squares{~rest & (rest - 1)}.size());
+            return {number / 8, number % 8};
+        }
+        iterator &operator++() {
+            rest &= rest - 1;
+            return *this;
+        }
+        iterator operator++(int) {
+            iterator before = *this;
+            ++*this;
+            return before;
+        }
+        bool operator==(iterator other) const { return rest == other.rest; }
+        bool operator!=(iterator other) const { return rest != other.rest; }
+    };
+
+    iterator begin() const { return {mask}; }
+    iterator end() const { return {}; }
+    bool empty() const { return mask == 0; }
+    size_t size() const { return std::bitset<64>(mask).count(); }
+    bool contains(Square at) const { return at.on_board() && (mask >> (at.row * 8 + at.col) & 1); }
+    friend bool operator==(Squares a, Squares b) { return a.mask == b.mask; }
+    friend bool operator!=(Squares a, Squares b) { return a.mask != b.mask; }
+};
+
+/// An 8x8 board of either game. Its cells are checked when a question is asked of it.
+class Board {
+public:
+    /// What the C functions take.
+    char cells[8][8];
+
+    /// A board of free cells.
+    Board() { std::memset(cells, '.', sizeof cells); }
+    /// Eight rows of eight cells, top to bottom.
+    Board(std::initializer_list<std::string_view> rows) { fill(rows); }
+    explicit Board(const std::vector<std::string> &rows) { fill(rows); }
+
+    char &operator[](Square at) { return require(at), cells[at.row][at.col]; }
+    char operator[](Square at) const { return require(at), cells[at.row][at.col]; }
+    friend bool operator==(const Board &a, const Board &b) {
+        return std::memcmp(a.cells, b.cells, sizeof a.cells) == 0;
+    }
+    friend bool operator!=(const Board &a, const Board &b) { return !(a == b); }
+
+private:
+    static void require(Square at) {
+        if (!at.on_board()) check(BOARDRAY_ERROR_OFF_BOARD);
+    }
+
+    template <class Rows> void fill(const Rows &rows) {
+        if (rows.size() != 8) check(BOARDRAY_ERROR_ROW_COUNT);
+        auto *next = cells;
+        for (std::string_view row : rows) {
+            if (row.size() != 8) check(BOARDRAY_ERROR_ROW_LENGTH);
+            row.copy(*next++, 8);
+        }
+    }
+};
+
+namespace detail {
+
+// Each of these calls a C function with its inputs, and supplies the arguments that follow them.
+
+template <class Answer, class Function, class... Inputs>
+Answer ask(Function function, Inputs... inputs) {
+    Answer answer{};
+    check(function(inputs..., &answer));
+    return answer;
+}
+
+template <class Function, class... Outputs>
+void read(Function function, std::string_view text, Outputs... outputs) {
+    boardray_text_error error{};
+    const char *start = text.empty() ? "" : text.data();
+    boardray_status status = function(start, text.size(), outputs..., &error);
+    if (status != BOARDRAY_OK) throw TextError(status, error);
+}
+
+template <class Function, class... Inputs> std::string write(Function function, Inputs... inputs) {
+    char text[BOARDRAY_TEXT_CAPACITY];
+    check(function(inputs..., text, sizeof text, nullptr));
+    return text;
+}
+
+// Declared here, and not by boardray_leetcode.h, to leave the global names to the program.
+extern "C" bool checkMove(char **, int, int *, int, int, char);
+extern "C" int numRookCaptures(char **, int, int *);
+
+/// A board as LeetCode's C functions take it. They write to nothing.
+struct Rows {
+    std::vector<char *> starts;
+    std::vector<int> sizes;
+    int count;
+
+    explicit Rows(const std::vector<std::vector<char>> &board)
+        : count(static_cast<int>(board.size())) {
+        starts.reserve(board.size());
+        sizes.reserve(board.size());
+        for (const auto &row : board) {
+            starts.push_back(const_cast<char *>(row.empty() ? "" : row.data()));
+            sizes.push_back(static_cast<int>(row.size()));
+        }
+    }
+};
+
+} // namespace detail
+
+/// LeetCode 1958, for any size and uneven rows. As in C, invalid input gives false.
+inline bool checkMove(const std::vector<std::vector<char>> &board, int rMove, int cMove,
+                      char color) {
+    detail::Rows rows(board);
+    return detail::checkMove(rows.starts.data(), rows.count, rows.sizes.data(), rMove, cMove,
+                             color);
+}
+
+/// LeetCode 999, for any size and uneven rows. As in C, invalid input gives -1.
+inline int numRookCaptures(const std::vector<std::vector<char>> &board) {
+    detail::Rows rows(board);
+    return detail::numRookCaptures(rows.starts.data(), rows.count, rows.sizes.data());
+}
+
+namespace othello {
+
+using Explanation = boardray_othello_explanation;
+
+struct Score {
+    int black, white;
+};
+
+/// A board, and the side to move: 'B', 'W', or '.' for none.
+struct Position {
+    Board board;
+    char color;
+};
+
+inline Board start() {
+    Board board;
+    check(boardray_othello_start(board.cells));
+    return board;
+}
+inline bool check_move(const Board &board, Square at, char color) {
+    return detail::ask<bool>(boardray_othello_check_move, board.cells, at.row, at.col, color);
+}
+inline Squares legal_moves(const Board &board, char color) {
+    return {detail::ask<uint64_t>(boardray_othello_legal_moves, board.cells, color)};
+}
+inline Squares flips(const Board &board, Square at, char color) {
+    return {detail::ask<uint64_t>(boardray_othello_flips, board.cells, at.row, at.col, color)};
+}
+inline Explanation explain_move(const Board &board, Square at, char color) {
+    return detail::ask<Explanation>(boardray_othello_explain_move, board.cells, at.row, at.col,
+                                    color);
+}
+/// Returns the flipped discs, which undo takes.
+inline Squares play(Board &board, Square at, char color) {
+    return {detail::ask<uint64_t>(boardray_othello_play, board.cells, at.row, at.col, color)};
+}
+inline void undo(Board &board, Square at, Squares flipped) {
+    check(boardray_othello_undo(board.cells, at.row, at.col, flipped.mask));
+}
+inline char next_turn(const Board &board, char last_mover) {
+    return detail::ask<char>(boardray_othello_next_turn, board.cells, last_mover);
+}
+inline Score score(const Board &board) {
+    Score discs{};
+    check(boardray_othello_score(board.cells, &discs.black, &discs.white));
+    return discs;
+}
+inline uint64_t perft(const Board &board, char color, int depth) {
+    return detail::ask<uint64_t>(boardray_othello_perft, board.cells, color, depth);
+}
+inline Position parse(std::string_view text) {
+    Position position{};
+    detail::read(boardray_othello_parse, text, position.board.cells, &position.color);
+    return position;
+}
+inline Position replay(std::string_view transcript, Position from = {start(), 'B'}) {
+    detail::read(boardray_othello_replay, transcript, from.board.cells, &from.color);
+    return from;
+}
+inline Square parse_square(std::string_view name) {
+    Square at{};
+    detail::read(boardray_othello_parse_square, name, &at.row, &at.col);
+    return at;
+}
+inline std::string draw(const Board &board, Squares marks = {}) {
+    return detail::write(boardray_othello_draw, board.cells, marks.mask);
+}
+inline std::string format(const Board &board, char color = '.') {
+    return detail::write(boardray_othello_format, board.cells, color);
+}
+inline std::string format_square(Square at) {
+    return detail::write(boardray_othello_format_square, at.row, at.col);
+}
+
+} // namespace othello
+
+namespace chess {
+
+inline int rook_captures(const Board &board) {
+    return detail::ask<int>(boardray_chess_rook_captures, board.cells);
+}
+inline Squares attacks(const Board &board, Square from) {
+    return {detail::ask<uint64_t>(boardray_chess_attacks, board.cells, from.row, from.col)};
+}
+inline Squares captures(const Board &board, Square from) {
+    return {detail::ask<uint64_t>(boardray_chess_captures, board.cells, from.row, from.col)};
+}
+inline Squares attackers(const Board &board, Square at, char side) {
+    return {detail::ask<uint64_t>(boardray_chess_attackers, board.cells, at.row, at.col, side)};
+}
+inline Board parse(std::string_view text) {
+    Board board;
+    detail::read(boardray_chess_parse, text, board.cells);
+    return board;
+}
+inline Square parse_square(std::string_view name) {
+    Square at{};
+    detail::read(boardray_chess_parse_square, name, &at.row, &at.col);
+    return at;
+}
+inline std::string draw(const Board &board, Squares marks = {}) {
+    return detail::write(boardray_chess_draw, board.cells, marks.mask);
+}
+inline std::string format(const Board &board) {
+    return detail::write(boardray_chess_format, board.cells);
+}
+inline std::string format_square(Square at) {
+    return detail::write(boardray_chess_format_square, at.row, at.col);
+}
+
+} // namespace chess
+} // namespace boardray
+
+#endif // BOARDRAY_HPP
