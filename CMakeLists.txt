@@ -1,0 +1,90 @@
+# Builds and installs the C libraries; docs/install.md shows how to use them.
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
+project(boardray VERSION ${version} LANGUAGES C
+  DESCRIPTION "Othello and chess rule questions, answered straight from a char[8][8]")
+
+if(WIN32)
+  message(FATAL_ERROR "boardray's CMake build needs a Unix linker. Use `cargo c-library` instead.")
+endif()
+
+option(BOARDRAY_LEETCODE "Export checkMove and numRookCaptures" ON)
+option(BOARDRAY_INSTALL "Generate boardray's install rules" ${PROJECT_IS_TOP_LEVEL})
+
+set(headers include/boardray.h include/boardray.hpp)
+if(BOARDRAY_LEETCODE)
+  list(APPEND headers include/boardray_leetcode.h)
+  set(features "")
+else()
+  set(features --features omit-leetcode)
+endif()
+
+find_program(BOARDRAY_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" REQUIRED)
+execute_process(COMMAND "${BOARDRAY_CARGO}" -vV OUTPUT_VARIABLE about COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE ".*host: ([^\n]+).*" "\\1" host "${about}")
+set(BOARDRAY_RUST_TARGET "${host}" CACHE STRING "The Rust target that matches the C compiler")
+
+# With LTO, all of boardray is one object in cargo's archive. The rest is megabytes of compiler
+# support, whose sqrt, fmod and the like would displace libm's in a user's program. A partial
+# link takes out that object and whatever it needs, and both libraries are made from the result.
+set(object "${PROJECT_BINARY_DIR}/boardray.o")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs)
+add_custom_command(OUTPUT "${object}"
+  # make does not lend its job slots to this command, and cargo would warn of that.
+  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
+    "${BOARDRAY_CARGO}" c-library --locked ${features} --target ${BOARDRAY_RUST_TARGET}
+    --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -C "linker=${CMAKE_C_COMPILER}"
+  COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib -o "${object}"
+    -u $<$<PLATFORM_ID:Darwin>:_>boardray_version
+    "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release/libboardray.a"
+  DEPENDS ${sources} Cargo.toml Cargo.lock .cargo/config.toml
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  USES_TERMINAL VERBATIM)
+# Without a target of its own, a parallel build would run the command once for each library.
+add_custom_target(boardray_object DEPENDS "${object}")
+
+include(GNUInstallDirs)
+
+# Neither needs a native library other than libc.
+add_library(boardray SHARED "${object}")
+add_library(boardray_static STATIC "${object}")
+foreach(target boardray boardray_static)
+  add_dependencies(${target} boardray_object)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME boardray LINKER_LANGUAGE C)
+  target_include_directories(${target} INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+endforeach()
+set_target_properties(boardray PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_link_options(boardray PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--gc-sections,-z,relro,-z,now>")
+set_target_properties(boardray_static PROPERTIES EXPORT_NAME static)
+add_library(boardray::boardray ALIAS boardray)
+add_library(boardray::static ALIAS boardray_static)
+
+if(BOARDRAY_INSTALL)
+  install(TARGETS boardray boardray_static EXPORT boardray)
+  install(FILES ${headers} TYPE INCLUDE)
+  install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/boardray")
+
+  include(CMakePackageConfigHelpers)
+  set(package "${CMAKE_INSTALL_LIBDIR}/cmake/boardray")
+  write_basic_package_version_file(boardray-config-version.cmake COMPATIBILITY SameMajorVersion)
+  install(EXPORT boardray NAMESPACE boardray:: FILE boardray-config.cmake DESTINATION "${package}")
+  install(FILES "${PROJECT_BINARY_DIR}/boardray-config-version.cmake" DESTINATION "${package}")
+
+  file(RELATIVE_PATH lib_to_include
+    "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+  configure_file(bindings/cmake/boardray.pc.in boardray.pc @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/boardray.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_SYSTEM_NAME ${BOARDRAY_RUST_TARGET})
+  include(CPack)
+endif()
