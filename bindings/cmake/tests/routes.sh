@@ -1,0 +1,72 @@
+# What the CI steps that follow docs/install.md share. Source it after .ci/common.sh.
+# shellcheck shell=bash disable=SC2034,SC2154
+
+warnings=(-Wall -Wextra -pedantic -Werror)
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# expect WHAT TEXT COMMAND...: the command must succeed and print exactly the text.
+expect() {
+    local what=$1 expected=$2 actual
+    shift 2
+    actual=$("$@") || fail "$what: '$*' exited with $?, after printing: $actual"
+    [[ $actual == "$expected" ]] || fail "$what: expected '$expected', got '$actual'"
+    echo "ok: $what"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    "$@" >"$scratch/log" 2>&1 || fail "$*"$'\n'"$(<"$scratch/log")"
+}
+
+# snippet HEADING LANGUAGE: prints that block of docs/install.md, with $clone as the repository.
+snippet() {
+    local code
+    code=$(awk -v heading="## $1" -v fence="\`\`\`$2" '
+        /^## / { here = $0 == heading }
+        $0 == "```" { inside = 0 }
+        inside
+        here && $0 == fence { inside = 1 }' "$root/docs/install.md")
+    [[ $code ]] || fail "docs/install.md has no $2 block under '$1'"
+    echo "${code//<repository-url>/file://$clone}"
+}
+
+# Runs the shell commands under a heading of docs/install.md.
+follow() {
+    local commands
+    commands=$(snippet "$1" sh) && bash -euo pipefail -c "$commands"
+}
+
+# Makes $clone, a git repository that holds the working tree, uncommitted changes included.
+clone=$scratch/boardray
+make_clone() {
+    git init -q -b main "$clone"
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" -c --null --ignore-failed-read -T - | tar -C "$clone" -x
+    git -C "$clone" add -A
+    git -C "$clone" -c user.name=test -c user.email=test@example.invalid commit -q -m Test
+}
+
+# Points the tools at the boardray that is installed in a folder.
+use_prefix() {
+    local commands
+    export PREFIX=$1
+    commands=$(snippet 'Search paths' sh)
+    eval "$commands"
+}
+
+# Installs from a new clone, as the page says to.
+install_boardray() {
+    make_clone
+    use_prefix "$scratch/prefix"
+    (cd "$clone" && quietly follow Install)
+}
+
+# Makes a folder for one route, and goes there.
+enter() {
+    mkdir "$scratch/$1"
+    cd "$scratch/$1" || exit
+}
