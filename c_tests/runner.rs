@@ -51,9 +51,8 @@ fn run_on_every_backend(test: unsafe extern "C" fn()) {
     Backend::each(|backend| {
         let allocations = allocations_in(|| {
             // SAFETY: the harness returns NULL, or a string that lasts until its next test.
-            if let Some(failure) =
-                unsafe { run_test(test).as_ref().map(|text| CStr::from_ptr(text)) }
-            {
+            let failure = unsafe { run_test(test).as_ref().map(|text| CStr::from_ptr(text)) };
+            if let Some(failure) = failure {
                 panic!(
                     "on the {:?} backend:
 {}",

@@ -1,0 +1,98 @@
+//! Builds and loads boardray and the plain scans. Both are shared libraries, so that calls to
+//! them cost the same and neither is inlined into the loop that times it.
+
+use libloading::{Library, library_filename};
+use std::ffi::{CStr, c_char};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("target/bench")
+}
+
+pub fn build() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["c-library", "--quiet", "--target-dir"]).arg(folder());
+    let mut cc = Command::new("cc");
+    cc.args(["-O2", "-shared", "-fPIC", "-fno-semantic-interposition", "c_tests/plain.c", "-o"]);
+    cc.arg(folder().join(library_filename("plain")));
+    for mut command in [cargo, cc] {
+        assert!(command.status().expect("it starts").success(), "{command:?} failed");
+    }
+}
+
+macro_rules! functions {
+    ($($library:ident $name:ident($($argument:ty),*) -> $result:ty;)*) => {
+        #[allow(non_snake_case)]
+        #[derive(Clone, Copy)]
+        pub struct C {
+            $(pub $name: unsafe extern "C" fn($($argument),*) -> $result,)*
+        }
+
+        pub fn load() -> C {
+            let open = |folder: PathBuf, name| {
+                let path = folder.join(library_filename(name));
+                &*Box::leak(Box::new(unsafe { Library::new(path) }.expect("it was built")))
+            };
+            let libraries = Libraries {
+                ours: open(folder().join("release"), "boardray"),
+                plain: open(folder(), "plain"),
+            };
+            C { $($name: *unsafe { libraries.$library.get(stringify!($name)) }.expect("it is exported"),)* }
+        }
+    };
+}
+
+struct Libraries {
+    ours: &'static Library,
+    plain: &'static Library,
+}
+
+type Cells = *const u8;
+type FailedAt = *mut usize;
+
+functions! {
+    ours boardray_version() -> *const c_char;
+    ours boardray_backend() -> *const c_char;
+    ours checkMove(*const Cells, i32, *const i32, i32, i32, u8) -> bool;
+    ours boardray_othello_check_move(Cells, i32, i32, u8, *mut bool) -> i32;
+    ours boardray_othello_legal_moves(Cells, u8, *mut u64) -> i32;
+    ours boardray_othello_check_moves(Cells, *const u8, u8, usize, *mut bool, FailedAt) -> i32;
+    ours boardray_othello_check_move_batch(Cells, *const u8, *const u8, usize, *mut bool, FailedAt) -> i32;
+    ours boardray_othello_legal_moves_batch(Cells, *const u8, usize, *mut u64, FailedAt) -> i32;
+    ours boardray_othello_play(*mut u8, i32, i32, u8, *mut u64) -> i32;
+    ours boardray_othello_next_turn(Cells, u8, *mut u8) -> i32;
+    ours boardray_othello_play_batch(*mut u8, *const u8, *mut u8, usize, *mut u64, FailedAt) -> i32;
+    ours boardray_othello_perft(Cells, u8, i32, *mut u64) -> i32;
+    ours boardray_othello_bits_legal_moves(u64, u64) -> u64;
+    ours boardray_othello_bits_legal_moves_batch(*const u64, *const u64, usize, *mut u64) -> i32;
+    ours boardray_othello_grid_legal_moves(Cells, *const [usize; 3], u8, *mut bool, *mut usize) -> i32;
+    ours boardray_chess_rook_captures(Cells, *mut i32) -> i32;
+    ours boardray_chess_rook_captures_batch(Cells, usize, *mut u8, FailedAt) -> i32;
+    ours boardray_chess_captures(Cells, i32, i32, *mut u64) -> i32;
+    plain plain_check_move(Cells, i32, i32, u8) -> bool;
+    plain plain_check_move_rows(*const Cells, i32, *const i32, i32, i32, u8) -> bool;
+    plain plain_legal_moves(Cells, u8) -> u64;
+    plain plain_step(*mut u8, i32, *mut u8) -> u64;
+    plain plain_grid_legal_moves(Cells, i32, i32, u8, *mut bool) -> usize;
+    plain plain_rook_captures(Cells) -> i32;
+}
+
+impl C {
+    pub fn backend(&self) -> String {
+        unsafe { CStr::from_ptr((self.boardray_backend)()) }.to_string_lossy().into_owned()
+    }
+}
+
+/// The answer that a call writes through its last argument. The call must succeed.
+#[inline(always)]
+pub fn answer<T: Default>(call: impl FnOnce(*mut T) -> i32) -> T {
+    let mut value = T::default();
+    ok(call(&mut value));
+    value
+}
+
+#[inline(always)]
+pub fn ok(status: i32) {
+    assert!(status == 0, "the call was refused");
+}
