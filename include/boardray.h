@@ -49,139 +49,75 @@ extern "C" {
  * The library
  */
 
-/**
- * Why a call was refused. These numbers never change; a later release may add more.
- */
+/** Why a call was refused. These numbers never change; a later release may add more. */
 typedef enum boardray_error {
-  /**
-   * A pointer that is needed is NULL.
-   */
+  /** A pointer that is needed is NULL. */
   BOARDRAY_ERROR_NULL = 1,
-  /**
-   * A row, column or square number is off the board.
-   */
+  /** A row, column or square number is off the board. */
   BOARDRAY_ERROR_OFF_BOARD = 2,
-  /**
-   * An Othello color is neither 'B' nor 'W'.
-   */
+  /** An Othello color is neither 'B' nor 'W'. */
   BOARDRAY_ERROR_COLOR = 3,
-  /**
-   * A cell holds a byte that the game does not use.
-   */
+  /** A cell holds a byte that the game does not use. */
   BOARDRAY_ERROR_CELL = 4,
-  /**
-   * The rook question was asked of a board without an 'R'.
-   */
+  /** The rook question was asked of a board without an 'R'. */
   BOARDRAY_ERROR_NO_ROOK = 5,
-  /**
-   * The rook question was asked of a board with more than one 'R'.
-   */
+  /** The rook question was asked of a board with more than one 'R'. */
   BOARDRAY_ERROR_MANY_ROOKS = 6,
-  /**
-   * A count or a shape describes more bytes than the buffer can hold.
-   */
+  /** A count or a shape describes more bytes than the buffer can hold. */
   BOARDRAY_ERROR_LENGTH = 7,
-  /**
-   * A grid has 0 rows or columns, or more than 4096.
-   */
+  /** A grid has 0 rows or columns, or more than 4096. */
   BOARDRAY_ERROR_GRID_SIZE = 8,
-  /**
-   * A grid's stride is less than its number of columns.
-   */
+  /** A grid's stride is less than its number of columns. */
   BOARDRAY_ERROR_STRIDE = 9,
-  /**
-   * A game cannot start on a grid with an odd number of rows or columns.
-   */
+  /** A game cannot start on a grid with an odd number of rows or columns. */
   BOARDRAY_ERROR_ODD_SIZE = 10,
-  /**
-   * A move was played on a cell that holds a disc.
-   */
+  /** A move was played on a cell that holds a disc. */
   BOARDRAY_ERROR_OCCUPIED = 11,
-  /**
-   * A move was played that flips nothing.
-   */
+  /** A move was played that flips nothing. */
   BOARDRAY_ERROR_NO_FLIPS = 12,
-  /**
-   * The move to undo cannot have led to this board.
-   */
+  /** The move to undo cannot have led to this board. */
   BOARDRAY_ERROR_UNDO = 13,
-  /**
-   * A perft depth is negative or above 60.
-   */
+  /** A perft depth is negative or above 60. */
   BOARDRAY_ERROR_DEPTH = 14,
-  /**
-   * Two bitboards claim the same square.
-   */
+  /** Two bitboards claim the same square. */
   BOARDRAY_ERROR_OVERLAP = 15,
-  /**
-   * A chess side is neither 'w' nor 'b'.
-   */
+  /** A chess side is neither 'w' nor 'b'. */
   BOARDRAY_ERROR_SIDE = 16,
-  /**
-   * A text is longer than 65536 bytes.
-   */
+  /** A text is longer than 65536 bytes. */
   BOARDRAY_ERROR_TEXT_TOO_LONG = 17,
-  /**
-   * A text holds no board.
-   */
+  /** A text holds no board. */
   BOARDRAY_ERROR_NO_BOARD = 18,
-  /**
-   * A row in a text has more or fewer than 8 cells.
-   */
+  /** A row in a text has more or fewer than 8 cells. */
   BOARDRAY_ERROR_ROW_LENGTH = 19,
-  /**
-   * A board in a text has more or fewer than 8 rows.
-   */
+  /** A board in a text has more or fewer than 8 rows. */
   BOARDRAY_ERROR_ROW_COUNT = 20,
-  /**
-   * A board in a text uses digits for cells.
-   */
+  /** A board in a text uses digits for cells. */
   BOARDRAY_ERROR_DIGITS = 21,
-  /**
-   * A diagram's labels are out of order, as when it is drawn from the other side.
-   */
+  /** A diagram's labels are out of order, as when it is drawn from the other side. */
   BOARDRAY_ERROR_LABELS = 22,
-  /**
-   * A text has something else where a move, a square or the side to move belongs.
-   */
+  /** A text has something else where a move, a square or the side to move belongs. */
   BOARDRAY_ERROR_SYNTAX = 23,
-  /**
-   * A transcript has a side pass although it can move.
-   */
+  /** A transcript has a side pass although it can move. */
   BOARDRAY_ERROR_UNFORCED_PASS = 24,
-  /**
-   * A transcript goes on after the game has ended.
-   */
+  /** A transcript goes on after the game has ended. */
   BOARDRAY_ERROR_GAME_OVER = 25,
-  /**
-   * A text has a NUL byte before its end, as UTF-16 does.
-   */
+  /** A text has a NUL byte before its end, as UTF-16 does. */
   BOARDRAY_ERROR_ENCODING = 26,
 } boardray_error;
 
-/**
- * What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error.
- */
+/** What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error. */
 typedef int32_t boardray_status;
 
-/**
- * The call succeeded.
- */
+/** The call succeeded. */
 #define BOARDRAY_OK 0
 
-/**
- * The library's version, such as "1.0.0". The text is static.
- */
+/** The library's version, such as "1.0.0". The text is static. */
 const char *boardray_version(void);
 
-/**
- * The code that runs on this CPU: "avx2", "sse2", "neon" or "portable". The text is static.
- */
+/** The code that runs on this CPU: "avx2", "sse2", "neon" or "portable". The text is static. */
 const char *boardray_backend(void);
 
-/**
- * What a status means, for a person to read. The text is static, and never NULL for any number.
- */
+/** What a status means, for a person to read. The text is static, and never NULL for any number. */
 const char *boardray_status_message(boardray_status status);
 
 /* ================================================================================================
@@ -191,23 +127,17 @@ const char *boardray_status_message(boardray_status status);
  * followed at once by one or more opposing discs and then by a disc of the mover: a good line.
  */
 
-/**
- * Whether color may play at (row, col). An occupied cell is not legal, and not an error.
- */
+/** Whether color may play at (row, col). An occupied cell is not legal, and not an error. */
 boardray_status boardray_othello_check_move(const char board[8][8],
                                             int row,
                                             int col,
                                             char color,
                                             bool *legal);
 
-/**
- * The mask of every square on which color may play; 0 if it has no move.
- */
+/** The mask of every square on which color may play; 0 if it has no move. */
 boardray_status boardray_othello_legal_moves(const char board[8][8], char color, uint64_t *moves);
 
-/**
- * The mask of the discs that a move at (row, col) would flip; 0 if it is not legal.
- */
+/** The mask of the discs that a move at (row, col) would flip; 0 if it is not legal. */
 boardray_status boardray_othello_flips(const char board[8][8],
                                        int row,
                                        int col,
@@ -225,106 +155,66 @@ boardray_status boardray_chess_rook_captures(const char board[8][8], int *count)
  * Why a move is legal, or is not
  */
 
-/**
- * What a move finds in one direction. These numbers never change.
- */
+/** What a move finds in one direction. These numbers never change. */
 typedef enum boardray_verdict {
-  /**
-   * A good line: one or more opposing discs, then a disc of the mover.
-   */
+  /** A good line: one or more opposing discs, then a disc of the mover. */
   BOARDRAY_VERDICT_GOOD = 0,
-  /**
-   * The edge of the board comes first.
-   */
+  /** The edge of the board comes first. */
   BOARDRAY_VERDICT_EDGE_FIRST = 1,
-  /**
-   * A free cell comes first.
-   */
+  /** A free cell comes first. */
   BOARDRAY_VERDICT_FREE_FIRST = 2,
-  /**
-   * A disc of the mover comes first, with no opposing disc in between.
-   */
+  /** A disc of the mover comes first, with no opposing disc in between. */
   BOARDRAY_VERDICT_OWN_FIRST = 3,
-  /**
-   * The run of opposing discs is never closed: it reaches the edge.
-   */
+  /** The run of opposing discs is never closed: it reaches the edge. */
   BOARDRAY_VERDICT_RUN_TO_EDGE = 4,
-  /**
-   * The run of opposing discs is never closed: it reaches a free cell.
-   */
+  /** The run of opposing discs is never closed: it reaches a free cell. */
   BOARDRAY_VERDICT_RUN_TO_FREE = 5,
-  /**
-   * The move's own cell is occupied, so no line starts there.
-   */
+  /** The move's own cell is occupied, so no line starts there. */
   BOARDRAY_VERDICT_OCCUPIED = 6,
 } boardray_verdict;
 
-/**
- * What lies in one direction from a move.
- */
+/** What lies in one direction from a move. */
 typedef struct boardray_othello_line {
-  /**
-   * What one step in this direction adds to the row: -1, 0 or 1.
-   */
+  /** What one step in this direction adds to the row: -1, 0 or 1. */
   int32_t row_step;
-  /**
-   * What one step adds to the column.
-   */
+  /** What one step adds to the column. */
   int32_t col_step;
-  /**
-   * One of enum boardray_verdict.
-   */
+  /** One of enum boardray_verdict. */
   int32_t verdict;
-  /**
-   * The number of opposing discs that follow the move without a gap. A good line flips them.
-   */
+  /** The number of opposing discs that follow the move without a gap. A good line flips them. */
   int32_t length;
   /**
    * The row of the last cell that was looked at. For a good line that is its far end, the
    * mover's disc; where there is no cell to look at, it is the move's own.
    */
   int32_t end_row;
-  /**
-   * The column of that cell.
-   */
+  /** The column of that cell. */
   int32_t end_col;
 } boardray_othello_line;
 
-/**
- * The reason for the answer of boardray_othello_check_move.
- */
+/** The reason for the answer of boardray_othello_check_move. */
 typedef struct boardray_othello_explanation {
-  /**
-   * The discs of all good lines. The move is legal if this is not 0.
-   */
+  /** The discs of all good lines. The move is legal if this is not 0. */
   uint64_t flips;
-  /**
-   * The eight directions, clockwise from up.
-   */
+  /** The eight directions, clockwise from up. */
   struct boardray_othello_line lines[8];
 } boardray_othello_explanation;
 
-/**
- * Gives the verdict on each direction from a move by color at (row, col).
- */
+/** Gives the verdict on each direction from a move by color at (row, col). */
 boardray_status boardray_othello_explain_move(const char board[8][8],
                                               int row,
                                               int col,
                                               char color,
                                               struct boardray_othello_explanation *explanation);
 
-/**
- * What a verdict means, for a person to read. The text is static, and never NULL for any number.
- */
+/** What a verdict means, for a person to read. The text is static, and never NULL for any number. */
 const char *boardray_othello_verdict_message(int32_t verdict);
 
 /* ================================================================================================
  * A whole Othello game
  */
 
-/**
- * Sets up a new game: White on d4 and e5, Black on e4 and d5. Black moves first.
- */
+/** Sets up a new game: White on d4 and e5, Black on e4 and d5. Black moves first. */
 boardray_status boardray_othello_start(char board[8][8]);
 
 /**
@@ -374,9 +264,7 @@ boardray_status boardray_othello_perft(const char board[8][8],
  * leaves *failed_at alone. A count of 0 succeeds, even with NULL arrays.
  */
 
-/**
- * Whether color may play on each of the squares of one board. The board is read once.
- */
+/** Whether color may play on each of the squares of one board. The board is read once. */
 boardray_status boardray_othello_check_moves(const char board[8][8],
                                              const uint8_t *squares,
                                              char color,
@@ -384,9 +272,7 @@ boardray_status boardray_othello_check_moves(const char board[8][8],
                                              bool *legal,
                                              size_t *failed_at);
 
-/**
- * Whether colors[i] may play on squares[i] of boards[i].
- */
+/** Whether colors[i] may play on squares[i] of boards[i]. */
 boardray_status boardray_othello_check_move_batch(const char boards[][8][8],
                                                   const uint8_t *squares,
                                                   const char *colors,
@@ -394,9 +280,7 @@ boardray_status boardray_othello_check_move_batch(const char boards[][8][8],
                                                   bool *legal,
                                                   size_t *failed_at);
 
-/**
- * The mask of the legal moves of colors[i] on boards[i].
- */
+/** The mask of the legal moves of colors[i] on boards[i]. */
 boardray_status boardray_othello_legal_moves_batch(const char boards[][8][8],
                                                    const char *colors,
                                                    size_t count,
@@ -416,9 +300,7 @@ boardray_status boardray_othello_play_batch(char boards[][8][8],
                                             uint64_t *next_moves,
                                             size_t *failed_at);
 
-/**
- * The answer of boardray_chess_rook_captures for each board.
- */
+/** The answer of boardray_chess_rook_captures for each board. */
 boardray_status boardray_chess_rook_captures_batch(const char boards[][8][8],
                                                    size_t count,
                                                    uint8_t *counts,
@@ -432,37 +314,23 @@ boardray_status boardray_chess_rook_captures_batch(const char boards[][8][8],
  * checks only the cells that it reads, unless the grid is 8x8; the others check every cell.
  */
 
-/**
- * The most rows, and the most columns, that a grid may have.
- */
+/** The most rows, and the most columns, that a grid may have. */
 #define BOARDRAY_MAX_SIDE 4096
 
-/**
- * The layout of a grid. For char b[10][11] holding ten strings, it is {10, 10, 11}.
- */
+/** The layout of a grid. For char b[10][11] holding ten strings, it is {10, 10, 11}. */
 typedef struct boardray_shape {
-  /**
-   * From 1 to BOARDRAY_MAX_SIDE.
-   */
+  /** From 1 to BOARDRAY_MAX_SIDE. */
   size_t rows;
-  /**
-   * From 1 to BOARDRAY_MAX_SIDE.
-   */
+  /** From 1 to BOARDRAY_MAX_SIDE. */
   size_t cols;
-  /**
-   * The distance in bytes from one row to the next: at least cols.
-   */
+  /** The distance in bytes from one row to the next: at least cols. */
   size_t stride;
 } boardray_shape;
 
-/**
- * Sets up a new game, with the centre of an 8x8 start. rows and cols must be even.
- */
+/** Sets up a new game, with the centre of an 8x8 start. rows and cols must be even. */
 boardray_status boardray_othello_grid_start(char *cells, const struct boardray_shape *shape);
 
-/**
- * Whether color may play at (row, col).
- */
+/** Whether color may play at (row, col). */
 boardray_status boardray_othello_grid_check_move(const char *cells,
                                                  const struct boardray_shape *shape,
                                                  int row,
@@ -491,17 +359,13 @@ boardray_status boardray_othello_grid_play(char *cells,
                                            char color,
                                            size_t *flipped);
 
-/**
- * As boardray_othello_next_turn.
- */
+/** As boardray_othello_next_turn. */
 boardray_status boardray_othello_grid_next_turn(const char *cells,
                                                 const struct boardray_shape *shape,
                                                 char last_mover,
                                                 char *next);
 
-/**
- * As boardray_othello_score. In a draw, an odd free cell goes to nobody.
- */
+/** As boardray_othello_score. In a draw, an odd free cell goes to nobody. */
 boardray_status boardray_othello_grid_score(const char *cells,
                                             const struct boardray_shape *shape,
                                             int *black,
@@ -514,32 +378,22 @@ boardray_status boardray_othello_grid_score(const char *cells,
  * overlap; if they do, the answer is meaningless but harmless.
  */
 
-/**
- * The mask of every square on which the player may play.
- */
+/** The mask of every square on which the player may play. */
 uint64_t boardray_othello_bits_legal_moves(uint64_t player, uint64_t opponent);
 
-/**
- * The mask of the discs that a move would flip; 0 if it is not legal or square is not 0 to 63.
- */
+/** The mask of the discs that a move would flip; 0 if it is not legal or square is not 0 to 63. */
 uint64_t boardray_othello_bits_flips(uint64_t player, uint64_t opponent, int square);
 
-/**
- * The legal moves of count positions. A count of 0 succeeds, even with NULL arrays.
- */
+/** The legal moves of count positions. A count of 0 succeeds, even with NULL arrays. */
 boardray_status boardray_othello_bits_legal_moves_batch(const uint64_t *players,
                                                         const uint64_t *opponents,
                                                         size_t count,
                                                         uint64_t *moves);
 
-/**
- * The masks of a board's black discs and white discs.
- */
+/** The masks of a board's black discs and white discs. */
 boardray_status boardray_othello_to_bits(const char board[8][8], uint64_t *black, uint64_t *white);
 
-/**
- * Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP.
- */
+/** Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP. */
 boardray_status boardray_othello_from_bits(uint64_t black, uint64_t white, char board[8][8]);
 
 /* ================================================================================================
@@ -559,26 +413,20 @@ boardray_status boardray_othello_from_bits(uint64_t black, uint64_t white, char 
  */
 boardray_status boardray_chess_attacks(const char board[8][8], int row, int col, uint64_t *squares);
 
-/**
- * The mask of the attacked squares that hold an enemy piece.
- */
+/** The mask of the attacked squares that hold an enemy piece. */
 boardray_status boardray_chess_captures(const char board[8][8],
                                         int row,
                                         int col,
                                         uint64_t *squares);
 
-/**
- * The mask of the pieces of side, 'w' or 'b', that attack (row, col), whatever stands there.
- */
+/** The mask of the pieces of side, 'w' or 'b', that attack (row, col), whatever stands there. */
 boardray_status boardray_chess_attackers(const char board[8][8],
                                          int row,
                                          int col,
                                          char side,
                                          uint64_t *squares);
 
-/**
- * The mask of each kind of piece, in the order PNBRQKpnbrqk.
- */
+/** The mask of each kind of piece, in the order PNBRQKpnbrqk. */
 boardray_status boardray_chess_to_bits(const char board[8][8], uint64_t pieces[12]);
 
 /**
@@ -594,26 +442,16 @@ boardray_status boardray_chess_from_bits(const uint64_t pieces[12], char board[8
  * *error, which may be NULL, is the one output that is written. docs/formats.md has the rules.
  */
 
-/**
- * The longest text that is read, in bytes.
- */
+/** The longest text that is read, in bytes. */
 #define BOARDRAY_MAX_TEXT_LENGTH 65536
 
-/**
- * Why a text was refused, and where.
- */
+/** Why a text was refused, and where. */
 typedef struct boardray_text_error {
-  /**
-   * Counts from 1. An error that has no place in the text is at line 1, column 1.
-   */
+  /** Counts from 1. An error that has no place in the text is at line 1, column 1. */
   size_t line;
-  /**
-   * Counts characters from 1.
-   */
+  /** Counts characters from 1. */
   size_t column;
-  /**
-   * The cause, in ASCII and ending in a NUL. It may quote a '%': print it with "%s".
-   */
+  /** The cause, in ASCII and ending in a NUL. It may quote a '%': print it with "%s". */
   char message[128];
 } boardray_text_error;
 
@@ -628,9 +466,7 @@ boardray_status boardray_othello_parse(const char *text,
                                        char *color,
                                        struct boardray_text_error *error);
 
-/**
- * Reads a chess board: a nested list, a list of row strings, a diagram, FEN or EPD.
- */
+/** Reads a chess board: a nested list, a list of row strings, a diagram, FEN or EPD. */
 boardray_status boardray_chess_parse(const char *text,
                                      size_t length,
                                      char board[8][8],
@@ -647,18 +483,14 @@ boardray_status boardray_othello_replay(const char *text,
                                         char *color,
                                         struct boardray_text_error *error);
 
-/**
- * Reads the name of an Othello square, in either case: "a1" is row 0, col 0.
- */
+/** Reads the name of an Othello square, in either case: "a1" is row 0, col 0. */
 boardray_status boardray_othello_parse_square(const char *text,
                                               size_t length,
                                               int *row,
                                               int *col,
                                               struct boardray_text_error *error);
 
-/**
- * Reads the name of a chess square, in either case: "a8" is row 0, col 0.
- */
+/** Reads the name of a chess square, in either case: "a8" is row 0, col 0. */
 boardray_status boardray_chess_parse_square(const char *text,
                                             size_t length,
                                             int *row,
@@ -674,23 +506,17 @@ boardray_status boardray_chess_parse_square(const char *text,
  * is 0. The readers above take back whatever is written here.
  */
 
-/**
- * A buffer of this size holds any text that is written here.
- */
+/** A buffer of this size holds any text that is written here. */
 #define BOARDRAY_TEXT_CAPACITY 256
 
-/**
- * Writes a labelled diagram of nine lines, with the squares of the mask marks in brackets.
- */
+/** Writes a labelled diagram of nine lines, with the squares of the mask marks in brackets. */
 boardray_status boardray_othello_draw(const char board[8][8],
                                       uint64_t marks,
                                       char *buffer,
                                       size_t capacity,
                                       size_t *length);
 
-/**
- * As boardray_othello_draw, with rank 8 at the top.
- */
+/** As boardray_othello_draw, with rank 8 at the top. */
 boardray_status boardray_chess_draw(const char board[8][8],
                                     uint64_t marks,
                                     char *buffer,
@@ -707,26 +533,20 @@ boardray_status boardray_othello_format(const char board[8][8],
                                         size_t capacity,
                                         size_t *length);
 
-/**
- * Writes the placement of the pieces: the first field of a FEN.
- */
+/** Writes the placement of the pieces: the first field of a FEN. */
 boardray_status boardray_chess_format(const char board[8][8],
                                       char *buffer,
                                       size_t capacity,
                                       size_t *length);
 
-/**
- * Writes the name of an Othello square, which takes 3 bytes: row 0, col 0 is "a1".
- */
+/** Writes the name of an Othello square, which takes 3 bytes: row 0, col 0 is "a1". */
 boardray_status boardray_othello_format_square(int row,
                                                int col,
                                                char *buffer,
                                                size_t capacity,
                                                size_t *length);
 
-/**
- * Writes the name of a chess square, which takes 3 bytes: row 0, col 0 is "a8".
- */
+/** Writes the name of a chess square, which takes 3 bytes: row 0, col 0 is "a8". */
 boardray_status boardray_chess_format_square(int row,
                                              int col,
                                              char *buffer,

@@ -14,6 +14,8 @@ pub struct Inputs {
     pub boards: Vec<Board>,
     pub colors: Vec<u8>,
     pub squares: Vec<u8>,
+    /// The same, as the row, column and color of a single call.
+    arguments: Vec<[u8; 3]>,
     /// The moves of the games, without passes.
     pub games: Vec<Vec<u8>>,
     /// Boards for the rook question, a quarter full.
@@ -55,6 +57,10 @@ impl Inputs {
             boards: positions.iter().map(|position| position.0).collect(),
             colors: positions.iter().map(|position| position.1).collect(),
             squares: positions.iter().map(|position| position.2).collect(),
+            arguments: positions
+                .iter()
+                .map(|&(_, color, square)| [square / 8, square % 8, color])
+                .collect(),
             games,
             rooks: (0..POSITIONS).map(|_| scattered(b"............pppB", b"R").0).collect(),
             chess: (0..POSITIONS).map(|_| scattered(chess_cells, b"RQrq")).collect(),
@@ -64,8 +70,7 @@ impl Inputs {
     /// Each position as the arguments of a question: board, row, column and color.
     #[inline(always)]
     pub fn moves(&self) -> impl Iterator<Item = (*const u8, i32, i32, u8)> {
-        self.boards.iter().zip(&self.squares).zip(&self.colors).map(|((board, square), color)| {
-            (board.as_ptr(), i32::from(square / 8), i32::from(square % 8), *color)
-        })
+        let questions = self.boards.iter().zip(&self.arguments);
+        questions.map(|(board, &[row, col, color])| (board.as_ptr(), row.into(), col.into(), color))
     }
 }

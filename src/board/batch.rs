@@ -42,36 +42,20 @@ impl<T> Slot<T> for T {
     }
 }
 
-/// Checks that the other slices of a batch are as long as the first.
-pub fn same_lengths<const N: usize>(first: usize, others: [usize; N]) -> Result<(), Error> {
-    super::require(others == [first; N], Error::Length)
-}
-
-/// Works through groups of four items until one fails, and returns the number of items done.
-/// A group that fails must have written nothing.
+/// The length of a batch's first slice, if the others are as long.
 #[inline(always)]
-pub fn by_fours<Group>(
-    groups: impl Iterator<Item = Group>,
-    work: impl Fn(Group) -> Result<(), Error>,
-) -> usize {
-    let mut done = 0;
-    for group in groups {
-        if work(group).is_err() {
-            break;
-        }
-        done += 4;
-    }
-    done
+pub fn same_lengths<const N: usize>(first: usize, others: [usize; N]) -> Result<usize, Error> {
+    others.iter().all(|&other| other == first).then_some(first).ok_or(Error::Length)
 }
 
-/// Works through the items after the first `done`, and blames the first that fails.
-pub fn one_by_one<Item>(
-    items: impl Iterator<Item = Item>,
-    done: usize,
-    work: impl Fn(Item) -> Result<(), Error>,
-) -> Result<(), BatchError> {
-    for (index, item) in items.enumerate().skip(done) {
-        work(item).map_err(|error| BatchError { error, item: Some(index) })?;
-    }
-    Ok(())
+/// Indexing that cannot panic. After [`same_lengths`], the compiler drops the check.
+#[inline(always)]
+pub fn item<T>(items: &[T], index: usize) -> Result<&T, Error> {
+    items.get(index).ok_or(Error::Length)
+}
+
+/// As [`item`], to change it.
+#[inline(always)]
+pub fn item_mut<T>(items: &mut [T], index: usize) -> Result<&mut T, Error> {
+    items.get_mut(index).ok_or(Error::Length)
 }

@@ -8,7 +8,7 @@ pub(crate) mod rays;
 mod square;
 
 pub use batch::{BatchError, Slot};
-pub(crate) use batch::{by_fours, one_by_one, same_lengths};
+pub(crate) use batch::{item, item_mut, same_lengths};
 pub use bitboard::Bitboard;
 pub use error::Error;
 pub use grid::{Grid, Shape};
@@ -24,16 +24,21 @@ pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Fails with `error` unless `holds`.
 #[inline(always)]
-pub(crate) const fn require(holds: bool, error: Error) -> Result<()> {
-    if holds {
-        Ok(())
-    } else {
-        cold();
-        Err(error)
-    }
+pub(crate) fn require(holds: bool, error: Error) -> Result<()> {
+    or_fail(holds.then_some(()), error)
 }
 
-/// Tells the optimiser to lay the calling branch out of the way.
-#[cold]
+/// As [`Option::ok_or`], and tells the optimiser to lay the failure out of the way.
 #[inline(always)]
-const fn cold() {}
+pub(crate) fn or_fail<T>(value: Option<T>, error: Error) -> Result<T> {
+    #[cold]
+    fn rarely() {}
+
+    match value {
+        Some(value) => Ok(value),
+        None => {
+            rarely();
+            Err(error)
+        }
+    }
+}

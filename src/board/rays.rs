@@ -37,6 +37,17 @@ pub static RAYS: [Rays; 64] = {
     table
 };
 
+/// The squares that touch each square.
+pub static NEIGHBOURS: [u64; 64] = {
+    let mut table = [0; 64];
+    let mut index = 0;
+    while index < 64 * 8 {
+        table[index / 8] |= ray(index / 8, Direction::ALL[index % 8], 1);
+        index += 1;
+    }
+    table
+};
+
 /// The squares of the board that lie 1 to `steps` steps from `square`.
 pub const fn ray(square: usize, direction: Direction, steps: i32) -> u64 {
     if steps == 0 {

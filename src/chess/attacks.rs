@@ -4,6 +4,7 @@ use super::piece::{Side, occupied};
 use crate::board::rays::ray;
 use crate::board::{Bitboard, Board, Direction, Result, Square};
 use crate::simd::{Axis, Quad, Simd, dispatch};
+use core::hint::select_unpredictable;
 
 /// The letter that stands for each row of [`REACH`]. Only pawns differ by side.
 const KINDS: [u8; 8] = *b".PpNBRQK";
@@ -69,9 +70,10 @@ fn attacks_with(simd: impl Simd, board: &Board, square: Square) -> Result<Bitboa
 #[inline(always)]
 pub fn captures_with(simd: impl Simd, board: &Board, square: Square) -> Result<Bitboard> {
     let attacks = attacks_with(simd, board, square)?;
-    let black = simd.find_above(board, b'Z');
-    let white = occupied(simd, board)? & !black;
-    Ok(attacks & core::hint::select_unpredictable(black.contains(square), white, black))
+    // Bit 5 tells a lower-case letter, and so Black, from an upper-case one.
+    let lower_case = simd.find_bit::<5>(board);
+    let others = select_unpredictable(board[square.index()] < b'a', lower_case, !lower_case);
+    Ok(attacks & others & occupied(simd, board)?)
 }
 
 /// The squares that the piece on `square` attacks, the first blocker of either side included.

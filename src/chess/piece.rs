@@ -1,7 +1,7 @@
 //! The pieces, their sides, and the bitboards that hold them.
 
 use crate::board::{Bitboard, Board, Error, FREE, Result, require};
-use crate::simd::{Alphabet, Simd, dispatch};
+use crate::simd::{Alphabet, LETTER_BIT, Simd, dispatch};
 
 /// The letters of the pieces, as in FEN: White's, then Black's.
 pub const PIECES: [u8; 12] = *b"PNBRQKpnbrqk";
@@ -32,7 +32,7 @@ impl Side {
 #[inline(always)]
 pub fn occupied(simd: impl Simd, board: &Board) -> Result<Bitboard> {
     require(simd.all_in(board, &CELLS), Error::Cell)?;
-    Ok(simd.find_above(board, FREE))
+    Ok(simd.find_bit::<LETTER_BIT>(board))
 }
 
 /// The squares of each of [`PIECES`].

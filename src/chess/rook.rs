@@ -3,11 +3,9 @@
 
 use crate::board::rays::{FILE, RANK};
 use crate::board::{
-    BatchError, Board, Error, FREE, Result, Slot, Square, by_fours, one_by_one, require,
-    same_lengths,
+    BatchError, Board, Error, FREE, Result, Slot, Square, item, item_mut, require, same_lengths,
 };
-use crate::simd::{Axis, Quad, Simd, dispatch};
-use core::iter::zip;
+use crate::simd::{Axis, Quad, Simd, dispatch, in_lanes};
 
 /// The number of pawns that the rook can capture.
 pub fn rook_captures(board: &Board) -> Result<u8> {
@@ -19,19 +17,26 @@ pub fn rook_captures_batch(
     boards: &[Board],
     counts: &mut [impl Slot<u8>],
 ) -> Result<(), BatchError> {
-    same_lengths(boards.len(), [counts.len()])?;
-    let groups = zip(boards.as_chunks().0, counts.as_chunks_mut().0);
-    let done = dispatch!(|simd, groups| {
-        by_fours(
-            groups,
-            #[inline(always)]
-            |(boards, counts)| count_four(simd, boards, counts),
-        )
-    });
-    one_by_one(zip(boards, counts), done, |(board, slot)| {
-        slot.set(rook_captures(board)?);
-        Ok(())
-    })
+    dispatch!(|simd, boards, counts| in_lanes(
+        simd,
+        same_lengths(boards.len(), [counts.len()])?,
+        counts,
+        #[inline(always)]
+        |_, at| {
+            let Pieces { rook, pawns, bishops } = Pieces::read(simd, item(boards, at)?)?;
+            Ok([rook.index() as u64, pawns, bishops])
+        },
+        #[inline(always)]
+        |[rook, pawns, bishops]| {
+            // The rays along the rank wrap into other rows, where no pawn counts.
+            let own_row = simd.splat(0xff) << (rook & simd.splat(56));
+            let rank = Axis::wrapping_through(simd, rook, RANK);
+            let file = Axis::wrapping_through(simd, rook, FILE);
+            [minus_captures(rank, pawns & own_row, bishops) + minus_captures(file, pawns, bishops)]
+        },
+        #[inline(always)]
+        |counts, at, [sum]| item_mut(counts, at).map(|slot| slot.set(sum.wrapping_neg() as u8)),
+    ))
 }
 
 #[derive(Clone, Copy)]
@@ -65,28 +70,6 @@ pub fn rook_captures_with(simd: impl Simd, board: &Board) -> Result<u8> {
     let axes = Axis::all_through(simd, rook);
     let by_axis = minus_captures(axes, simd.splat(pawns), simd.splat(bishops)).lanes();
     Ok(by_axis[RANK].wrapping_add(by_axis[FILE]).wrapping_neg() as u8)
-}
-
-#[inline(always)]
-fn count_four(simd: impl Simd, boards: &[Board; 4], counts: &mut [impl Slot<u8>; 4]) -> Result<()> {
-    let four = [
-        Pieces::read(simd, &boards[0])?,
-        Pieces::read(simd, &boards[1])?,
-        Pieces::read(simd, &boards[2])?,
-        Pieces::read(simd, &boards[3])?,
-    ];
-    let rooks = simd.quad(four.map(|pieces| pieces.rook.index() as u64));
-    let pawns = simd.quad(four.map(|pieces| pieces.pawns));
-    let bishops = simd.quad(four.map(|pieces| pieces.bishops));
-    // The rays along the rank wrap into other rows, where no pawn counts.
-    let own_row = simd.splat(0xff) << (rooks & simd.splat(56));
-    let on_rank =
-        minus_captures(Axis::wrapping_through(simd, rooks, RANK), pawns & own_row, bishops);
-    let on_file = minus_captures(Axis::wrapping_through(simd, rooks, FILE), pawns, bishops);
-    for (slot, sum) in zip(counts, (on_rank + on_file).lanes()) {
-        slot.set(sum.wrapping_neg() as u8);
-    }
-    Ok(())
 }
 
 /// The same question on rows of any number and length. A missing cell is off the board.

@@ -33,15 +33,18 @@ impl Rows {
 
     /// A copy of the cells, if these are eight rows of eight.
     #[inline(always)]
-    unsafe fn as_board(self) -> Result<Board> {
-        require(self.count == 8, Error::GridSize)?;
-        require(unsafe { c::read::<[c_int; 8]>(self.lengths.cast())? } == [8; 8], Error::GridSize)?;
-        let starts: [*const [u8; 8]; 8] = unsafe { c::read(self.starts.cast())? };
-        let mut board = [0; 64];
-        for (row, start) in board.as_chunks_mut().0.iter_mut().zip(starts) {
-            *row = unsafe { c::read(start)? };
+    unsafe fn as_board(self) -> Option<Board> {
+        if self.count != 8 || self.starts.is_null() || self.lengths.is_null() {
+            return None;
         }
-        Ok(board)
+        if unsafe { self.lengths.cast::<[c_int; 8]>().read_unaligned() } != [8; 8] {
+            return None;
+        }
+        let mut board = [0; 64];
+        for (index, row) in board.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            *row = unsafe { *self.starts.add(index).read_unaligned().cast::<[u8; 8]>().as_ref()? };
+        }
+        Some(board)
     }
 
     unsafe fn try_row<'a>(self, row: usize) -> Result<&'a [u8]> {
@@ -76,12 +79,11 @@ pub unsafe extern "C" fn checkMove(
     color: c_char,
 ) -> bool {
     dispatch!(|simd, board, boardSize, boardColSize, rMove, cMove, color| unsafe {
-        let Ok(cells) = Rows::new(board, boardSize, boardColSize).as_board() else {
+        let Some(cells) = Rows::new(board, boardSize, boardColSize).as_board() else {
             return check_move_in_rows(board, boardSize, boardColSize, rMove, cMove, color);
         };
-        let (Ok(square), Ok(color)) = (Square::new(rMove, cMove), c::color(color)) else {
-            return false;
-        };
+        let Ok(square) = Square::new(rMove, cMove) else { return false };
+        let Ok(color) = c::color(color) else { return false };
         let Ok(position) = Position::read(simd, &cells, color) else { return false };
         position.is_legal(simd, square)
     })
@@ -113,8 +115,8 @@ pub unsafe extern "C" fn numRookCaptures(
 ) -> c_int {
     dispatch!(|simd, board, boardSize, boardColSize| unsafe {
         match Rows::new(board, boardSize, boardColSize).as_board() {
-            Ok(cells) => rook_captures_with(simd, &cells).map_or(-1, c_int::from),
-            Err(_) => count_in_rows(board, boardSize, boardColSize),
+            Some(cells) => rook_captures_with(simd, &cells).map_or(-1, c_int::from),
+            None => count_in_rows(board, boardSize, boardColSize),
         }
     })
 }

@@ -1,7 +1,7 @@
 //! From C's arguments to Rust's values, and from Rust's errors to C's statuses.
 
 use super::library::{BOARDRAY_OK, boardray_status};
-use crate::board::{BatchError, Bitboard, Board, Error, Result, Slot, require};
+use crate::board::{BatchError, Bitboard, Board, Error, Result, Slot, or_fail};
 use crate::othello::Color;
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
@@ -43,8 +43,7 @@ pub fn color(letter: c_char) -> Result<Color> {
 
 #[inline(always)]
 fn non_null<T>(pointer: *const T) -> Result<NonNull<T>> {
-    require(!pointer.is_null(), Error::Null)?;
-    NonNull::new(pointer.cast_mut()).ok_or(Error::Null)
+    or_fail(NonNull::new(pointer.cast_mut()), Error::Null)
 }
 
 #[inline(always)]

@@ -1,15 +1,12 @@
-//! Many questions in one call.
-//!
-//! Colors come as the letters `B` and `W`, and squares as their numbers. Boards go through the
-//! vector code four at a time. The last few, and a group that holds a bad item, go one by one.
+//! Many questions in one call. Colors come as the letters `B` and `W`, and squares as numbers.
 
 use super::position::{Position, Positions};
 use super::{Color, game};
 use crate::board::{
-    BatchError, Bitboard, Board, Error, Result, Slot, Square, by_fours, one_by_one, require,
+    BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, item, item_mut, require,
     same_lengths,
 };
-use crate::simd::{Quad, Simd, dispatch};
+use crate::simd::{Quad, Simd, dispatch, in_lanes};
 use core::iter::zip;
 
 /// Whether `color` may play on each of `squares`, for the cost of one [`super::legal_moves`].
@@ -21,10 +18,19 @@ pub fn check_moves(
 ) -> Result<(), BatchError> {
     same_lengths(squares.len(), [legal.len()])?;
     let moves = super::legal_moves(board, color)?;
-    one_by_one(zip(squares, legal), 0, |(&square, slot)| {
-        slot.set(moves.contains(Square::from_number(square.into())?));
-        Ok(())
-    })
+    for (index, (&number, slot)) in zip(squares, legal).enumerate() {
+        let square = Square::from_number(number.into());
+        slot.set(moves.contains(square.map_err(|error| BatchError { error, item: Some(index) })?));
+    }
+    Ok(())
+}
+
+/// The words of a move, for [`in_lanes`]: the player's discs, the opponent's, and the square.
+#[inline(always)]
+fn read_move(simd: impl Simd, board: &Board, square: u8, color: u8) -> Result<[u64; 3]> {
+    let square = Square::from_number(square.into())?;
+    let position = Position::read(simd, board, Color::from_letter(color)?)?;
+    Ok([position.player.0, position.opponent.0, square.index() as u64])
 }
 
 /// [`super::check_move`] for many boards.
@@ -34,24 +40,20 @@ pub fn check_move_batch(
     colors: &[u8],
     legal: &mut [impl Slot<bool>],
 ) -> Result<(), BatchError> {
-    same_lengths(boards.len(), [squares.len(), colors.len(), legal.len()])?;
-    let inputs = zip(boards.as_chunks().0, zip(squares.as_chunks().0, colors.as_chunks().0));
-    let groups = zip(inputs, legal.as_chunks_mut().0);
-    let done = dispatch!(|simd, groups| {
-        by_fours(
-            groups,
-            #[inline(always)]
-            |((boards, (squares, colors)), legal)| {
-                check_four(simd, boards, *squares, *colors, legal)
-            },
-        )
-    });
-    let items = zip(zip(boards, zip(squares, colors)), legal);
-    one_by_one(items, done, |((board, (&square, &color)), slot)| {
-        let square = Square::from_number(square.into())?;
-        slot.set(super::check_move(board, square, Color::from_letter(color)?)?);
-        Ok(())
-    })
+    dispatch!(|simd, boards, squares, colors, legal| in_lanes(
+        simd,
+        same_lengths(boards.len(), [squares.len(), colors.len(), legal.len()])?,
+        legal,
+        #[inline(always)]
+        |_, at| read_move(simd, item(boards, at)?, *item(squares, at)?, *item(colors, at)?),
+        #[inline(always)]
+        |[player, opponent, square]| {
+            let four = Positions { simd, player, opponent };
+            [!four.good_lines(square).is_zero() & four.free() >> square]
+        },
+        #[inline(always)]
+        |legal, at, [answer]| item_mut(legal, at).map(|slot| slot.set(answer & 1 != 0)),
+    ))
 }
 
 /// [`super::legal_moves`] for many boards.
@@ -71,26 +73,21 @@ pub fn legal_moves_batch(
     colors: &[u8],
     moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
-    same_lengths(boards.len(), [colors.len(), moves.len()])?;
-    let groups = zip(zip(boards.as_chunks().0, colors.as_chunks().0), moves.as_chunks_mut::<4>().0);
-    let done = dispatch!(|simd, groups| {
-        by_fours(
-            groups,
-            #[inline(always)]
-            |((boards, colors), moves)| {
-                for (slot, found) in
-                    zip(moves, read_four(simd, boards, *colors)?.legal_moves().lanes())
-                {
-                    slot.set(Bitboard(found));
-                }
-                Ok(())
-            },
-        )
-    });
-    one_by_one(zip(zip(boards, colors), moves), done, |((board, &color), slot)| {
-        slot.set(super::legal_moves(board, Color::from_letter(color)?)?);
-        Ok(())
-    })
+    dispatch!(|simd, boards, colors, moves| in_lanes(
+        simd,
+        same_lengths(boards.len(), [colors.len(), moves.len()])?,
+        moves,
+        #[inline(always)]
+        |_, at| {
+            let color = Color::from_letter(*item(colors, at)?)?;
+            let position = Position::read(simd, item(boards, at)?, color)?;
+            Ok([position.player.0, position.opponent.0])
+        },
+        #[inline(always)]
+        |[player, opponent]| [Positions { simd, player, opponent }.legal_moves()],
+        #[inline(always)]
+        |moves, at, [found]| item_mut(moves, at).map(|slot| slot.set(Bitboard(found))),
+    ))
 }
 
 /// Plays one move in each game, then sets its color as [`super::next_turn`] does, with `.` for
@@ -102,99 +99,52 @@ pub fn play_batch(
     colors: &mut [u8],
     next_moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
-    same_lengths(boards.len(), [squares.len(), colors.len(), next_moves.len()])?;
-    let games = zip(boards.as_chunks_mut().0, zip(squares.as_chunks().0, colors.as_chunks_mut().0));
-    let groups = zip(games, next_moves.as_chunks_mut().0);
-    let done = dispatch!(|simd, groups| {
-        by_fours(
-            groups,
-            #[inline(always)]
-            |((boards, (squares, colors)), moves)| play_four(simd, boards, *squares, colors, moves),
-        )
-    });
-    let items = zip(zip(boards, zip(squares, colors)), next_moves);
-    one_by_one(items, done, |((board, (&square, turn)), slot)| {
-        let mut moves = Bitboard(0);
-        if let Some(color) = Color::from_turn_letter(*turn)? {
-            game::play(board, Square::from_number(square.into())?, color)?;
-            (*turn, moves) = next_turn_letter(board, color);
-        }
-        slot.set(moves);
-        Ok(())
-    })
+    dispatch!(|simd, boards, squares, colors, next_moves| in_lanes(
+        simd,
+        same_lengths(boards.len(), [squares.len(), colors.len(), next_moves.len()])?,
+        (boards, colors, next_moves),
+        #[inline(always)]
+        |(boards, colors, _), at| match *item(colors, at)? {
+            FREE => Ok([0; 3]),
+            color => read_move(simd, item(boards, at)?, *item(squares, at)?, color),
+        },
+        #[inline(always)]
+        |[player, opponent, square]| {
+            let four = Positions { simd, player, opponent };
+            let (placed, flips) = (simd.splat(1) << square, four.flipped(square));
+            [placed & four.free(), flips, four.after(placed | flips).legal_moves()]
+        },
+        #[inline(always)]
+        |(boards, colors, next_moves), at, answer| {
+            let moves = finish_move(
+                simd,
+                item_mut(boards, at)?,
+                item_mut(colors, at)?,
+                answer.map(Bitboard),
+            )?;
+            item_mut(next_moves, at).map(|slot| slot.set(moves))
+        },
+    ))
 }
 
-/// Whose turn it is on a board that is known to be valid, and that side's moves.
-fn next_turn_letter(board: &Board, last_mover: Color) -> (u8, Bitboard) {
-    let (turn, moves) = game::next_moves(board, last_mover).unwrap_or_default();
-    (Color::turn_letter(turn), moves)
-}
-
+/// Puts a move on its board, passes the turn, and returns the moves of the side that is next.
+/// `placed` is the move's square if that is free.
 #[inline(always)]
-fn read_four<S: Simd>(simd: S, boards: &[Board; 4], colors: [u8; 4]) -> Result<Positions<S>> {
-    let a = Position::read(simd, &boards[0], Color::from_letter(colors[0])?)?;
-    let b = Position::read(simd, &boards[1], Color::from_letter(colors[1])?)?;
-    let c = Position::read(simd, &boards[2], Color::from_letter(colors[2])?)?;
-    let d = Position::read(simd, &boards[3], Color::from_letter(colors[3])?)?;
-    Ok(Positions::gather(simd, [a, b, c, d]))
-}
-
-#[inline(always)]
-fn square_lanes<S: Simd>(simd: S, squares: [u8; 4]) -> Result<S::Quad> {
-    require(u32::from_ne_bytes(squares) & 0xc0c0_c0c0 == 0, Error::OffBoard)?;
-    Ok(simd.quad(squares.map(u64::from)))
-}
-
-#[inline(always)]
-fn check_four(
+fn finish_move(
     simd: impl Simd,
-    boards: &[Board; 4],
-    squares: [u8; 4],
-    colors: [u8; 4],
-    legal: &mut [impl Slot<bool>; 4],
-) -> Result<()> {
-    let squares = square_lanes(simd, squares)?;
-    let four = read_four(simd, boards, colors)?;
-    let answers = !four.good_lines(squares).is_zero() & four.free() >> squares;
-    for (slot, answer) in zip(legal, answers.lanes()) {
-        slot.set(answer & 1 != 0);
+    board: &mut Board,
+    turn: &mut u8,
+    [placed, flips, replies]: [Bitboard; 3],
+) -> Result<Bitboard> {
+    let Some(color) = Color::from_turn_letter(*turn)? else { return Ok(Bitboard(0)) };
+    require(!placed.is_empty(), Error::Occupied)?;
+    require(!flips.is_empty(), Error::NoFlips)?;
+    simd.paint(board, placed | flips, color.letter());
+    if replies.is_empty() {
+        let (next, moves) = game::next_moves(board, color)?;
+        *turn = Color::turn_letter(next);
+        return Ok(moves);
     }
-    Ok(())
-}
-
-#[inline(always)]
-fn play_four<S: Simd>(
-    simd: S,
-    boards: &mut [Board; 4],
-    mut squares: [u8; 4],
-    turns: &mut [u8; 4],
-    next_moves: &mut [impl Slot<Bitboard>; 4],
-) -> Result<()> {
-    let mut positions = [Position::default(); 4];
-    for lane in 0..4 {
-        // A finished game rides along as a position with a legal move, and is not written back.
-        (positions[lane], squares[lane]) = match Color::from_turn_letter(turns[lane])? {
-            Some(color) => (Position::read(simd, &boards[lane], color)?, squares[lane]),
-            None => (Position { player: Bitboard(0b100), opponent: Bitboard(0b010) }, 0),
-        };
-    }
-    let four = Positions::gather(simd, positions);
-    let squares = square_lanes(simd, squares)?;
-    let (placed, flips) = (simd.splat(1) << squares, four.flipped(squares));
-    require(!(flips.is_zero() | (placed & !four.free())).any(), Error::NoFlips)?;
-
-    let changed = (flips | placed).lanes();
-    let replies = four.after(flips | placed).legal_moves().lanes();
-    for lane in 0..4 {
-        let mut moves = Bitboard(0);
-        if let Ok(color) = Color::from_letter(turns[lane]) {
-            simd.paint(&mut boards[lane], Bitboard(changed[lane]), color.letter());
-            (turns[lane], moves) = match replies[lane] {
-                0 => next_turn_letter(&boards[lane], color),
-                replies => (color.opponent().letter(), Bitboard(replies)),
-            };
-        }
-        next_moves[lane].set(moves);
-    }
-    Ok(())
+    *turn = color.opponent().letter();
+    Ok(replies)
 }

@@ -1,39 +1,39 @@
 //! The two sides.
 
 use crate::board::{Error, FREE, Result, require};
+use core::hint::select_unpredictable;
 
 /// The color of a disc, or of the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Color {
     /// `B`, who moves first.
-    Black,
+    Black = b'B',
     /// `W`.
-    White,
+    White = b'W',
 }
 
 impl Color {
     /// The color of the letter `B` or `W`.
     #[inline(always)]
     pub fn from_letter(letter: u8) -> Result<Self> {
-        // A branch on each letter would be mispredicted half the time. `B` is even and `W` odd.
-        let color = if letter.is_multiple_of(2) { Self::Black } else { Self::White };
-        require(color.letter() == letter, Error::Color)?;
-        Ok(color)
+        // A branch on each letter would be mispredicted half the time. `W` is `B` + 21, and
+        // 21 * 61 is 1 modulo 256, so this takes the two letters, and no others, to 0 and 1.
+        let index = letter.wrapping_sub(b'B').wrapping_mul(61);
+        require(index < 2, Error::Color)?;
+        Ok(select_unpredictable(index == 0, Self::Black, Self::White))
     }
 
     /// `B` or `W`.
     #[inline(always)]
     pub const fn letter(self) -> u8 {
-        b'B' + self as u8 * (b'W' - b'B')
+        self as u8
     }
 
     /// The other color.
     #[inline(always)]
-    pub const fn opponent(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
+    pub fn opponent(self) -> Self {
+        select_unpredictable(self == Self::Black, Self::White, Self::Black)
     }
 
     /// Reads whose turn it is, where `.` stands for nobody's.

@@ -2,9 +2,11 @@
 //! with a position in each. [`super::line`] states the same rule cell by cell.
 
 use super::Color;
-use crate::board::rays::STEPS;
-use crate::board::{Bitboard, Board, Error, FREE, Result, Square, require};
-use crate::simd::{Axis, Quad, Simd, each_axis};
+use crate::board::rays::{NEIGHBOURS, STEPS};
+use crate::board::{Bitboard, Board, Error, Result, Square, require};
+use crate::simd::{Alphabet, Axis, LETTER_BIT, Quad, Simd, each_axis};
+
+pub const CELLS: Alphabet<3> = Alphabet::new(*b".BW");
 
 /// Where a disc can lie inside a line, for each axis. On the left and right edges only a
 /// vertical line can go on, and leaving those discs out keeps the others from wrapping round.
@@ -13,17 +15,14 @@ const INSIDE: [u64; 4] = {
     [inner_columns, !0, inner_columns, inner_columns]
 };
 
-// In the next three functions, `run` holds the opposing discs that can lie inside a line.
-
-/// Nonzero where a move at the start of the rays has a good line.
+/// Nonzero where a move at the start of the rays has a good line. `closers` are the mover's discs
+/// that are at least two steps away, and `spoilers` all else that is not part of a run.
 #[inline(always)]
-fn good_lines<Q: Quad>(axis: Axis<Q>, player: Q, run: Q) -> Q {
-    // The mover's disc closes a line only from the second step on; any other non-run square
-    // spoils it.
-    let closers = player & (axis.up << axis.step | axis.down >> axis.step);
-    let spoilers = !(run | closers);
+fn good_lines<Q: Quad>(axis: Axis<Q>, closers: Q, spoilers: Q) -> Q {
     axis.meets_up(closers, spoilers) | axis.meets_down(closers, spoilers)
 }
+
+// In the next two functions, `run` holds the opposing discs that can lie inside a line.
 
 /// The discs in the good lines of a move at the start of the rays.
 #[inline(always)]
@@ -63,16 +62,22 @@ impl Position {
     /// Reads a board with `color` to move, and checks all its cells.
     #[inline(always)]
     pub fn read(simd: impl Simd, board: &Board, color: Color) -> Result<Self> {
-        let player = simd.find(board, color.letter());
-        let opponent = simd.find(board, color.letter() ^ b'B' ^ b'W');
-        let strangers = !(player | opponent | simd.find(board, FREE));
-        require(strangers.is_empty(), Error::Cell)?;
-        Ok(Self { player, opponent })
+        require(simd.all_in(board, &CELLS), Error::Cell)?;
+        Ok(Self::read_valid(simd, board, color))
+    }
+
+    /// Reads a board whose cells are already checked.
+    #[inline(always)]
+    pub fn read_valid(simd: impl Simd, board: &Board, color: Color) -> Self {
+        // Of the three characters, only `W` is odd.
+        let (discs, white) = (simd.find_bit::<LETTER_BIT>(board), simd.find_bit::<0>(board));
+        let player = white ^ discs.only_if(color == Color::Black);
+        Self { player, opponent: discs ^ player }
     }
 
     #[inline(always)]
     pub fn free(self) -> Bitboard {
-        !(self.player | self.opponent)
+        !(self.player ^ self.opponent)
     }
 
     /// The same discs with the other side to move.
@@ -89,8 +94,10 @@ impl Position {
 
     #[inline(always)]
     pub fn is_legal(self, simd: impl Simd, square: Square) -> bool {
-        let (player, run) = (simd.splat(self.player.0), simd.splat(self.opponent.0));
-        good_lines(Axis::all_through(simd, square), player, run).any()
+        let closers = self.player.0 & !NEIGHBOURS[square.index()];
+        let spoilers = !(self.opponent.0 | closers);
+        let axes = Axis::all_through(simd, square);
+        good_lines(axes, simd.splat(closers), simd.splat(spoilers)).any()
             & self.free().contains(square)
     }
 
@@ -111,7 +118,7 @@ impl Position {
 /// Four positions, one in each lane. Squares come as a number in each lane.
 #[derive(Clone, Copy)]
 pub struct Positions<S: Simd> {
-    simd: S,
+    pub simd: S,
     pub player: S::Quad,
     pub opponent: S::Quad,
 }
@@ -120,11 +127,6 @@ impl<S: Simd> Positions<S> {
     #[inline(always)]
     pub fn new(simd: S, players: [u64; 4], opponents: [u64; 4]) -> Self {
         Self { simd, player: simd.quad(players), opponent: simd.quad(opponents) }
-    }
-
-    #[inline(always)]
-    pub fn gather(simd: S, four: [Position; 4]) -> Self {
-        Self::new(simd, four.map(|one| one.player.0), four.map(|one| one.opponent.0))
     }
 
     #[inline(always)]
@@ -149,11 +151,9 @@ impl<S: Simd> Positions<S> {
         each_axis(
             #[inline(always)]
             |axis| {
-                good_lines(
-                    Axis::wrapping_through(self.simd, squares, axis),
-                    self.player,
-                    self.run(axis),
-                )
+                let rays = Axis::wrapping_through(self.simd, squares, axis);
+                let closers = self.player & (rays.up << rays.step | rays.down >> rays.step);
+                good_lines(rays, closers, !(self.run(axis) | closers))
             },
         )
     }

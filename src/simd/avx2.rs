@@ -30,18 +30,22 @@ impl Avx2 {
         Bitboard(u64::from(top as u32) | u64::from(bottom as u32) << 32)
     }
 
-    /// All ones in the bytes that are not letters of the alphabet.
+    /// All ones in the bytes that are letters of the alphabet.
     #[inline(always)]
-    fn strangers<const N: usize>(self, half: __m256i, alphabet: &Alphabet<N>) -> __m256i {
+    fn letters<const N: usize>(self, half: __m256i, alphabet: &Alphabet<N>) -> Ymm {
         // SAFETY: `self` proves that the CPU has AVX2, and any 32 bytes are a vector.
-        unsafe {
+        Ymm(unsafe {
             // A shuffle gives 0 for a byte with its top bit set, which is never a letter.
-            let table: __m256i = transmute([alphabet.by_low_nibble; 2]);
-            let allowed = _mm256_shuffle_epi8(table, half);
-            let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
-            let bit = _mm256_shuffle_epi8(self.splat(BIT_OF_EACH_BYTE).0, high);
-            _mm256_cmpeq_epi8(_mm256_and_si256(allowed, bit), _mm256_setzero_si256())
-        }
+            let both_lanes = |table: [u8; 16]| transmute::<[[u8; 16]; 2], __m256i>([table; 2]);
+            if let Some(table) = alphabet.echo_table() {
+                _mm256_cmpeq_epi8(_mm256_shuffle_epi8(both_lanes(table), half), half)
+            } else {
+                let allowed = _mm256_shuffle_epi8(both_lanes(alphabet.by_low_nibble), half);
+                let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
+                let bit = _mm256_shuffle_epi8(self.splat(BIT_OF_EACH_BYTE).0, high);
+                _mm256_cmpeq_epi8(_mm256_and_si256(allowed, bit), bit)
+            }
+        })
     }
 
     /// Writes `letter` to the bytes in `squares` of the half that starts at row `first`.
@@ -116,19 +120,18 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn find_above(self, cells: &Board, letter: u8) -> Bitboard {
+    fn find_bit<const BIT: i32>(self, cells: &Board) -> Bitboard {
         let [top, bottom] = halves(cells);
-        // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe {
-            let letter = _mm256_set1_epi8(letter as i8);
-            self.collect(_mm256_cmpgt_epi8(top, letter), _mm256_cmpgt_epi8(bottom, letter))
-        }
+        let to_top = self.splat(7 - BIT as u64);
+        self.collect((Ymm(top) << to_top).0, (Ymm(bottom) << to_top).0)
     }
 
     #[inline(always)]
     fn all_in<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> bool {
         let [top, bottom] = halves(cells);
-        !(Ymm(self.strangers(top, alphabet)) | Ymm(self.strangers(bottom, alphabet))).any()
+        let both = self.letters(top, alphabet) & self.letters(bottom, alphabet);
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_movemask_epi8(both.0) == !0 }
     }
 
     #[inline(always)]

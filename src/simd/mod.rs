@@ -4,8 +4,10 @@
 //! `#[inline(always)]`, closures included: a function that is left standing is compiled without
 //! the backend's instructions, and calls each intrinsic instead of containing it.
 
+mod alphabet;
 mod axis;
 mod choice;
+mod lanes;
 mod portable;
 
 #[cfg(target_arch = "x86_64")]
@@ -15,9 +17,11 @@ mod neon;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
 
+pub use alphabet::{Alphabet, LETTER_BIT};
 pub use axis::{Axis, each_axis};
 pub(crate) use choice::dispatch;
 pub use choice::{Backend, run};
+pub use lanes::in_lanes;
 
 use crate::board::{Bitboard, Board};
 use core::ffi::CStr;
@@ -43,8 +47,9 @@ pub trait Simd: Copy {
     /// The cells that hold `letter`.
     fn find(self, cells: &Board, letter: u8) -> Bitboard;
 
-    /// The cells above `letter`. The answer for a cell that is not ASCII is unspecified.
-    fn find_above(self, cells: &Board, letter: u8) -> Bitboard;
+    /// The cells that have bit number `BIT` set. Once the cells are known to be letters of an
+    /// alphabet, this tells them apart for less than [`Self::find`].
+    fn find_bit<const BIT: i32>(self, cells: &Board) -> Bitboard;
 
     /// Whether every cell holds a letter of `alphabet`.
     fn all_in<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> bool;
@@ -156,29 +161,6 @@ macro_rules! operators {
     )*};
 }
 use operators;
-
-/// The ASCII letters that a game's cells may hold.
-pub struct Alphabet<const N: usize> {
-    letters: [u8; N],
-    /// Bit `h` of entry `l` says whether the byte `0xhl` is a letter: a table for byte shuffles.
-    by_low_nibble: [u8; 16],
-}
-
-impl<const N: usize> Alphabet<N> {
-    pub const fn new(letters: [u8; N]) -> Self {
-        let mut by_low_nibble = [0; 16];
-        let mut index = 0;
-        while index < N {
-            by_low_nibble[letters[index] as usize % 16] |= 1 << (letters[index] / 16);
-            index += 1;
-        }
-        Self { letters, by_low_nibble }
-    }
-
-    pub fn contains(&self, byte: u8) -> bool {
-        u32::from(self.by_low_nibble[usize::from(byte % 16)]) >> (byte / 16) & 1 != 0
-    }
-}
 
 /// Each byte's own bit within a row of eight cells.
 const BIT_OF_EACH_BYTE: u64 = 0x8040_2010_0804_0201;

@@ -58,9 +58,9 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn find_above(self, cells: &Board, letter: u8) -> Bitboard {
+    fn find_bit<const BIT: i32>(self, cells: &Board) -> Bitboard {
         // SAFETY: the target has NEON.
-        collect(cells, |some| unsafe { vcgtq_u8(some, vdupq_n_u8(letter)) })
+        collect(cells, |some| unsafe { vtstq_u8(some, vdupq_n_u8(1 << BIT)) })
     }
 
     #[inline(always)]

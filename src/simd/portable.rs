@@ -49,13 +49,18 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn find_above(self, cells: &Board, letter: u8) -> Bitboard {
-        collect(cells, |row| (row & LOW_BITS) + u64::from(0x7f - letter) * EACH_BYTE)
+    fn find_bit<const BIT: i32>(self, cells: &Board) -> Bitboard {
+        collect(cells, |row| row << (7 - BIT))
     }
 
     #[inline(always)]
     fn all_in<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> bool {
-        cells.iter().fold(true, |all, &cell| all & alphabet.contains(cell))
+        let strangers = cells.as_chunks().0.iter().fold(0, |found, row| {
+            let differs =
+                |letter| nonzero(u64::from_le_bytes(*row) ^ (u64::from(letter) * EACH_BYTE));
+            found | alphabet.letters.into_iter().fold(!0, |all, letter| all & differs(letter))
+        });
+        strangers & !LOW_BITS == 0
     }
 
     #[inline(always)]

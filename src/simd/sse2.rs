@@ -45,9 +45,9 @@ impl Simd for Sse2 {
     }
 
     #[inline(always)]
-    fn find_above(self, cells: &Board, letter: u8) -> Bitboard {
+    fn find_bit<const BIT: i32>(self, cells: &Board) -> Bitboard {
         // SAFETY: every x86-64 has SSE2.
-        collect(cells, |rows| unsafe { _mm_cmpgt_epi8(rows, _mm_set1_epi8(letter as i8)) })
+        collect(cells, |rows| unsafe { _mm_sll_epi64(rows, _mm_cvtsi32_si128(7 - BIT)) })
     }
 
     #[inline(always)]

@@ -1,11 +1,12 @@
 //! Text that is put together on the stack. `core::fmt` would do, but it can panic.
 
+use super::CAPACITY;
 use core::fmt;
 use core::ops::Deref;
 
 /// A short ASCII string that needs no heap. It derefs to `str`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Text<const N: usize = { super::CAPACITY }> {
+pub struct Text<const N: usize = CAPACITY> {
     bytes: [u8; N],
     length: usize,
 }

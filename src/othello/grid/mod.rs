@@ -38,7 +38,7 @@ pub fn start(grid: &mut Grid<impl AsRef<[u8]> + AsMut<[u8]>>) -> Result<()> {
 fn lines(grid: Grid<&[u8]>, start: (i32, i32), color: Color) -> Result<[Line; 8]> {
     let lines = line::lines(|at| grid.cell(at), start, color)?;
     if (grid.shape().rows(), grid.shape().cols()) == (8, 8) {
-        sweep::count_discs(&grid)?;
+        sweep::check(&grid)?;
     }
     Ok(lines)
 }
@@ -88,19 +88,22 @@ pub(crate) fn legal_moves_into<'a>(
     color: Color,
     cleared: impl FnOnce() -> &'a mut [bool],
 ) -> Result<usize> {
-    sweep::count_discs(grid)?;
+    sweep::check(grid)?;
     Ok(sweep::flag_moves(grid, color, cleared()))
 }
 
 /// As [`super::next_turn`].
 pub fn next_turn(grid: &Grid<impl AsRef<[u8]>>, last_mover: Color) -> Result<Option<Color>> {
-    sweep::count_discs(&grid.view())?;
+    sweep::check(&grid.view())?;
     Ok(first_able(&grid.view(), last_mover.opponent()))
 }
 
 /// As [`super::score`]. An odd free cell in a draw goes to nobody.
 pub fn score(grid: &Grid<impl AsRef<[u8]>>) -> Result<Score> {
-    let discs = sweep::count_discs(&grid.view())?;
+    sweep::check(&grid.view())?;
+    let rows = (0..grid.shape().rows()).map(|row| grid.row(row));
+    let count = |disc| rows.clone().flatten().map(|&cell| u32::from(cell == disc)).sum();
+    let discs = Score { black: count(b'B'), white: count(b'W') };
     let cells = (grid.shape().rows() * grid.shape().cols()) as u32;
     Ok(match first_able(&grid.view(), Color::Black) {
         Some(_) => discs,

@@ -5,49 +5,48 @@
 //! free cell that such a run arrives at is a legal move. The same sweep over the board turned by
 //! half a circle finds the other four directions.
 
-use crate::board::{Bitboard, Board, FREE, Grid, Result, Shape};
-use crate::othello::{Color, Position, Score};
+use crate::board::{Bitboard, Board, Error, FREE, Grid, Result, Shape, require};
+use crate::othello::Color;
+use crate::othello::position::{CELLS, Position};
 use crate::simd::{Simd, dispatch};
 use core::ops::ControlFlow;
 
 const BLOCK: usize = 64;
 
-/// The cells of a row from `start` on, made up to a block with free cells.
-#[inline(always)]
-fn block<'a>(row: &'a [u8], start: usize, spare: &'a mut Board) -> &'a Board {
-    let cells = row.get(start..).unwrap_or_default();
-    match cells.first_chunk() {
-        Some(whole) => whole,
-        None => {
-            *spare = [FREE; BLOCK];
-            copy(spare, cells);
-            spare
+/// A row as whole blocks. If its last block is short, free cells make up the rest.
+struct Blocks<'a> {
+    whole: &'a [Board],
+    last: Board,
+}
+
+impl<'a> Blocks<'a> {
+    #[inline(always)]
+    fn of(row: &'a [u8]) -> Self {
+        let (whole, rest) = row.as_chunks();
+        let mut last = [FREE; BLOCK];
+        if !rest.is_empty() {
+            last[..rest.len()].copy_from_slice(rest);
         }
+        Self { whole, last }
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> &Board {
+        self.whole.get(index).unwrap_or(&self.last)
     }
 }
 
-/// Copies as much as both slices hold.
-#[inline(always)]
-fn copy<T: Copy>(to: &mut [T], from: &[T]) {
-    for (to, from) in to.iter_mut().zip(from) {
-        *to = *from;
-    }
-}
-
-/// Checks every cell, and counts the discs.
-pub fn count_discs(grid: &Grid<&[u8]>) -> Result<Score> {
+/// Checks every cell.
+pub fn check(grid: &Grid<&[u8]>) -> Result<()> {
     dispatch!(|simd, grid| {
-        let mut discs = Score { black: 0, white: 0 };
         for row in 0..grid.shape().rows() {
-            for index in 0..grid.shape().cols().div_ceil(BLOCK) {
-                let mut spare = [FREE; BLOCK];
-                let cells = block(grid.row(row), index * BLOCK, &mut spare);
-                let position = Position::read(simd, cells, Color::Black)?;
-                discs.black += position.player.len();
-                discs.white += position.opponent.len();
+            let Blocks { whole, last } = Blocks::of(grid.row(row));
+            for cells in whole {
+                require(simd.all_in(cells, &CELLS), Error::Cell)?;
             }
+            require(simd.all_in(&last, &CELLS), Error::Cell)?;
         }
-        Ok(discs)
+        Ok(())
     })
 }
 
@@ -98,7 +97,7 @@ pub fn has_move(grid: &Grid<&[u8]>, color: Color) -> bool {
     })
 }
 
-/// Reports the moves of each block twice, once from each sweep, with its row and first column.
+/// Reports the moves that each sweep finds in each block, with the block's row and first column.
 #[inline(always)]
 fn both_sweeps(
     simd: impl Simd,
@@ -120,6 +119,18 @@ struct Above {
     rightward: u64,
 }
 
+/// The bit that fell off the right end of the block before.
+#[derive(Clone, Copy, Default)]
+struct Carry(u64);
+
+impl Carry {
+    /// Moves the next block of a row one column to the right.
+    #[inline(always)]
+    fn step_right(&mut self, block: u64) -> u64 {
+        block << 1 | core::mem::replace(&mut self.0, block >> 63)
+    }
+}
+
 #[inline(always)]
 fn sweep<const TURNED: bool>(
     simd: impl Simd,
@@ -130,42 +141,42 @@ fn sweep<const TURNED: bool>(
     let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
     let blocks = cols.div_ceil(BLOCK).min(Shape::MAX_SIDE / BLOCK);
     let nth = |index: usize, count: usize| if TURNED { count - 1 - index } else { index };
-    let turn = |bits: u64| if TURNED { bits.reverse_bits() } else { bits };
     // One entry more than a row has blocks, so that the last block has an empty neighbour.
     let mut above = [Above::default(); Shape::MAX_SIDE / BLOCK + 1];
 
     for row in (0..rows).map(|row| nth(row, rows)) {
-        let mut above_left = Above::default();
-        let (mut player_at_left, mut run_at_left) = (0, false);
+        let row_cells = Blocks::of(grid.row(row));
+        let [mut above_runs, mut above_player, mut own_player] = [Carry::default(); 3];
+        let mut run_at_left = false;
         for index in 0..blocks {
             let col = nth(index, blocks) * BLOCK;
-            let mut spare = [FREE; BLOCK];
-            let cells = block(grid.row(row), col, &mut spare);
-            let player = turn(simd.find(cells, color.letter()).0);
-            let opponent = turn(simd.find(cells, color.opponent().letter()).0);
+            let cells = row_cells.get(nth(index, blocks));
+            let cells = core::array::from_fn(|cell| cells[nth(cell, BLOCK)]);
+            let Position { player: Bitboard(player), opponent: Bitboard(opponent) } =
+                Position::read_valid(simd, &cells, color);
 
             let (here, right) = (above[index], above[index + 1]);
-            let from_left = |here: u64, left: u64| here << 1 | left >> 63;
             let from_right = |here: u64, right: u64| here >> 1 | right << 63;
-            let rightward = from_left(here.rightward, above_left.rightward);
+            let rightward = above_runs.step_right(here.rightward);
             let leftward = from_right(here.leftward, right.leftward);
             above[index] = Above {
                 player,
                 leftward: opponent & (leftward | from_right(here.player, right.player)),
                 straight: opponent & (here.straight | here.player),
-                rightward: opponent & (rightward | from_left(here.player, above_left.player)),
+                rightward: opponent & (rightward | above_player.step_right(here.player)),
             };
-            above_left = here;
 
             // Adding a run's first disc to the run carries a bit to the cell just past its end.
-            let firsts = opponent & from_left(player, player_at_left);
+            let firsts = opponent & own_player.step_right(player);
             let along_row;
             (along_row, run_at_left) = opponent.carrying_add(firsts, run_at_left);
-            player_at_left = player;
 
             let ends = (along_row | leftward | here.straight | rightward) & !(player | opponent);
-            let on_board = !0 >> BLOCK.saturating_sub(cols - col);
-            report(row, col, Bitboard(turn(ends) & on_board))?;
+            if ends != 0 {
+                let on_board = !0 >> BLOCK.saturating_sub(cols - col);
+                let ends = if TURNED { ends.reverse_bits() } else { ends };
+                report(row, col, Bitboard(ends & on_board))?;
+            }
         }
     }
     ControlFlow::Continue(())
