@@ -243,7 +243,7 @@ TEST(leetcode_rows_may_touch_guard_pages_be_unaligned_and_be_read_only) {
 
 /* Returns the name of a call that does not succeed, or NULL. */
 static void *call_everything(void *unused) {
-    static const char deep[] = "..WBWB.W"
+    static const char deep[] = "W.WBWB.W"
                                "BWBWBWBW"
                                "W.BWBWB."
                                "BWBWBWBW"

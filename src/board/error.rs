@@ -58,7 +58,7 @@ pub enum Error {
     UnforcedPass = 24,
     /// A transcript goes on after the game has ended.
     GameOver = 25,
-    /// A text has a NUL byte before its end, as UTF-16 does.
+    /// A text is not plain UTF-8: it has a terminal's color codes, or NUL bytes as UTF-16 does.
     Encoding = 26,
 }
 
@@ -91,7 +91,7 @@ impl Error {
         c"the text has something else where a move, a square or the side to move belongs",
         c"a side passes although it has a move",
         c"the transcript goes on after the end of the game",
-        c"the text holds a NUL byte, as UTF-16 does; save it as UTF-8",
+        c"the text holds NUL bytes or color codes; save it as plain UTF-8",
     ];
 
     /// The message of the error with this number, if there is one.

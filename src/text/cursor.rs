@@ -20,13 +20,18 @@ impl<'a> Cursor<'a> {
         }
         let rest = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         let start = Self { rest, line: 1, column: 1 };
-        let mut nul = start;
-        nul.eat_while(|letter| letter != '\0');
-        match nul.peek() {
-            Some(_) => {
-                Err(TextError::at(nul, Error::Encoding).say(Error::Encoding.message().to_bytes()))
-            }
+        let mut stop = start;
+        stop.eat_while(|letter| !matches!(letter, '\0' | '\x1b'));
+        let error = TextError::at(stop, Error::Encoding);
+        match stop.peek() {
             None => Ok(start),
+            Some('\0') => {
+                Err(error.say("the text holds a NUL byte, as UTF-16 does; save it as UTF-8"))
+            }
+            // They cannot be skipped, since color may be all that tells the two sides apart.
+            Some(_) => {
+                Err(error.say("the text holds a terminal's color codes; save it as plain text"))
+            }
         }
     }
 

@@ -25,6 +25,8 @@ struct Census {
     words: usize,
     letters: usize,
     cells: usize,
+    /// Whether the words start with eight cells, and perhaps a label.
+    starts_with_row: bool,
     dots: usize,
     dashes: usize,
     digits: usize,
@@ -47,6 +49,7 @@ impl Census {
                 census.dashes += usize::from(letter == '-');
                 census.digits += usize::from(letter.is_ascii_digit());
                 census.slashes += usize::from(letter == '/');
+                census.starts_with_row |= census.cells == 8 && census.letters <= 9;
                 census.tail = census.tail << 8 | u64::from(letter.to_ascii_lowercase() as u8);
             }
         }
@@ -65,7 +68,7 @@ impl Census {
     fn resembles_cells(&self) -> bool {
         let mostly_cells =
             self.cells >= 4 && self.cells >= 3 * self.strangers() && self.cells > self.digits;
-        mostly_cells || (self.dots > 0 && self.cells == self.letters)
+        mostly_cells || self.starts_with_row || (self.dots > 0 && self.cells == self.letters)
     }
 
     /// Whether this one word is meant as a whole board.
