@@ -7,6 +7,27 @@ cd "$root"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+warnings=(-Wall -Wextra -pedantic -Werror)
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# expect WHAT TEXT COMMAND...: the command must succeed and print exactly the text.
+expect() {
+    local what=$1 expected=$2 actual
+    shift 2
+    actual=$("$@") || fail "$what: '$*' exited with $?, after printing: $actual"
+    [[ $actual == "$expected" ]] || fail "$what: expected '$expected', got '$actual'"
+    echo "ok: $what"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    "$@" >"$scratch/log" 2>&1 || fail "$*"$'\n'"$(<"$scratch/log")"
+}
+
 # Installs those of the Debian packages that are missing.
 need_debian() {
     local package missing=() sudo=()
@@ -25,4 +46,21 @@ need_debian() {
 build_library() {
     cargo c-library --locked --quiet
     library=${CARGO_TARGET_DIR:-$root/target}/release
+}
+
+# Builds the C harnesses as $scratch/harness, against the shipped library. Takes compiler flags.
+build_harness() {
+    build_library
+    cc -std=c11 -O2 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude c_tests/*.c -pthread \
+        -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
+}
+
+# Prints what a shipped shared library must not have. The linker drops all that no export can
+# reach, so any symbol of Rust's panics is a reachable panic. And a library that imports only
+# these few functions cannot abort, allocate, start a thread or do I/O.
+forbidden_symbols() {
+    local symbols
+    symbols=$(nm --demangle "$1")
+    grep -E 'panic|rust_begin_unwind| U ' <<<"$symbols" |
+        grep -vE ' U (memcpy|memmove|memset|memcmp|bcmp)(@|$)' || true
 }

@@ -101,7 +101,7 @@ typedef enum boardray_error {
   BOARDRAY_ERROR_UNFORCED_PASS = 24,
   /** A transcript goes on after the game has ended. */
   BOARDRAY_ERROR_GAME_OVER = 25,
-  /** A text has a NUL byte before its end, as UTF-16 does. */
+  /** A text is not plain UTF-8: it has a terminal's color codes, or NUL bytes as UTF-16 does. */
   BOARDRAY_ERROR_ENCODING = 26,
 } boardray_error;
 

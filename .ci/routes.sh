@@ -1,27 +1,6 @@
 # What the CI steps that follow docs/install.md share. Source it after .ci/common.sh.
 # shellcheck shell=bash disable=SC2034,SC2154
 
-warnings=(-Wall -Wextra -pedantic -Werror)
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# expect WHAT TEXT COMMAND...: the command must succeed and print exactly the text.
-expect() {
-    local what=$1 expected=$2 actual
-    shift 2
-    actual=$("$@") || fail "$what: '$*' exited with $?, after printing: $actual"
-    [[ $actual == "$expected" ]] || fail "$what: expected '$expected', got '$actual'"
-    echo "ok: $what"
-}
-
-# Runs a command, and shows its output only if it fails.
-quietly() {
-    "$@" >"$scratch/log" 2>&1 || fail "$*"$'\n'"$(<"$scratch/log")"
-}
-
 # snippet HEADING LANGUAGE: prints that block of docs/install.md, with $clone as the repository.
 snippet() {
     local code

@@ -1,0 +1,138 @@
+/* The interface as it was released. This file must compile against every later header, so only
+ * ever add to it: list here whatever a release adds. */
+#include "boardray.h"
+#include "boardray_leetcode.h"
+
+#define HAS_TYPE(value, ...) _Generic(value, __VA_ARGS__: 1, default: 0)
+#define NUMBER(name, value) _Static_assert(BOARDRAY_##name == value, #name " has changed");
+#define FUNCTION(result, name, ...)                                                                \
+    _Static_assert(HAS_TYPE(&name, result(*)(__VA_ARGS__)), #name " has changed");
+
+/* Sizes and offsets are those of 64-bit targets. */
+#define STRUCT(name, size) _Static_assert(sizeof(boardray_##name) == size, #name " has changed");
+#define FIELD(name, field, offset, pointer)                                                        \
+    _Static_assert(offsetof(boardray_##name, field) == offset &&                                   \
+                       HAS_TYPE(&((boardray_##name *)0)->field, pointer),                          \
+                   #name "." #field " has changed");
+
+typedef int32_t S;
+typedef const char (*Board)[8], (*Boards)[8][8];
+_Static_assert(HAS_TYPE((boardray_status)0, S), "boardray_status has changed");
+_Static_assert(HAS_TYPE(BOARDRAY_BOARD(""), Board), "BOARDRAY_BOARD has changed");
+_Static_assert(HAS_TYPE(BOARDRAY_BOARDS(""), Boards), "BOARDRAY_BOARDS has changed");
+_Static_assert(sizeof(boardray_error) && sizeof(boardray_verdict), "an enum has gone");
+
+STRUCT(shape, 24)
+FIELD(shape, rows, 0, size_t *)
+FIELD(shape, cols, 8, size_t *)
+FIELD(shape, stride, 16, size_t *)
+STRUCT(text_error, 144)
+FIELD(text_error, line, 0, size_t *)
+FIELD(text_error, column, 8, size_t *)
+FIELD(text_error, message, 16, char (*)[128])
+STRUCT(othello_line, 24)
+FIELD(othello_line, row_step, 0, int32_t *)
+FIELD(othello_line, col_step, 4, int32_t *)
+FIELD(othello_line, verdict, 8, int32_t *)
+FIELD(othello_line, length, 12, int32_t *)
+FIELD(othello_line, end_row, 16, int32_t *)
+FIELD(othello_line, end_col, 20, int32_t *)
+STRUCT(othello_explanation, 200)
+FIELD(othello_explanation, flips, 0, uint64_t *)
+FIELD(othello_explanation, lines, 8, boardray_othello_line (*)[8])
+
+NUMBER(OK, 0)
+NUMBER(MAX_SIDE, 4096)
+NUMBER(MAX_TEXT_LENGTH, 65536)
+NUMBER(TEXT_CAPACITY, 256)
+NUMBER(ERROR_NULL, 1)
+NUMBER(ERROR_OFF_BOARD, 2)
+NUMBER(ERROR_COLOR, 3)
+NUMBER(ERROR_CELL, 4)
+NUMBER(ERROR_NO_ROOK, 5)
+NUMBER(ERROR_MANY_ROOKS, 6)
+NUMBER(ERROR_LENGTH, 7)
+NUMBER(ERROR_GRID_SIZE, 8)
+NUMBER(ERROR_STRIDE, 9)
+NUMBER(ERROR_ODD_SIZE, 10)
+NUMBER(ERROR_OCCUPIED, 11)
+NUMBER(ERROR_NO_FLIPS, 12)
+NUMBER(ERROR_UNDO, 13)
+NUMBER(ERROR_DEPTH, 14)
+NUMBER(ERROR_OVERLAP, 15)
+NUMBER(ERROR_SIDE, 16)
+NUMBER(ERROR_TEXT_TOO_LONG, 17)
+NUMBER(ERROR_NO_BOARD, 18)
+NUMBER(ERROR_ROW_LENGTH, 19)
+NUMBER(ERROR_ROW_COUNT, 20)
+NUMBER(ERROR_DIGITS, 21)
+NUMBER(ERROR_LABELS, 22)
+NUMBER(ERROR_SYNTAX, 23)
+NUMBER(ERROR_UNFORCED_PASS, 24)
+NUMBER(ERROR_GAME_OVER, 25)
+NUMBER(ERROR_ENCODING, 26)
+NUMBER(VERDICT_GOOD, 0)
+NUMBER(VERDICT_EDGE_FIRST, 1)
+NUMBER(VERDICT_FREE_FIRST, 2)
+NUMBER(VERDICT_OWN_FIRST, 3)
+NUMBER(VERDICT_RUN_TO_EDGE, 4)
+NUMBER(VERDICT_RUN_TO_FREE, 5)
+NUMBER(VERDICT_OCCUPIED, 6)
+
+FUNCTION(const char *, boardray_version, void)
+FUNCTION(const char *, boardray_backend, void)
+FUNCTION(const char *, boardray_status_message, S)
+FUNCTION(S, boardray_othello_check_move, Board, int, int, char, bool *)
+FUNCTION(S, boardray_othello_legal_moves, Board, char, uint64_t *)
+FUNCTION(S, boardray_othello_flips, Board, int, int, char, uint64_t *)
+FUNCTION(S, boardray_chess_rook_captures, Board, int *)
+FUNCTION(S, boardray_othello_explain_move, Board, int, int, char, boardray_othello_explanation *)
+FUNCTION(const char *, boardray_othello_verdict_message, int32_t)
+FUNCTION(S, boardray_othello_start, char [8][8])
+FUNCTION(S, boardray_othello_play, char [8][8], int, int, char, uint64_t *)
+FUNCTION(S, boardray_othello_undo, char [8][8], int, int, uint64_t)
+FUNCTION(S, boardray_othello_next_turn, Board, char, char *)
+FUNCTION(S, boardray_othello_score, Board, int *, int *)
+FUNCTION(S, boardray_othello_perft, Board, char, int, uint64_t *)
+FUNCTION(S, boardray_othello_check_moves, Board, const uint8_t *, char, size_t, bool *, size_t *)
+FUNCTION(S, boardray_othello_check_move_batch, Boards, const uint8_t *, const char *, size_t,
+         bool *, size_t *)
+FUNCTION(S, boardray_othello_legal_moves_batch, Boards, const char *, size_t, uint64_t *, size_t *)
+FUNCTION(S, boardray_othello_play_batch, char [][8][8], const uint8_t *, char *, size_t, uint64_t *,
+         size_t *)
+FUNCTION(S, boardray_chess_rook_captures_batch, Boards, size_t, uint8_t *, size_t *)
+FUNCTION(S, boardray_othello_grid_start, char *, const boardray_shape *)
+FUNCTION(S, boardray_othello_grid_check_move, const char *, const boardray_shape *, int, int, char,
+         bool *)
+FUNCTION(S, boardray_othello_grid_legal_moves, const char *, const boardray_shape *, char, bool *,
+         size_t *)
+FUNCTION(S, boardray_othello_grid_play, char *, const boardray_shape *, int, int, char, size_t *)
+FUNCTION(S, boardray_othello_grid_next_turn, const char *, const boardray_shape *, char, char *)
+FUNCTION(S, boardray_othello_grid_score, const char *, const boardray_shape *, int *, int *)
+FUNCTION(uint64_t, boardray_othello_bits_legal_moves, uint64_t, uint64_t)
+FUNCTION(uint64_t, boardray_othello_bits_flips, uint64_t, uint64_t, int)
+FUNCTION(S, boardray_othello_bits_legal_moves_batch, const uint64_t *, const uint64_t *, size_t,
+         uint64_t *)
+FUNCTION(S, boardray_othello_to_bits, Board, uint64_t *, uint64_t *)
+FUNCTION(S, boardray_othello_from_bits, uint64_t, uint64_t, char [8][8])
+FUNCTION(S, boardray_chess_attacks, Board, int, int, uint64_t *)
+FUNCTION(S, boardray_chess_captures, Board, int, int, uint64_t *)
+FUNCTION(S, boardray_chess_attackers, Board, int, int, char, uint64_t *)
+FUNCTION(S, boardray_chess_to_bits, Board, uint64_t [12])
+FUNCTION(S, boardray_chess_from_bits, const uint64_t [12], char [8][8])
+FUNCTION(S, boardray_othello_parse, const char *, size_t, char [8][8], char *,
+         boardray_text_error *)
+FUNCTION(S, boardray_chess_parse, const char *, size_t, char [8][8], boardray_text_error *)
+FUNCTION(S, boardray_othello_replay, const char *, size_t, char [8][8], char *,
+         boardray_text_error *)
+FUNCTION(S, boardray_othello_parse_square, const char *, size_t, int *, int *,
+         boardray_text_error *)
+FUNCTION(S, boardray_chess_parse_square, const char *, size_t, int *, int *, boardray_text_error *)
+FUNCTION(S, boardray_othello_draw, Board, uint64_t, char *, size_t, size_t *)
+FUNCTION(S, boardray_chess_draw, Board, uint64_t, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_format, Board, char, char *, size_t, size_t *)
+FUNCTION(S, boardray_chess_format, Board, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_format_square, int, int, char *, size_t, size_t *)
+FUNCTION(S, boardray_chess_format_square, int, int, char *, size_t, size_t *)
+FUNCTION(bool, checkMove, char **, int, int *, int, int, char)
+FUNCTION(int, numRookCaptures, char **, int, int *)

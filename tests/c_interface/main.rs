@@ -1,0 +1,9 @@
+//! The library as a C programmer meets it: headers, linking, loading, examples and docs.
+
+#![cfg(unix)]
+
+mod docs;
+mod examples;
+mod headers;
+mod linking;
+mod toolchain;
