@@ -120,10 +120,14 @@ TEST(perft_agrees_with_the_plain_scan_from_any_position) {
         uint64_t leaves = 0;
         if (round % 3 == 0) random_cells(board, 64, ".BBBWWW");
         for (int i = 0; i < 64; i++) free_cells += board[i] == '.';
-        int depth = free_cells > 7 ? 1 + round % 4 : round % 2 ? 60 : random_below(10);
-        OK(boardray_othello_perft(IN(board), color, depth, &leaves));
-        CHECK(leaves == plain_perft(board, color, depth), "%.64s, %c, depth %d", board, color,
-              depth);
+        /* Near the end, where passes abound, every depth is tried, and the greatest too. */
+        int first = free_cells > 7 ? 1 + round % 4 : 0, last = free_cells > 7 ? first : 10;
+        for (int step = first; step <= last; step++) {
+            int depth = step == 10 ? 60 : step;
+            OK(boardray_othello_perft(IN(board), color, depth, &leaves));
+            CHECK(leaves == plain_perft(board, color, depth), "%.64s, %c, depth %d", board, color,
+                  depth);
+        }
     }
 }
 

@@ -161,6 +161,26 @@ TEST(a_line_of_dashes_is_a_rule_or_a_row_as_the_other_rows_tell) {
           "empty");
 }
 
+TEST(prose_that_is_nearly_cells_is_still_prose) {
+    const char *around[][2] = {
+        {"Woodbox II\n", ""},        {"1. 2. 3. 4.\n", ""}, {"a/1/2/3\n", ""},
+        {"photos/2025/03/01\n", ""}, {"7\n", ""},           {"Game 7: round 2\n", "\n5 (moves)"},
+        {"Z: ", ""},
+    };
+    for (size_t i = 0; i < 2 * COUNT(around); i++) {
+        char text[200];
+        const char *board = i % 2 ? "8/8/8/8/8/8/8/8" : SIX(DOTS) DOTS DOTS;
+        sprintf(text, "%s%s%s", around[i / 2][0], board, around[i / 2][1]);
+        CHECK(strspn(parse(i % 2 ? CHESS : OTHELLO, text).board, ".") == 64, "%s", text);
+    }
+}
+
+TEST(a_comment_and_an_escaped_line_break_end_a_row_of_single_cells) {
+    CHECK(!parse(OTHELLO, ".,.,.,.,.,.,.,., # B\n" SIX(DOTS) DOTS).status, "after a comma");
+    CHECK(!parse(OTHELLO, "........ // B\n" SIX(DOTS) DOTS).status, "after a row");
+    CHECK(parse(OTHELLO, LINE "\\nX").color == '.', "a side must be on the board's line");
+}
+
 TEST(one_line_may_name_the_side_to_move) {
     const char *cases[][2] = {
         {LINE, "."},
@@ -265,6 +285,9 @@ TEST(an_error_gives_its_line_column_and_cause) {
          "1:3 digits for cells"},
         {OTHELLO, "0.0 0.0 0.0 1.0 2.0 0.0 0.0 0.0", BOARDRAY_ERROR_DIGITS, "1:1 digits for cells"},
         {OTHELLO, DOTS "...12...", BOARDRAY_ERROR_DIGITS, "2:4 digits for cells"},
+        {OTHELLO, ". . . 1 . . . .", BOARDRAY_ERROR_DIGITS, "1:7 digits for cells"},
+        {OTHELLO, ".......1.", BOARDRAY_ERROR_DIGITS, "1:8 digits for cells"},
+        {OTHELLO, DOTS "Box ads", BOARDRAY_ERROR_ROW_COUNT, "1:1 the board ends after 1 row"},
         {OTHELLO, DOTS "22211112", BOARDRAY_ERROR_DIGITS, "2:1 digits for cells"},
         {OTHELLO, "8/8/8/3OX3/3XO3/8/8/8", BOARDRAY_ERROR_DIGITS, "1:1 digits for cells"},
         {CHESS, "  h g f e d c b a\n" SIX(DOTS) DOTS DOTS, BOARDRAY_ERROR_LABELS,

@@ -59,7 +59,7 @@ pub unsafe extern "C" fn boardray_chess_attackers(
 ) -> boardray_status {
     status(|| unsafe {
         let (board, squares, square) = (c::board(board)?, out(squares)?, Square::new(row, col)?);
-        squares.write(chess::attackers(board, square, Side::from_letter(side as u8)?)?.0)
+        squares.write(chess::attackers(board, square, Side::from_letter(c::byte(side))?)?.0)
     })
 }
 

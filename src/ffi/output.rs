@@ -84,7 +84,7 @@ pub unsafe extern "C" fn boardray_othello_format(
 ) -> boardray_status {
     unsafe {
         write(buffer, capacity, length, || {
-            text::format_othello(c::board(board)?, Color::from_turn_letter(color as u8)?)
+            text::format_othello(c::board(board)?, Color::from_turn_letter(c::byte(color))?)
         })
     }
 }

@@ -36,9 +36,15 @@ pub unsafe fn batch_status(
     })
 }
 
+/// C's `char` is signed on some targets and unsigned on others.
+#[inline(always)]
+pub fn byte(letter: c_char) -> u8 {
+    u8::from_ne_bytes(letter.to_ne_bytes())
+}
+
 #[inline(always)]
 pub fn color(letter: c_char) -> Result<Color> {
-    Color::from_letter(letter as u8)
+    Color::from_letter(byte(letter))
 }
 
 #[inline(always)]
