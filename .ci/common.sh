@@ -61,6 +61,7 @@ build_harness() {
 forbidden_symbols() {
     local symbols
     symbols=$(nm --demangle "$1")
+    [[ $symbols == *'T boardray_version'* ]] || fail "$1 is not boardray with its symbols"
     grep -E 'panic|rust_begin_unwind| U ' <<<"$symbols" |
         grep -vE ' U (memcpy|memmove|memset|memcmp|bcmp)(@|$)' || true
 }

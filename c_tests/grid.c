@@ -52,13 +52,13 @@ TEST(one_long_line_is_found_in_each_direction) {
 }
 
 TEST(the_longest_sides_are_taken) {
-    char *cells = malloc(3 * BOARDRAY_MAX_SIDE);
-    random_cells(cells, 3 * BOARDRAY_MAX_SIDE, ".BW");
-    memset(cells, 'W', BOARDRAY_MAX_SIDE);
-    cells[0] = 'B', cells[BOARDRAY_MAX_SIDE - 1] = '.';
-    check_grid(cells, 3, BOARDRAY_MAX_SIDE, 'B');
-    check_grid(cells, BOARDRAY_MAX_SIDE, 1, 'B');
-    check_grid(cells, BOARDRAY_MAX_SIDE, 3, 'W');
+    char *cells = malloc(3 * BOARDRAY_MAX_GRID_SIZE);
+    random_cells(cells, 3 * BOARDRAY_MAX_GRID_SIZE, ".BW");
+    memset(cells, 'W', BOARDRAY_MAX_GRID_SIZE);
+    cells[0] = 'B', cells[BOARDRAY_MAX_GRID_SIZE - 1] = '.';
+    check_grid(cells, 3, BOARDRAY_MAX_GRID_SIZE, 'B');
+    check_grid(cells, BOARDRAY_MAX_GRID_SIZE, 1, 'B');
+    check_grid(cells, BOARDRAY_MAX_GRID_SIZE, 3, 'W');
     free(cells);
 }
 

@@ -280,7 +280,7 @@ boardray_status boardray_othello_check_move_batch(const char boards[][8][8],
                                                   bool *legal,
                                                   size_t *failed_at);
 
-/** The mask of the legal moves of colors[i] on boards[i]. */
+/** The mask of the legal moves of colors[i] on boards[i]. The '.' of a finished game is no color. */
 boardray_status boardray_othello_legal_moves_batch(const char boards[][8][8],
                                                    const char *colors,
                                                    size_t count,
@@ -310,18 +310,18 @@ boardray_status boardray_chess_rook_captures_batch(const char boards[][8][8],
  * Othello on a board of any size
  *
  * The cell at (row, col) is cells[row * stride + col]. The bytes between rows are never touched,
- * so an array of strings, or a part of a bigger array, works in place. A question about one move
- * checks only the cells that it reads, unless the grid is 8x8; the others check every cell.
+ * so an array of strings, or a part of a bigger array, works in place. check_move and play check
+ * only the cells that they read, unless the grid is 8x8; the other questions check every cell.
  */
 
 /** The most rows, and the most columns, that a grid may have. */
-#define BOARDRAY_MAX_SIDE 4096
+#define BOARDRAY_MAX_GRID_SIZE 4096
 
 /** The layout of a grid. For char b[10][11] holding ten strings, it is {10, 10, 11}. */
 typedef struct boardray_shape {
-  /** From 1 to BOARDRAY_MAX_SIDE. */
+  /** From 1 to BOARDRAY_MAX_GRID_SIZE. */
   size_t rows;
-  /** From 1 to BOARDRAY_MAX_SIDE. */
+  /** From 1 to BOARDRAY_MAX_GRID_SIZE. */
   size_t cols;
   /** The distance in bytes from one row to the next: at least cols. */
   size_t stride;
@@ -475,7 +475,7 @@ boardray_status boardray_chess_parse(const char *text,
 /**
  * Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
  * boardray_othello_next_turn does. Passes may be left out; one that is written must be forced.
- * If any move is refused, board and *color are unchanged.
+ * *color must start as 'B' or 'W'. If any move is refused, board and *color are unchanged.
  */
 boardray_status boardray_othello_replay(const char *text,
                                         size_t length,

@@ -43,7 +43,9 @@ pub mod text;
 #[path = "../c_tests/runner.rs"]
 mod c_tests;
 
-pub use board::{BatchError, Bitboard, Board, Direction, Error, FREE, Grid, Shape, Slot, Square};
+pub use board::{
+    BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Shape, Slot, Square,
+};
 
 /// The name of the code that runs on this CPU: `avx2`, `sse2`, `neon` or `portable`.
 pub fn backend() -> &'static str {

@@ -67,7 +67,7 @@ impl Error {
     #[rustfmt::skip]
     const MESSAGES: [&CStr; 26] = [
         c"a pointer argument is NULL",
-        c"the square is off the board: rows and columns count from 0, and square numbers run to 63",
+        c"the square is off the board: rows, columns and square numbers count from 0",
         c"the color must be 'B' or 'W'",
         c"a cell is invalid: use . B W for Othello, . p B R for rook captures, . PNBRQK pnbrqk for chess",
         c"the board has no white rook 'R'; it needs exactly one",

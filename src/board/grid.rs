@@ -1,6 +1,7 @@
 //! Rectangular boards of any size.
 
 use super::{Error, Result, require};
+use core::ops::Range;
 
 /// The size of a grid, and the distance from the start of one row to the start of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,23 +40,49 @@ impl Shape {
         (self.rows - 1) * self.stride + self.cols
     }
 
-    fn row_range(self, row: usize) -> Option<core::ops::Range<usize>> {
+    fn row_range(self, row: usize) -> Option<Range<usize>> {
         (row < self.rows).then(|| row * self.stride..row * self.stride + self.cols)
     }
 }
 
-/// A board of any size, held in bytes such as a `&[u8]`, a `&mut [u8]` or a `Vec<u8>`.
+/// What holds a grid's cells: a `&[u8]`, a `Vec<u8>` or the like. It lends a row at a time, since
+/// the bytes between the rows of a grid from C may be another thread's.
+pub trait Bytes {
+    /// These bytes, if it has them.
+    fn part(&self, range: Range<usize>) -> Option<&[u8]>;
+}
+
+/// [`Bytes`] that can be changed.
+pub trait BytesMut: Bytes {
+    /// These bytes, if it has them.
+    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut [u8]>;
+}
+
+impl<T: AsRef<[u8]>> Bytes for T {
+    fn part(&self, range: Range<usize>) -> Option<&[u8]> {
+        self.as_ref().get(range)
+    }
+}
+
+impl<T: AsRef<[u8]> + AsMut<[u8]>> BytesMut for T {
+    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut [u8]> {
+        self.as_mut().get_mut(range)
+    }
+}
+
+/// A board of any size.
 #[derive(Clone, Copy, Debug)]
-pub struct Grid<Bytes> {
-    bytes: Bytes,
+pub struct Grid<B> {
+    bytes: B,
     shape: Shape,
 }
 
-impl<Bytes: AsRef<[u8]>> Grid<Bytes> {
+impl<B: Bytes> Grid<B> {
     /// Refuses bytes that are too few for the shape.
-    pub fn new(bytes: Bytes, shape: Shape) -> Result<Self> {
-        require(bytes.as_ref().len() >= shape.span(), Error::Length)?;
-        Ok(Self { bytes, shape })
+    pub fn new(bytes: B, shape: Shape) -> Result<Self> {
+        let grid = Self { bytes, shape };
+        require(!grid.row(shape.rows - 1).is_empty(), Error::Length)?;
+        Ok(grid)
     }
 
     /// The grid's shape.
@@ -66,25 +93,19 @@ impl<Bytes: AsRef<[u8]>> Grid<Bytes> {
     /// The cells of a row; none if there is no such row.
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[u8] {
-        let cells = self.shape.row_range(row).and_then(|range| self.bytes.as_ref().get(range));
-        cells.unwrap_or_default()
+        self.shape.row_range(row).and_then(|range| self.bytes.part(range)).unwrap_or_default()
     }
 
     /// The cell at a row and column, if that is on the board.
     pub fn cell(&self, (row, col): (i32, i32)) -> Option<u8> {
         self.row(row as usize).get(col as usize).copied()
     }
-
-    pub(crate) fn view(&self) -> Grid<&[u8]> {
-        Grid { bytes: self.bytes.as_ref(), shape: self.shape }
-    }
 }
 
-impl<Bytes: AsMut<[u8]>> Grid<Bytes> {
+impl<B: BytesMut> Grid<B> {
     /// The cells of a row, to change; none if there is no such row.
     pub fn row_mut(&mut self, row: usize) -> &mut [u8] {
-        let cells = self.shape.row_range(row).and_then(|range| self.bytes.as_mut().get_mut(range));
-        cells.unwrap_or_default()
+        self.shape.row_range(row).and_then(|range| self.bytes.part_mut(range)).unwrap_or_default()
     }
 
     pub(crate) fn set(&mut self, (row, col): (i32, i32), letter: u8) {

@@ -11,7 +11,7 @@ pub use batch::{BatchError, Slot};
 pub(crate) use batch::{item, item_mut, same_lengths};
 pub use bitboard::Bitboard;
 pub use error::Error;
-pub use grid::{Grid, Shape};
+pub use grid::{Bytes, BytesMut, Grid, Shape};
 pub use square::{Direction, Square};
 
 /// An 8x8 board: one character for each [`Square`], row by row from the top.

@@ -53,7 +53,7 @@ pub unsafe extern "C" fn boardray_othello_check_move_batch(
     }
 }
 
-/// The mask of the legal moves of colors[i] on boards[i].
+/// The mask of the legal moves of colors[i] on boards[i]. The '.' of a finished game is no color.
 /// cbindgen:ptrs-as-arrays=[[boards;]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_legal_moves_batch(

@@ -1,46 +1,52 @@
 //! Othello on a board of any size
 //!
 //! The cell at (row, col) is cells[row * stride + col]. The bytes between rows are never touched,
-//! so an array of strings, or a part of a bigger array, works in place. A question about one move
-//! checks only the cells that it reads, unless the grid is 8x8; the others check every cell.
+//! so an array of strings, or a part of a bigger array, works in place. check_move and play check
+//! only the cells that they read, unless the grid is 8x8; the other questions check every cell.
 
 use super::library::boardray_status;
-use super::pointers::{self as c, items, items_mut, out, slots, status};
-use crate::board::{Grid, Result, Shape};
+use super::pointers::{self as c, out, slots, status};
+use crate::board::{Bytes, BytesMut, Grid, Result, Shape};
 use crate::othello::{Color, grid};
+use core::ops::Range;
+use core::slice;
 use libc::{c_char, c_int};
 
 /// The most rows, and the most columns, that a grid may have.
-pub const BOARDRAY_MAX_SIDE: usize = 4096;
-const _: () = assert!(BOARDRAY_MAX_SIDE == Shape::MAX_SIDE);
+pub const BOARDRAY_MAX_GRID_SIZE: usize = 4096;
+const _: () = assert!(BOARDRAY_MAX_GRID_SIZE == Shape::MAX_SIDE);
 
 /// The layout of a grid. For char b[10][11] holding ten strings, it is {10, 10, 11}.
 #[repr(C)]
 pub struct boardray_shape {
-    /// From 1 to BOARDRAY_MAX_SIDE.
+    /// From 1 to BOARDRAY_MAX_GRID_SIZE.
     pub rows: usize,
-    /// From 1 to BOARDRAY_MAX_SIDE.
+    /// From 1 to BOARDRAY_MAX_GRID_SIZE.
     pub cols: usize,
     /// The distance in bytes from one row to the next: at least cols.
     pub stride: usize,
 }
 
-unsafe fn read_shape(shape: *const boardray_shape) -> Result<Shape> {
+/// The caller's cells. A grid asks only for its rows, and the functions that take `const` cells
+/// never ask to change them.
+struct RawCells(*mut u8);
+
+impl Bytes for RawCells {
+    fn part(&self, range: Range<usize>) -> Option<&[u8]> {
+        Some(unsafe { slice::from_raw_parts(self.0.add(range.start), range.len()) })
+    }
+}
+
+impl BytesMut for RawCells {
+    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut [u8]> {
+        Some(unsafe { slice::from_raw_parts_mut(self.0.add(range.start), range.len()) })
+    }
+}
+
+unsafe fn grid(cells: *const c_char, shape: *const boardray_shape) -> Result<Grid<RawCells>> {
     let boardray_shape { rows, cols, stride } = unsafe { c::read(shape)? };
-    Shape::new(rows, cols, stride)
-}
-
-unsafe fn grid<'a>(cells: *const c_char, shape: *const boardray_shape) -> Result<Grid<&'a [u8]>> {
-    let shape = unsafe { read_shape(shape)? };
-    Grid::new(unsafe { items(cells, shape.span())? }, shape)
-}
-
-unsafe fn grid_mut<'a>(
-    cells: *mut c_char,
-    shape: *const boardray_shape,
-) -> Result<Grid<&'a mut [u8]>> {
-    let shape = unsafe { read_shape(shape)? };
-    Grid::new(unsafe { items_mut(cells, shape.span())? }, shape)
+    let shape = Shape::new(rows, cols, stride)?;
+    Grid::new(RawCells(c::array(cells, shape.span())?), shape)
 }
 
 /// Sets up a new game, with the centre of an 8x8 start. rows and cols must be even.
@@ -49,7 +55,7 @@ pub unsafe extern "C" fn boardray_othello_grid_start(
     cells: *mut c_char,
     shape: *const boardray_shape,
 ) -> boardray_status {
-    status(|| unsafe { grid::start(&mut grid_mut(cells, shape)?) })
+    status(|| unsafe { grid::start(&mut grid(cells, shape)?) })
 }
 
 /// Whether color may play at (row, col).
@@ -98,7 +104,7 @@ pub unsafe extern "C" fn boardray_othello_grid_play(
     status(|| unsafe {
         c::write_if_wanted(
             flipped,
-            grid::play(&mut grid_mut(cells, shape)?, row, col, c::color(color)?)?,
+            grid::play(&mut grid(cells, shape)?, row, col, c::color(color)?)?,
         );
         Ok(())
     })

@@ -68,7 +68,7 @@ pub unsafe fn board_mut<'a>(rows: *mut [c_char; 8]) -> Result<&'a mut Board> {
 }
 
 /// Checks that `count` items could lie at `items`, and views them as `U`.
-fn array<T, U>(items: *const T, count: usize) -> Result<*mut U> {
+pub fn array<T, U>(items: *const T, count: usize) -> Result<*mut U> {
     const { assert!(size_of::<T>() == size_of::<U>() && align_of::<U>() == 1) };
     let start = non_null(items)?;
     let bytes = isize::try_from(count.saturating_mul(size_of::<T>())).or(Err(Error::Length))?;

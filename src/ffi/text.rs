@@ -86,7 +86,7 @@ pub unsafe extern "C" fn boardray_chess_parse(
 
 /// Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
 /// boardray_othello_next_turn does. Passes may be left out; one that is written must be forced.
-/// If any move is refused, board and *color are unchanged.
+/// *color must start as 'B' or 'W'. If any move is refused, board and *color are unchanged.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_replay(

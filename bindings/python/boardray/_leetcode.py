@@ -19,7 +19,7 @@ def check_move(board: BoardLike, r: SupportsIndex, c: SupportsIndex, color: Lett
         if 0 <= c_int(r) < len(widths) and c_int(c) >= widths[r]:
             raise refusal(lib.BOARDRAY_ERROR_OFF_BOARD)
         cols = max(widths)
-        if max(cols, len(widths)) > lib.BOARDRAY_MAX_SIDE:
+        if max(cols, len(widths)) > lib.BOARDRAY_MAX_GRID_SIZE:
             raise refusal(lib.BOARDRAY_ERROR_GRID_SIZE)
         # A free cell spoils a line just as the edge does.
         cells = b"".join(row.ljust(cols, b".") for row in split(cells, widths))

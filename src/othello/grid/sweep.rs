@@ -5,7 +5,7 @@
 //! free cell that such a run arrives at is a legal move. The same sweep over the board turned by
 //! half a circle finds the other four directions.
 
-use crate::board::{Bitboard, Board, Error, FREE, Grid, Result, Shape, require};
+use crate::board::{Bitboard, Board, Bytes, Error, FREE, Grid, Result, Shape, require};
 use crate::othello::Color;
 use crate::othello::position::{CELLS, Position};
 use crate::simd::{Simd, dispatch};
@@ -37,7 +37,7 @@ impl<'a> Blocks<'a> {
 }
 
 /// Checks every cell.
-pub fn check(grid: &Grid<&[u8]>) -> Result<()> {
+pub fn check(grid: &Grid<impl Bytes>) -> Result<()> {
     dispatch!(|simd, grid| {
         for row in 0..grid.shape().rows() {
             let Blocks { whole, last } = Blocks::of(grid.row(row));
@@ -51,7 +51,7 @@ pub fn check(grid: &Grid<&[u8]>) -> Result<()> {
 }
 
 /// Raises the flag of each legal move on a valid grid, and counts them.
-pub fn flag_moves(grid: &Grid<&[u8]>, color: Color, flags: &mut [bool]) -> usize {
+pub fn flag_moves(grid: &Grid<impl Bytes>, color: Color, flags: &mut [bool]) -> usize {
     dispatch!(|simd, grid, color, flags| {
         let cols = grid.shape().cols();
         let mut count = 0;
@@ -87,7 +87,7 @@ fn raise_near_the_end(flags: &mut [bool], moves: Bitboard) -> Bitboard {
 }
 
 /// Whether `color` has a legal move on a valid grid.
-pub fn has_move(grid: &Grid<&[u8]>, color: Color) -> bool {
+pub fn has_move(grid: &Grid<impl Bytes>, color: Color) -> bool {
     dispatch!(|simd, grid, color| {
         both_sweeps(simd, grid, color, |_, _, moves| match moves.is_empty() {
             true => ControlFlow::Continue(()),
@@ -101,7 +101,7 @@ pub fn has_move(grid: &Grid<&[u8]>, color: Color) -> bool {
 #[inline(always)]
 fn both_sweeps(
     simd: impl Simd,
-    grid: &Grid<&[u8]>,
+    grid: &Grid<impl Bytes>,
     color: Color,
     mut report: impl FnMut(usize, usize, Bitboard) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
@@ -134,7 +134,7 @@ impl Carry {
 #[inline(always)]
 fn sweep<const TURNED: bool>(
     simd: impl Simd,
-    grid: &Grid<&[u8]>,
+    grid: &Grid<impl Bytes>,
     color: Color,
     report: &mut impl FnMut(usize, usize, Bitboard) -> ControlFlow<()>,
 ) -> ControlFlow<()> {

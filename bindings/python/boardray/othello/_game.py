@@ -14,7 +14,7 @@ from ._grid import Grid, c_shape
 def start(rows: SupportsIndex = 8, cols: SupportsIndex | None = None) -> Board:
     """A new game, in which Black moves first. The sides must be even; cols defaults to rows."""
     height, width = c_int(rows), c_int(rows if cols is None else cols)
-    if not all(0 < side <= lib.BOARDRAY_MAX_SIDE for side in (height, width)):
+    if not all(0 < side <= lib.BOARDRAY_MAX_GRID_SIZE for side in (height, width)):
         raise refusal(lib.BOARDRAY_ERROR_GRID_SIZE)
     cells = bytearray(height * width)
     check(lib.boardray_othello_grid_start(ffi.from_buffer(cells), c_shape(height, width)))
