@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._boards import BYTE_TYPES, BoardLike, read_8x8
+from ._boards import BYTE_TYPES, BoardLike, read_8x8, unviewed
 from ._errors import check_batch
 from ._native import ffi
 from ._values import Letter, c_char, c_int, c_mask, type_name
@@ -21,6 +21,7 @@ _INVALID = 255  # as a cell, a color and a square
 
 def boards_of(boards: Boards) -> Bytes:
     """Shape (n, 8, 8). A contiguous array of bytes is not copied."""
+    boards = unviewed(boards)
     if not isinstance(boards, np.ndarray) or boards.dtype == object:
         cells = b"".join(_each(read_8x8, boards, "boards"))
         return np.frombuffer(cells, np.uint8).reshape(-1, 8, 8)
@@ -35,6 +36,7 @@ def boards_of(boards: Boards) -> Bytes:
 
 def colors_of(colors: Colors, count: int) -> Bytes:
     """One color for each board. A single letter stands for them all."""
+    colors = unviewed(colors)
     if isinstance(colors, np.ndarray) and colors.dtype != object:
         if colors.ndim:
             return one_each(_letter_codes(colors, "colors"), count, "colors")
@@ -49,6 +51,7 @@ def colors_of(colors: Colors, count: int) -> Bytes:
 
 
 def square_numbers_of(squares: Numbers, count: int) -> Bytes:
+    squares = unviewed(squares)
     if not isinstance(squares, np.ndarray) or squares.dtype == object:
         squares = np.array(_each(c_int, squares, "squares"), np.int64)
     _require_integers(squares, "squares")
@@ -56,6 +59,7 @@ def square_numbers_of(squares: Numbers, count: int) -> Bytes:
 
 
 def masks_of(masks: Numbers, name: str) -> NDArray[np.uint64]:
+    masks = unviewed(masks)
     if not isinstance(masks, np.ndarray) or masks.dtype == object:
         return np.array(_each(c_mask, masks, name), np.uint64)
     _require_integers(masks, name)

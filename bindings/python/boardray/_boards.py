@@ -45,10 +45,15 @@ def read(board: BoardLike) -> tuple[bytes, list[int]]:
     return b"".join(rows), [len(row) for row in rows]
 
 
+def unviewed(items: Any) -> Any:
+    """A memoryview as an array, since most cannot be iterated. Anything else as it is."""
+    return np.asarray(items) if isinstance(items, memoryview) else items
+
+
 def _is_flat(board: Any) -> bool:
     if isinstance(board, _TEXT):
         return True
-    if len(board) == 64 and all(isinstance(cell, _TEXT) and len(cell) == 1 for cell in board):
+    if len(board) > 0 and all(isinstance(cell, _TEXT) and len(cell) == 1 for cell in board):
         return True
     return len(board) > 0 and isinstance(board[0], (int, np.integer))
 
@@ -58,6 +63,7 @@ def _read_row(row: Any) -> bytes:
         return row.encode("ascii", "replace")
     if isinstance(row, (bytes, bytearray)):
         return bytes(row)
+    row = unviewed(row)
     if not isinstance(row, (list, tuple, np.ndarray, Sequence)):
         raise TypeError(f"a row must be a list, string, bytes or array, not {type_name(row)}")
     try:
@@ -103,8 +109,8 @@ def to_lists(cells: bytes | bytearray, cols: int = 8) -> Board:
 
 def write(board: Any, cols: int, changes: dict[int, int]) -> None:
     """Sets cells of a board in place, from their numbers and ASCII codes: all of them, or none."""
-    if isinstance(board, memoryview):
-        board = np.asarray(board)
+    if isinstance(board, (np.ndarray, memoryview)):
+        board = np.asarray(board)  # a plain view: the rows of an np.matrix have two axes
     if _is_flat(board):
         _require_writable(board)
         for number, code in changes.items():

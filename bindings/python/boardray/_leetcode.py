@@ -12,7 +12,8 @@ from .othello._moves import check_move_on
 def check_move(board: BoardLike, r: SupportsIndex, c: SupportsIndex, color: Letter) -> bool:
     """Whether color, "B" or "W", may play at row r, column c of an Othello board.
 
-    The board may have any size. A cell that a short row lacks is off the board.
+    The board may have up to 4096 cells a side. A cell that a short row lacks is off the board.
+    The keywords are r and c here; `othello.check_move`, like the rest, has row and col.
     """
     cells, widths = read(board)
     if widths != EIGHT_BY_EIGHT and len(set(widths)) > 1:

@@ -42,6 +42,8 @@ BOARD_FORMS = {
     "row strings": np.array([["".join(row) for row in board] for board in BOARDS]),
     "objects": np.array(BOARDS, object),
     "lists": BOARDS,
+    "memoryview": memoryview(codes(BOARDS)),
+    "memoryview of S1": memoryview(np.array(BOARDS, "S1")),
 }
 
 
@@ -56,6 +58,23 @@ def test_legal_moves_in_every_form_of_boards(form):
 )
 def test_every_form_of_colors(colors):
     assert othello.legal_moves_batch(BOARDS, colors).tolist() == MOVES
+
+
+def test_a_memoryview_is_read_as_its_array():
+    colors = memoryview(np.array(list(COLORS), "S1"))
+    assert othello.legal_moves_batch(BOARDS, colors).tolist() == MOVES
+    column = memoryview(np.full((1, 1), D3))
+    with pytest.raises(ValueError, match="squares must have the shape"):
+        othello.check_move_batch([START], column, "B")
+    with pytest.raises(ValueError, match="moves must have the shape"):
+        othello.action_masks(column)
+
+
+def test_the_questions_refuse_the_color_of_a_finished_game():
+    with pytest.raises(boardray.BatchError, match="item 1: the color"):
+        othello.legal_moves_batch([START] * 2, "B.")
+    with pytest.raises(boardray.BatchError, match="item 1: the color"):
+        othello.check_move_batch([START] * 2, [D3, D3], "B.")
 
 
 def test_one_color_stands_for_all():

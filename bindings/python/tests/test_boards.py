@@ -28,6 +28,7 @@ MUTABLE_FORMS = {
     "bytearray": lambda rows: bytearray("".join(rows).encode()),
     "memoryview": lambda rows: memoryview(codes(rows)),
     "uint8": codes,
+    "matrix": lambda rows: codes(rows).view(np.matrix),
     "int8": lambda rows: codes(rows, np.int8),
     "int64": lambda rows: codes(rows, np.int64),
     "flat uint8": lambda rows: codes(rows).ravel(),
@@ -188,6 +189,27 @@ def test_a_bad_rook_board_names_its_cause(board, cause):
 def test_a_bad_shape_is_refused(board, message):
     with pytest.raises(ValueError, match=message):
         check_move(board, 0, 0, "B")
+
+
+@pytest.mark.parametrize("count", [1, 36, 63, 65])
+@pytest.mark.parametrize("form", [list, tuple, np.array, lambda cells: np.array(cells, "S1")])
+def test_flat_letters_are_not_a_column(form, count):
+    cells = ["R"] + ["."] * (count - 1)
+    with pytest.raises(ValueError, match=f"64 cells, not {count}"):
+        num_rook_captures(form(cells))
+    with pytest.raises(ValueError, match=f"64 cells, not {count}"):
+        othello.legal_moves(form(["."] * count), "B")
+    assert num_rook_captures(form([[cell] for cell in cells])) == 0
+
+
+def test_a_row_may_be_a_memoryview():
+    assert check_move([memoryview(row) for row in np.array(lists(START), "S1")], 2, 3, "B")
+    with pytest.raises(TypeError, match="expected a letter"):
+        check_move([memoryview(codes(START))] * 8, 2, 3, "B")
+
+
+def test_check_move_takes_the_keywords_r_and_c():
+    assert check_move(board=START, r=2, c=3, color="B")
 
 
 @pytest.mark.parametrize(

@@ -166,3 +166,12 @@ def test_replay():
     assert given == lists(START)
     with pytest.raises(boardray.TextError, match=r"line 2, column 4: .*a1"):
         othello.replay("f5\nd6 a1")
+
+
+def test_replay_asks_for_a_color_when_the_board_names_none():
+    board, color = othello.parse(othello.draw(START))
+    for none in color, ".":
+        with pytest.raises(boardray.Error, match=r"no side to move.*must be given") as caught:
+            othello.replay("f5", board, none)
+        assert (caught.type, caught.value.cause) == (boardray.Error, "COLOR")
+    assert othello.replay("f5", board, "B") == othello.replay("f5")

@@ -5,6 +5,7 @@ from typing import SupportsIndex
 
 from .. import _text
 from .._boards import Board, BoardLike, c_board, c_rows, read_8x8, to_lists
+from .._errors import refusal
 from .._native import ffi, lib
 from .._values import Letter, Square, c_char, c_int, color_or_none, mask_of
 from ._game import start
@@ -21,12 +22,16 @@ def parse(text: _text.Text) -> tuple[Board, str | None]:
 
 
 def replay(
-    text: _text.Text, board: BoardLike | None = None, color: Letter = "B"
+    text: _text.Text, board: BoardLike | None = None, color: Letter | None = "B"
 ) -> tuple[Board, str | None]:
     """Plays a transcript such as "f5 d6 c3" from the start, or from a copy of board.
 
     Returns the board that results and the side to move, which is None if the game is over.
+    A color of None, as from `parse` of a text that names no side, raises `Error`.
     """
+    if color is None or c_char(color) == b".":
+        detail = "the board names no side to move, so a color must be given"
+        raise refusal(lib.BOARDRAY_ERROR_COLOR, detail)
     cells = bytearray(read_8x8(start() if board is None else board))
     turn = ffi.new("char *", c_char(color))
     _text.read(lib.boardray_othello_replay, text, c_rows(cells), turn)
