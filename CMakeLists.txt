@@ -27,17 +27,29 @@ execute_process(COMMAND "${BOARDRAY_CARGO}" -vV OUTPUT_VARIABLE about COMMAND_ER
 string(REGEX REPLACE ".*host: ([^\n]+).*" "\\1" host "${about}")
 set(BOARDRAY_RUST_TARGET "${host}" CACHE STRING "The Rust target that matches the C compiler")
 
+# The C compiler's whole command: with CC="ccache gcc", CMAKE_C_COMPILER is only ccache.
+separate_arguments(cc UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}")
+list(PREPEND cc "${CMAKE_C_COMPILER}")
+if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
+  list(APPEND cc "${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET}")
+endif()
+if(CMAKE_SYSROOT AND CMAKE_C_COMPILE_OPTIONS_SYSROOT)
+  list(APPEND cc "${CMAKE_C_COMPILE_OPTIONS_SYSROOT}${CMAKE_SYSROOT}")
+endif()
+
 # With LTO, all of boardray is one object in cargo's archive. The rest is megabytes of compiler
 # support, whose sqrt, fmod and the like would displace libm's in a user's program. A partial
 # link takes out that object and whatever it needs, and both libraries are made from the result.
 set(object "${PROJECT_BINARY_DIR}/boardray.o")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs)
 add_custom_command(OUTPUT "${object}"
+  # This is `cargo c-library` without the shared library, so rustc needs no linker for the target.
   # make does not lend its job slots to this command, and cargo would warn of that.
   COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
-    "${BOARDRAY_CARGO}" c-library --locked ${features} --target ${BOARDRAY_RUST_TARGET}
-    --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -C "linker=${CMAKE_C_COMPILER}"
-  COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib -o "${object}"
+    "${BOARDRAY_CARGO}" rustc --release --lib --no-default-features --features standalone
+    --crate-type staticlib --locked ${features} --target ${BOARDRAY_RUST_TARGET}
+    --target-dir "${PROJECT_BINARY_DIR}/cargo"
+  COMMAND ${cc} -r -nostdlib -o "${object}"
     -u $<$<PLATFORM_ID:Darwin>:_>boardray_version
     "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release/libboardray.a"
   DEPENDS ${sources} Cargo.toml Cargo.lock .cargo/config.toml

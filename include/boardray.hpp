@@ -5,6 +5,7 @@
 #ifndef BOARDRAY_HPP
 #define BOARDRAY_HPP
 
+#include <algorithm>
 #include <bitset>
 #include <cstring>
 #include <initializer_list>
@@ -12,6 +13,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "boardray.h"
@@ -94,15 +96,33 @@ struct Squares {
 
 /// An 8x8 board of either game. Its cells are checked when a question is asked of it.
 class Board {
+    /// A row's text. That of an array ends with the array, if no NUL comes first.
+    struct Row : std::string_view {
+        template <class Text,
+                  class = std::enable_if_t<std::is_convertible_v<const Text &, std::string_view>>>
+        Row(const Text &text) : std::string_view(view(text)) {}
+
+        template <class Text> static std::string_view view(const Text &text) {
+            if constexpr (std::extent_v<Text> != 0) {
+                const char *end = std::find(text, text + std::extent_v<Text>, '\0');
+                return {text, static_cast<size_t>(end - text)};
+            } else {
+                return text;
+            }
+        }
+    };
+
 public:
     /// What the C functions take.
     char cells[8][8];
 
     /// A board of free cells.
     Board() { std::memset(cells, '.', sizeof cells); }
-    /// Eight rows of eight cells, top to bottom.
-    Board(std::initializer_list<std::string_view> rows) { fill(rows); }
+    /// Eight rows of eight cells, top to bottom. A row is a string, or a char[8] with no NUL.
+    Board(std::initializer_list<Row> rows) { fill(rows); }
     explicit Board(const std::vector<std::string> &rows) { fill(rows); }
+    explicit Board(const std::vector<std::vector<char>> &rows) { fill(rows); }
+    explicit Board(const char (&rows)[8][8]) { std::memcpy(cells, rows, sizeof cells); }
 
     char &operator[](Square at) { return require(at), cells[at.row][at.col]; }
     char operator[](Square at) const { return require(at), cells[at.row][at.col]; }
@@ -119,9 +139,9 @@ private:
     template <class Rows> void fill(const Rows &rows) {
         if (rows.size() != 8) check(BOARDRAY_ERROR_ROW_COUNT);
         auto *next = cells;
-        for (std::string_view row : rows) {
+        for (const auto &row : rows) {
             if (row.size() != 8) check(BOARDRAY_ERROR_ROW_LENGTH);
-            row.copy(*next++, 8);
+            std::memcpy(*next++, row.data(), 8);
         }
     }
 };
@@ -244,6 +264,10 @@ inline Position parse(std::string_view text) {
     return position;
 }
 inline Position replay(std::string_view transcript, Position from = {start(), 'B'}) {
+    if (from.color == '.')
+        throw Error(BOARDRAY_ERROR_COLOR,
+                    std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)) +
+                        "; the board names no side to move, so a color must be given");
     detail::read(boardray_othello_replay, transcript, from.board.cells, &from.color);
     return from;
 }

@@ -41,6 +41,15 @@ TEST(a_move_is_played_and_taken_back) {
 
 TEST(perft_gives_the_published_count) { CHECK(othello::perft(othello::start(), 'B', 6) == 8200); }
 
+TEST(replay_asks_for_a_color_when_the_board_names_none) {
+    const auto position = othello::parse(othello::draw(othello::start()));
+    Error error = thrown([&] { othello::replay("f5", position); });
+    std::string message = error.what();
+    CHECK(error.status == BOARDRAY_ERROR_COLOR && message.find("line") == message.npos);
+    CHECK(message.find("no side to move, so a color must be given") != message.npos);
+    CHECK(othello::replay("f5", {position.board, 'B'}).color == 'W');
+}
+
 TEST(a_transcript_is_replayed_from_any_position) {
     auto [board, color] = othello::replay("d6 c3", othello::replay("f5"));
     CHECK(color == 'W');

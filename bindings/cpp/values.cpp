@@ -14,6 +14,31 @@ TEST(a_board_is_a_value) {
     CHECK(copy != original);
 }
 
+TEST(a_board_is_built_from_an_array_or_from_its_rows) {
+    const Board start = othello::start();
+    char raw[8][8];
+    std::memcpy(raw, start.cells, sizeof raw);
+    CHECK(Board(raw) == start && Board{raw} == start && Board(start.cells) == start);
+    CHECK(Board{raw[0], raw[1], raw[2], raw[3], raw[4], raw[5], raw[6], raw[7]} == start);
+
+    const char *pointer = "........", roomy[20] = "........";
+    CHECK(Board({pointer, roomy, std::string(8, '.'), raw[3], std::string_view("...BW..."),
+                 "........", "........", "........"}) == start);
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_LENGTH,
+                 Board{raw[0], raw[1], raw[2], raw[3], raw[4], raw[5], raw[6], "......."});
+}
+
+TEST(a_board_is_built_from_leetcodes_vectors) {
+    std::vector<std::vector<char>> rows(8, std::vector<char>(8, '.'));
+    rows[3][3] = rows[4][4] = 'W';
+    rows[3][4] = rows[4][3] = 'B';
+    CHECK(Board(rows) == othello::start());
+    rows[7].pop_back();
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_LENGTH, Board(rows));
+    rows.pop_back();
+    CHECK_THROWS(BOARDRAY_ERROR_ROW_COUNT, Board(rows));
+}
+
 TEST(a_board_needs_eight_rows_of_eight) {
     using Rows = std::vector<std::string>;
     CHECK_THROWS(BOARDRAY_ERROR_ROW_COUNT, Board{"........", "........"});
