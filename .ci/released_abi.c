@@ -42,7 +42,7 @@ FIELD(othello_explanation, flips, 0, uint64_t *)
 FIELD(othello_explanation, lines, 8, boardray_othello_line (*)[8])
 
 NUMBER(OK, 0)
-NUMBER(MAX_SIDE, 4096)
+NUMBER(MAX_GRID_SIZE, 4096)
 NUMBER(MAX_TEXT_LENGTH, 65536)
 NUMBER(TEXT_CAPACITY, 256)
 NUMBER(ERROR_NULL, 1)

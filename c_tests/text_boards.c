@@ -55,7 +55,10 @@ static const Form FORMS[] = {
     {"[", "", " ", "", "; ", "]"},
     {"rows = [\n", "  '", "", "',  # rank @", "\n", "\n]"},
     {"[", "\"", "", "\"", ",", "]"},
-    {"\"", "", "", "\\n", "", "\""},
+    {"\"", "", "", "\\r\\n", "", "\""},
+    {"{ /* start */\n", "\"", "", "\", /* row ~ */", "\n", "}"},
+    {"  abcdefgh\n  --------\n", "@|", "", "", "\n", ""},
+    {"|a|b|c|d|e|f|g|h|  Black to move\n--------\n", "|", "|", "|", "\n", ""},
     {"Round 3, 2025-03-01 (adjourned)\n=====\n\n  a b c d e f g h\n", "@ ", " ", "", "\n",
      "\nBlack to move\n17-47"},
     {"Caf\xe9 game\n  A B C D E F G H\n", "@ ", " ", " @", "\n", "\n  A B C D E F G H"},
@@ -163,9 +166,18 @@ TEST(a_line_of_dashes_is_a_rule_or_a_row_as_the_other_rows_tell) {
 
 TEST(prose_that_is_nearly_cells_is_still_prose) {
     const char *around[][2] = {
-        {"Woodbox II\n", ""},        {"1. 2. 3. 4.\n", ""}, {"a/1/2/3\n", ""},
-        {"photos/2025/03/01\n", ""}, {"7\n", ""},           {"Game 7: round 2\n", "\n5 (moves)"},
-        {"Z: ", ""},
+        {"Woodbox II\n", ""},
+        {"1. 2. 3. 4.\n", ""},
+        {"a/1/2/3\n", ""},
+        {"photos/2025/03/01\n", ""},
+        {"7\n", ""},
+        {"Game 7: round 2\n", "\n5 (moves)"},
+        {"Z: ", "\nCastling: KQkq"},
+        {"Move: 3 (Black)\n", ""},
+        {"3: White to move\n", ""},
+        {"---- Move 12 ----\n", ""},
+        {"************************************\n", "\n***"},
+        {"let board: [[char; 8]; 8] = ", ""},
     };
     for (size_t i = 0; i < 2 * COUNT(around); i++) {
         char text[200];
@@ -175,10 +187,10 @@ TEST(prose_that_is_nearly_cells_is_still_prose) {
     }
 }
 
-TEST(a_comment_and_an_escaped_line_break_end_a_row_of_single_cells) {
+TEST(a_comment_may_hold_cells) {
     CHECK(!parse(OTHELLO, ".,.,.,.,.,.,.,., # B\n" SIX(DOTS) DOTS).status, "after a comma");
     CHECK(!parse(OTHELLO, "........ // B\n" SIX(DOTS) DOTS).status, "after a row");
-    CHECK(parse(OTHELLO, LINE "\\nX").color == '.', "a side must be on the board's line");
+    CHECK(!parse(OTHELLO, "/* ...B.... */ " SIX(DOTS) DOTS DOTS "/* ...B....").status, "blocks");
 }
 
 TEST(one_line_may_name_the_side_to_move) {
@@ -194,7 +206,11 @@ TEST(one_line_may_name_the_side_to_move) {
         {LINE " -", "."},
         {LINE " *", "B"},
         {LINE "; a note", "."},
-        {"[\"" LINE "\"\nX]", "."},
+        {"[\"" LINE "\"\nX]", "B"},
+        {LINE "\n\nO\n", "W"},
+        {LINE ": O", "W"},
+        {LINE "\nO wins", "."},
+        {LINE "\\nnote", "."},
         {LINE " O; D3:+0; C4:-12; (X-O-X-O)\n", "W"},
         {"setboard " LINE " X # the start", "B"},
     };
@@ -240,7 +256,7 @@ TEST(an_error_gives_its_line_column_and_cause) {
         {OTHELLO, DOTS ". . . . . . . . . . . .\n", BOARDRAY_ERROR_ROW_LENGTH,
          "2:1 row 2 has 12 cells"},
         {OTHELLO, "..\n" SIX(DOTS) DOTS DOTS, BOARDRAY_ERROR_ROW_LENGTH, "1:1 row 1 has 2 cells"},
-        {OTHELLO, "BWBW\n" SIX(DOTS) DOTS DOTS, BOARDRAY_ERROR_ROW_LENGTH, "1:1 row 1 has 4 cells"},
+        {OTHELLO, "BW-W\n" SIX(DOTS) DOTS DOTS, BOARDRAY_ERROR_ROW_LENGTH, "1:1 row 1 has 4 cells"},
         {OTHELLO, "1 . . . . . . . 1\n", BOARDRAY_ERROR_ROW_LENGTH, "1:3 row 1 has 7 cells"},
         {OTHELLO, "[. . . . . . .; . . . . . . . . ." SIX("; . . . . . . . .") "]",
          BOARDRAY_ERROR_ROW_LENGTH, "1:2 row 1 has 7 cells"},
@@ -291,7 +307,17 @@ TEST(an_error_gives_its_line_column_and_cause) {
         {OTHELLO, DOTS "22211112", BOARDRAY_ERROR_DIGITS, "2:1 digits for cells"},
         {OTHELLO, "8/8/8/3OX3/3XO3/8/8/8", BOARDRAY_ERROR_DIGITS, "1:1 digits for cells"},
         {CHESS, "  h g f e d c b a\n" SIX(DOTS) DOTS DOTS, BOARDRAY_ERROR_LABELS,
-         "1:3 the columns are labelled from right to left"},
+         "1:3 the column labels are out of order"},
+        {CHESS, SIX(DOTS) DOTS DOTS "* h g f e d c b a *", BOARDRAY_ERROR_LABELS, "9:1 the column"},
+        {OTHELLO, "a,b,c,d,e,f,h,g,note\n", BOARDRAY_ERROR_LABELS, "1:1 the column"},
+        {OTHELLO, "7 6 5 4 3 2 1 0\n", BOARDRAY_ERROR_LABELS, "1:1 the column"},
+        {CHESS, "[\"" FEN "\", \"" FEN "\"]", BOARDRAY_ERROR_ROW_COUNT, "1:37 the board has more"},
+        {OTHELLO, LINE " X (" LINE ")", BOARDRAY_ERROR_ROW_COUNT, "1:69 the board has more"},
+        {CHESS, FEN "/ 8", BOARDRAY_ERROR_SYNTAX, "1:33 expected the side"},
+        {OTHELLO, SIX(DOTS) DOTS DOTS "??..??..", BOARDRAY_ERROR_ROW_COUNT,
+         "9:1 the board has more"},
+        {CHESS, "| r | n | b |   | k | b |   | r | 8", BOARDRAY_ERROR_ROW_LENGTH,
+         "1:3 row 1 has 6 cells"},
         {CHESS, "1 " DOTS, BOARDRAY_ERROR_LABELS,
          "1:1 the row label '1' is out of order; from the top, rows are labelled 8 to 1, or 0 to 7"},
         {OTHELLO, "........ 8", BOARDRAY_ERROR_LABELS,

@@ -20,6 +20,8 @@ static const Form FORMS[] = {
     {"", " ", "; ", "", "32:32", 'a'},
     {"[Event \"Table B2\"]\r\n[Black_Elo \"1800\"]\n\n", ".", "\n", "", "\n1-0\n", 'A'},
     {"[\"", "", "\", \"", "pass", "\"]", 'a'},
+    {"[Event \"d3\" x\"] [Site \"a1]\"] [Open \"c4\n-----\n", "", " ", "", "", 'a'},
+    {"[Event \"Flat\"] ", ". ", " ", "", "", 'a'},
     {"[", "", " \"", "", "]", 'a'},
 };
 
@@ -30,7 +32,8 @@ TEST(every_form_of_a_random_game_replays_the_same) {
         char expected[64], board[64], next = 'B', color = 'B', text[1024];
         char *end = text + sprintf(text, "%s", form.top);
         uint64_t moves = plain_legal_moves(memcpy(expected, START, 64), next);
-        for (int ply = 0, plies = round % 4 ? 99 : random_below(60); moves && ply < plies; ply++) {
+        for (int ply = 0, plies = round % 4 ? 99 : 1 + random_below(60); moves && ply < plies;
+             ply++) {
             int square = random_square_of(moves);
             char mover = next;
             moves = plain_step(expected, square, &next);
@@ -84,6 +87,8 @@ TEST(a_refused_transcript_gives_the_move_and_changes_nothing) {
         {"[Event d3]", BOARDRAY_ERROR_SYNTAX, "1:2 move 1, which starts with 'E'"},
         {"[pass\"]", BOARDRAY_ERROR_UNFORCED_PASS, "1:2 Black passes at move 1"},
         {"[ \"a1\"]", BOARDRAY_ERROR_NO_FLIPS, "1:4 move 1, a1"},
+        {"56-64", BOARDRAY_ERROR_SYNTAX, "1:1 move 1, which starts with '5'"},
+        {"d3\n[Event \"2\"] c3", BOARDRAY_ERROR_SYNTAX, "2:1 a tag follows the moves"},
         {"d3 33-31\nc3", BOARDRAY_ERROR_SYNTAX, "2:1 the text goes on after the result"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {

@@ -13,12 +13,12 @@ pub struct Shape {
 
 impl Shape {
     /// The most rows, and the most columns, that a grid may have.
-    pub const MAX_SIDE: usize = 4096;
+    pub const MAX_SIZE: usize = 4096;
 
-    /// Refuses a side of 0 or above [`Self::MAX_SIDE`], and a stride below `cols` or too large
+    /// Refuses a side of 0 or above [`Self::MAX_SIZE`], and a stride below `cols` or too large
     /// for any buffer.
     pub fn new(rows: usize, cols: usize, stride: usize) -> Result<Self> {
-        let sides = 1..=Self::MAX_SIDE;
+        let sides = 1..=Self::MAX_SIZE;
         require(sides.contains(&rows) && sides.contains(&cols), Error::GridSize)?;
         require(stride >= cols, Error::Stride)?;
         require(isize::try_from(rows.saturating_mul(stride)).is_ok(), Error::Length)?;

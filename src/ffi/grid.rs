@@ -14,7 +14,7 @@ use libc::{c_char, c_int};
 
 /// The most rows, and the most columns, that a grid may have.
 pub const BOARDRAY_MAX_GRID_SIZE: usize = 4096;
-const _: () = assert!(BOARDRAY_MAX_GRID_SIZE == Shape::MAX_SIDE);
+const _: () = assert!(BOARDRAY_MAX_GRID_SIZE == Shape::MAX_SIZE);
 
 /// The layout of a grid. For char b[10][11] holding ten strings, it is {10, 10, 11}.
 #[repr(C)]

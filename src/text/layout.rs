@@ -1,9 +1,10 @@
 //! Finds the board in a text: decides for each stretch whether it is cells, labels, a table rule
 //! or prose. [`super::rows`] reads the cells.
 
-use super::cursor::Cursor;
-use super::rows::Rows;
-use super::words::{CORNER, Stretch, Word};
+use super::census::Census;
+use super::cursor::{Cursor, is_blank};
+use super::rows::{Rows, digits_error, extra_row_error};
+use super::words::{Stretch, Word};
 use super::{Game, TextError};
 use crate::board::{Board, Error};
 use crate::othello::Color;
@@ -19,147 +20,106 @@ pub fn parse_chess(text: &[u8]) -> Result<Board, TextError> {
     Ok(parse(Game::Chess, text)?.0)
 }
 
-/// The characters of some words, counted by kind.
-#[derive(Default)]
-struct Census {
-    words: usize,
-    letters: usize,
-    cells: usize,
-    /// Whether the words start with eight cells, and perhaps a label.
-    starts_with_row: bool,
-    dots: usize,
-    dashes: usize,
-    digits: usize,
-    slashes: usize,
-    has_corner: bool,
-    /// The last eight characters, in lower case.
-    tail: u64,
-}
-
-impl Census {
-    fn of<'a>(game: Game, words: impl IntoIterator<Item = Word<'a>>) -> Self {
-        let mut census = Self::default();
-        for word in words {
-            census.words += 1;
-            census.has_corner |= word.gap & CORNER != 0;
-            for (_, letter) in word.letters() {
-                census.letters += 1;
-                census.cells += usize::from(game.cell(letter).is_some());
-                census.dots += usize::from(letter == '.');
-                census.dashes += usize::from(letter == '-');
-                census.digits += usize::from(letter.is_ascii_digit());
-                census.slashes += usize::from(letter == '/');
-                census.starts_with_row |= census.cells == 8 && census.letters <= 9;
-                census.tail = census.tail << 8 | u64::from(letter.to_ascii_lowercase() as u8);
-            }
-        }
-        census
-    }
-
-    fn strangers(&self) -> usize {
-        self.letters - self.cells - self.digits - self.slashes
-    }
-
-    fn is_all_dashes(&self) -> bool {
-        self.dashes == self.letters
-    }
-
-    /// Whether these are meant as cells, though some may be missing, spare or wrong.
-    fn resembles_cells(&self) -> bool {
-        let mostly_cells =
-            self.cells >= 4 && self.cells >= 3 * self.strangers() && self.cells > self.digits;
-        mostly_cells || self.starts_with_row || (self.dots > 0 && self.cells == self.letters)
-    }
-
-    /// Whether this one word is meant as a whole board.
-    fn resembles_board(&self) -> bool {
-        match self.slashes {
-            0..3 => self.letters >= 32 && self.resembles_cells(),
-            _ => self.cells + self.digits > 3 * self.strangers(),
-        }
-    }
-
-    /// For a line of column labels, whether they run from left to right.
-    fn labels_in_order(&self) -> Option<bool> {
-        [*b"abcdefgh", *b"12345678", *b"01234567"].into_iter().find_map(|labels| {
-            let forwards = self.tail == u64::from_be_bytes(labels);
-            (forwards || self.tail == u64::from_le_bytes(labels)).then_some(forwards)
-        })
-    }
-}
-
-/// Whether a line of dashes can be a row: not if the other rows write free cells as dots alone.
-fn dashes_can_be_cells(game: Game, start: Cursor) -> bool {
-    let (mut dots, mut dashes) = (0, 0);
-    for stretch in successors(Some(Stretch::at(start)), |stretch| stretch.following()) {
-        let census = Census::of(game, stretch);
-        if census.resembles_cells() && !census.is_all_dashes() {
-            dots += census.dots;
-            dashes += census.dashes;
-        }
-    }
-    game == Game::Othello && (dots == 0 || dashes > 0)
-}
-
 fn parse(game: Game, text: &[u8]) -> Result<(Board, Option<Color>), TextError> {
     let start = Cursor::open(text)?;
-    let dash_rows = dashes_can_be_cells(game, start);
+    let dash_rows = DashRows::of(game, start);
     let mut rows = Rows::new(game, start);
-    let (mut side, mut digits) = (None, None);
+    let (mut side, mut numbers, mut last_line) = (None, None, 0);
 
-    let mut next = Some(Stretch::at(start));
+    let mut next = Stretch::first(start);
     while let Some(stretch) = next {
         next = stretch.following();
-        let Some(first) = { stretch }.next() else { continue };
-        let census = Census::of(game, stretch);
+        let (census, place) = (Census::of(game, stretch), stretch.start());
+        let starts_its_line = place.line > core::mem::replace(&mut last_line, census.last_line);
+        // The label in `1: ...` or `1 [...]` is a stretch of its own.
+        let is_row_label = || {
+            let row = next.filter(|row| row.start().line == place.line);
+            census.is_one_digit()
+                && starts_its_line
+                && row.is_some_and(|row| Census::of(game, row).resembles_cells())
+        };
 
-        let row_sized = matches!(census.letters, 7..=9 | 63..=65);
-        if census.is_all_dashes() && !(dash_rows && row_sized && !census.has_corner) {
+        if census.is_surely_a_rule() || (census.is_all_dashes() && !dash_rows.allow(&census)) {
             continue;
         }
-        match census.labels_in_order() {
-            Some(true) => continue,
-            Some(false) => {
-                let error = TextError::at(first.start, Error::Labels);
-                return Err(error.say("the columns are labelled from right to left; turn the board so that column a is on the left"));
-            }
-            None => {}
-        }
-
         let mut after_board = stretch;
-        let board = after_board.find(|&word| Census::of(game, [word]).resembles_board());
-        if let Some(word) = board {
-            side = rows.read_one_line(word, { after_board }.next())?;
-            after_board.cursor.skip_line();
-            next = Some(Stretch::at(after_board.cursor));
-        } else if census.resembles_cells() || (rows.is_partial() && might_be_a_row(&census)) {
-            rows.read(stretch, census.words == 64 && census.letters == 64)?;
-        } else if census.letters == 1
-            && census.digits == 1
-            && is_followed_on_its_line(first, next)
-            && !rows.is_full()
+        if let Some(word) = after_board.find(|&word| is_a_board(game, word)) {
+            let alone = next.filter(|&next| Census::of(game, next).is_one_word());
+            side = rows.read_one_line(
+                word,
+                { after_board }.next(),
+                alone.and_then(|mut next| next.next()),
+            )?;
+            next = Stretch::first(end_of_line(game, after_board.cursor)?);
+        } else if let Some(in_order) = census.labels_in_order {
+            if !in_order {
+                let error = TextError::at(place, Error::Labels);
+                return Err(error.say(
+                    "the column labels are out of order; the board must have column a on the left",
+                ));
+            }
+        } else if census.resembles_cells()
+            || (rows.is_partial() && census.might_be_a_row())
+            || is_row_label()
         {
-            rows.read(stretch, false)?;
+            rows.read(stretch, census.is_flat_board())?;
         } else if rows.is_partial() {
             break;
-        } else if census.digits >= 8
-            && census.letters == census.digits + census.dashes + census.dots
-        {
-            digits = digits.or(Some(first.start));
+        } else if census.resembles_numbers() {
+            numbers = numbers.or(Some(place));
         }
     }
-    match digits {
-        Some(place) if rows.is_empty() => Err(super::rows::digits_error(game, place)),
+    match numbers {
+        Some(place) if rows.is_empty() => Err(digits_error(game, place)),
         _ => Ok((rows.finish()?, side)),
     }
 }
 
-/// Between two rows, whether a stretch is a damaged row and not prose after too short a board.
-fn might_be_a_row(census: &Census) -> bool {
-    census.letters - census.digits == 8 || census.digits >= 8 || census.cells > census.strangers()
+fn is_a_board(game: Game, word: Word) -> bool {
+    Census::of(game, [word]).resembles_board()
 }
 
-/// Whether a word, the label in `1: ...` or `1 [...]`, has more after it on its line.
-fn is_followed_on_its_line(word: Word, next: Option<Stretch>) -> bool {
-    next.is_some_and(|next| next.cursor.line == word.start.line)
+fn stretches(start: Cursor<'_>) -> impl Iterator<Item = Stretch<'_>> {
+    successors(Stretch::first(start), |stretch| stretch.following())
+}
+
+/// Skips what follows a one-word board on its line. That must not be a second board, unless it
+/// ends in `;` as the operations of EPD do, which may quote anything.
+fn end_of_line(game: Game, mut cursor: Cursor<'_>) -> Result<Cursor<'_>, TextError> {
+    let last =
+        cursor.take_while(|&letter| letter != '\n').filter(|&letter| !is_blank(letter)).last();
+    let mut words = stretches(cursor).flatten().take_while(|word| word.start.line == cursor.line);
+    match words.find(|&word| is_a_board(game, word)) {
+        Some(second) if last != Some(';') => Err(extra_row_error(second.start)),
+        _ => {
+            cursor.skip_line();
+            Ok(cursor)
+        }
+    }
+}
+
+/// Which lines of dashes are Othello rows and not table rules: those that are written as the
+/// other rows are, with no label and the same spacing, unless those have only dots for free cells.
+struct DashRows {
+    parted: bool,
+    run_together: bool,
+}
+
+impl DashRows {
+    fn of(game: Game, start: Cursor) -> Self {
+        let (mut dots, mut dashes, mut any_row, mut unlabelled) = (0, 0, false, [false; 2]);
+        for census in stretches(start).map(|stretch| Census::of(game, stretch)) {
+            if census.resembles_cells() && !census.is_all_dashes() && !census.is_surely_a_rule() {
+                (dots, dashes, any_row) = (dots + census.dots, dashes + census.dashes, true);
+                unlabelled[usize::from(census.runs_together())] |= !census.has_digits();
+            }
+        }
+        let possible = game == Game::Othello && (dots == 0 || dashes > 0);
+        let [parted, run_together] = unlabelled.map(|seen| possible && (seen || !any_row));
+        Self { parted, run_together }
+    }
+
+    fn allow(&self, dashes: &Census) -> bool {
+        if dashes.runs_together() { self.run_together } else { self.parted }
+    }
 }

@@ -16,6 +16,7 @@
 #![allow(clippy::result_large_err)]
 
 mod buffer;
+mod census;
 mod cursor;
 mod error;
 mod game;

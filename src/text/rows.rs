@@ -1,7 +1,7 @@
 //! Reads cells and row labels into a board, and refuses anything but eight rows of eight.
 
 use super::cursor::Cursor;
-use super::words::{LINE_BREAK, Stretch, Word};
+use super::words::{SLASH, Stretch, Word};
 use super::{Game, TextError};
 use crate::board::{Board, Error, FREE};
 use crate::othello::Color;
@@ -22,6 +22,11 @@ pub struct Rows<'a> {
 
 pub fn digits_error(game: Game, place: Cursor) -> TextError {
     TextError::at(place, Error::Digits).say("digits for cells are ambiguous; ").say(game.spelling())
+}
+
+pub fn extra_row_error(place: Cursor) -> TextError {
+    let error = TextError::at(place, Error::RowCount);
+    error.say("the board has more than 8 rows, or a second board or a caption of cells follows it")
 }
 
 impl<'a> Rows<'a> {
@@ -56,8 +61,7 @@ impl<'a> Rows<'a> {
 
     fn push(&mut self, place: Cursor<'a>, letter: char) -> Result {
         if self.is_full() {
-            let error = TextError::at(place, Error::RowCount);
-            return Err(error.say("the board has more than 8 rows, or a second board follows it"));
+            return Err(extra_row_error(place));
         }
         let Some(cell) = self.game.cell(letter) else {
             if letter.is_ascii_digit() {
@@ -106,9 +110,9 @@ impl<'a> Rows<'a> {
 
     /// Reads a stretch of rows. Single cells make one row, or all eight if the stretch is `flat`;
     /// several cells in one word are a row of their own.
-    pub fn read(&mut self, stretch: Stretch<'a>, flat: bool) -> Result {
+    pub fn read(&mut self, mut stretch: Stretch<'a>, flat: bool) -> Result {
         let (first_row, mut gap_in_rows) = (self.done, None);
-        for word in stretch {
+        while let Some(word) = stretch.next() {
             if flat && self.cells == 8 {
                 self.end_row()?;
             }
@@ -117,7 +121,7 @@ impl<'a> Rows<'a> {
                 return Err(self.row_length_error());
             }
             let starts_row = self.cells == 0;
-            self.read_word(word, self.done > first_row)?;
+            self.read_word(word, self.done > first_row, { stretch }.next().is_none())?;
             if starts_row && self.cells > 1 {
                 self.end_row()?;
             }
@@ -126,7 +130,7 @@ impl<'a> Rows<'a> {
     }
 
     /// `after_row` says that a label here may also belong to the row before.
-    fn read_word(&mut self, word: Word<'a>, after_row: bool) -> Result {
+    fn read_word(&mut self, word: Word<'a>, after_row: bool, is_last: bool) -> Result {
         let digits = word.letters().filter(|(_, letter)| letter.is_ascii_digit()).count();
         for (index, (place, letter)) in word.letters().enumerate() {
             if !letter.is_ascii_digit() || digits > 2 {
@@ -140,7 +144,7 @@ impl<'a> Rows<'a> {
                 if word.length == 2 && { place }.nth(1) == Some('.') {
                     break;
                 }
-            } else if index + 1 == word.length && self.cells >= 7 {
+            } else if index + 1 == word.length && (self.cells >= 7 || is_last) {
                 self.end_row()?;
                 if !self.take_label(letter, self.done - 1) {
                     return Err(self.label_error(place));
@@ -152,17 +156,22 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    /// Reads a whole board from one word, and the side to move from its end or from the next word.
-    pub fn read_one_line(&mut self, word: Word<'a>, next: Option<Word>) -> Result<Option<Color>> {
-        let next = next.filter(|next| next.gap & LINE_BREAK == 0);
-        let named = next.and_then(|next| self.side_named(next));
+    /// Reads a whole board from one word. The side to move is its last character, the `next` word
+    /// of its stretch, or else a word that is `alone` in the following stretch.
+    pub fn read_one_line(
+        &mut self,
+        word: Word<'a>,
+        next: Option<Word>,
+        alone: Option<Word>,
+    ) -> Result<Option<Color>> {
+        let named = next.or(alone).and_then(|next| self.side_named(next));
         if word.letters().any(|(_, letter)| letter == '/') {
             self.read_placement(word)?;
         } else if let Some(glued) = self.read_run(word, named.is_none())? {
             return Ok(Some(glued));
         }
         match (next, named) {
-            (Some(next), None) if next.gap == 0 => {
+            (Some(next), None) if next.gap & !SLASH == 0 => {
                 let error =
                     TextError::at(next.start, Error::Syntax).say("expected the side to move, ");
                 let sides = if self.game == Game::Chess { "w or b" } else { "X or O" };

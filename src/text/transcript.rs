@@ -48,11 +48,19 @@ pub fn replay(text: &[u8], board: &mut Board, color: Color) -> Result<Option<Col
     loop {
         skip_between_moves(&mut cursor);
         let place = cursor;
-        if let Some(square) = eat_square(Game::Othello, &mut cursor) {
+        if eat_tag(&mut cursor) {
+            if game.moves > 0 {
+                return Err(TextError::at(place, Error::Syntax)
+                    .say("a tag follows the moves; give one game at a time"));
+            }
+        } else if let Some(square) = eat_square(Game::Othello, &mut cursor) {
             game.play(place, square)?;
         } else if eat_pass(&mut cursor) {
             game.pass(place)?;
-        } else if eat_result(&mut cursor) || cursor.peek().is_none() {
+        } else if cursor.eat("*")
+            || (game.moves > 0 && eat_result(&mut cursor))
+            || cursor.peek().is_none()
+        {
             break;
         } else if !eat_move_number(&mut cursor) {
             let error = TextError::at(place, Error::Syntax).say("move ").number(game.moves + 1);
@@ -128,29 +136,40 @@ fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}')
 }
 
-/// Skips separators, PGN tag lines and `#` comments.
+/// Skips separators and `#` comments. Two dashes are a pass; one, or a line of them, only parts.
 fn skip_between_moves(cursor: &mut Cursor) {
     while let Some(letter) = cursor.peek() {
-        if letter == '#' || at_tag(*cursor) {
+        let mut after_dashes = *cursor;
+        if letter == '#' {
             cursor.skip_line();
-        } else if is_blank(letter)
-            || is_punctuation(letter)
-            || (is_dash(letter) && !{ *cursor }.eat("--"))
-        {
+        } else if is_blank(letter) || (is_punctuation(letter) && !eat_tag(&mut { *cursor })) {
             cursor.next();
+        } else if matches!(after_dashes.eat_while(is_dash), 1 | 3..) {
+            *cursor = after_dashes;
         } else {
             break;
         }
     }
 }
 
-/// Whether the cursor is at the start of `[Name "value"]`. A list of moves in brackets is not.
-fn at_tag(mut cursor: Cursor) -> bool {
-    cursor.eat("[")
-        && eat_square(Game::Othello, &mut { cursor }).is_none()
-        && cursor.eat_while(|letter| letter.is_ascii_alphanumeric() || letter == '_') > 0
-        && cursor.eat_while(is_blank) > 0
-        && cursor.peek().is_some_and(is_quote)
+/// Moves past a PGN tag, `[Name "value"]`, as far as the end of its value or of its line. A list
+/// of moves in brackets is no tag.
+fn eat_tag(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let found = ahead.eat("[")
+        && eat_square(Game::Othello, &mut { ahead }).is_none()
+        && ahead.eat_while(|letter| letter.is_ascii_alphanumeric() || letter == '_') > 0
+        && ahead.eat_while(is_blank) > 0
+        && ahead.next().is_some_and(is_quote);
+    if found {
+        while let Some(letter) = ahead.next().filter(|&letter| letter != '\n') {
+            if is_quote(letter) && ahead.eat("]") {
+                break;
+            }
+        }
+        *cursor = ahead;
+    }
+    found
 }
 
 fn eat_pass(cursor: &mut Cursor) -> bool {
@@ -161,9 +180,9 @@ fn eat_digits(cursor: &mut Cursor) -> bool {
     cursor.eat_while(|letter| letter.is_ascii_digit()) > 0
 }
 
-/// Moves past a result: `33-31`, `1/2-1/2`, or `*` for none.
+/// Moves past a result such as `33-31` or `1/2-1/2`.
 fn eat_result(cursor: &mut Cursor) -> bool {
-    if cursor.eat("*") || cursor.eat("1/2-1/2") {
+    if cursor.eat("1/2-1/2") {
         return true;
     }
     let mut ahead = *cursor;

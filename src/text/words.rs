@@ -14,8 +14,9 @@ pub struct Word<'a> {
     pub gap: u8,
 }
 
-pub const LINE_BREAK: u8 = 1;
+const LINE_BREAK: u8 = 1;
 pub const CORNER: u8 = 2;
+pub const SLASH: u8 = 32;
 
 impl<'a> Word<'a> {
     /// Each character, with its place.
@@ -55,7 +56,7 @@ fn separator(mut cursor: Cursor) -> Option<u8> {
         ',' => Some(4),
         ';' => Some(8),
         '|' | '\u{2500}'..='\u{257f}' | '_' | '\\' | '=' | ':' => Some(16),
-        '/' if cursor.next().is_none_or(is_blank) => Some(32),
+        '/' if cursor.next().is_none_or(is_blank) => Some(SLASH),
         letter if is_opener(letter) || is_closer(letter) => Some(64),
         letter if is_quote(letter) => Some(128),
         letter => is_blank(letter).then_some(0),
@@ -70,15 +71,31 @@ fn at_marked_cell(mut cursor: Cursor) -> bool {
 }
 
 impl<'a> Stretch<'a> {
-    pub fn at(cursor: Cursor<'a>) -> Self {
-        Self { cursor, bracketed: false, among_cells: false }
+    /// The first stretch from the cursor on that has a word.
+    pub fn first(cursor: Cursor<'a>) -> Option<Self> {
+        Self { cursor, bracketed: false, among_cells: false }.first_with_a_word()
     }
 
-    /// The stretch after this one.
+    /// The next stretch that has a word.
     pub fn following(mut self) -> Option<Self> {
         self.by_ref().for_each(drop);
-        let bracketed = is_opener(self.cursor.next()?);
-        Some(Self { bracketed, ..Self::at(self.cursor) })
+        self.first_with_a_word()
+    }
+
+    fn first_with_a_word(mut self) -> Option<Self> {
+        loop {
+            let start = self;
+            if self.next().is_some() {
+                return Some(start);
+            }
+            self.bracketed = is_opener(self.cursor.next()?);
+            self.among_cells = false;
+        }
+    }
+
+    /// The place of the first word.
+    pub fn start(mut self) -> Cursor<'a> {
+        self.next().map_or(self.cursor, |word| word.start)
     }
 
     fn at_end(&self) -> bool {
@@ -107,7 +124,9 @@ impl<'a> Iterator for Stretch<'a> {
             let may_comment = !self.among_cells || gap != 0;
             if may_comment && (self.cursor.eat("# ") || self.cursor.eat("//")) {
                 self.cursor.skip_line();
-            } else if self.cursor.eat("\\n") {
+            } else if self.cursor.eat("/*") {
+                while !self.cursor.eat("*/") && self.cursor.next().is_some() {}
+            } else if self.cursor.eat("\\n") || self.cursor.eat("\\r") {
                 gap |= LINE_BREAK;
             } else if let Some(kind) = separator(start) {
                 gap |= kind;

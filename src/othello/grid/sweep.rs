@@ -139,10 +139,10 @@ fn sweep<const TURNED: bool>(
     report: &mut impl FnMut(usize, usize, Bitboard) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
-    let blocks = cols.div_ceil(BLOCK).min(Shape::MAX_SIDE / BLOCK);
+    let blocks = cols.div_ceil(BLOCK).min(Shape::MAX_SIZE / BLOCK);
     let nth = |index: usize, count: usize| if TURNED { count - 1 - index } else { index };
     // One entry more than a row has blocks, so that the last block has an empty neighbour.
-    let mut above = [Above::default(); Shape::MAX_SIDE / BLOCK + 1];
+    let mut above = [Above::default(); Shape::MAX_SIZE / BLOCK + 1];
 
     for row in (0..rows).map(|row| nth(row, rows)) {
         let row_cells = Blocks::of(grid.row(row));
