@@ -75,6 +75,7 @@ impl Iterator for Cursor<'_> {
         let (letter, width) = match self.rest {
             [b'\r', b'\n', ..] => ('\n', 2),
             [b'\r', ..] => ('\n', 1),
+            [ascii @ 0..128, ..] => (char::from(*ascii), 1),
             rest => {
                 let chunk = rest.get(..4).unwrap_or(rest).utf8_chunks().next()?;
                 let letter = chunk.valid().chars().next();
