@@ -51,7 +51,7 @@ build_library() {
 # Builds the C harnesses as $scratch/harness, against the shipped library. Takes compiler flags.
 build_harness() {
     build_library
-    cc -std=c11 -O2 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude c_tests/*.c -pthread \
+    cc -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude c_tests/*.c -pthread \
         -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
 }
 
