@@ -48,7 +48,7 @@ pub fn same_lengths<const N: usize>(first: usize, others: [usize; N]) -> Result<
     others.iter().all(|&other| other == first).then_some(first).ok_or(Error::Length)
 }
 
-/// Indexing that cannot panic. After [`same_lengths`], the compiler drops the check.
+/// Indexing that cannot panic. After [`same_lengths`] it cannot fail either.
 #[inline(always)]
 pub fn item<T>(items: &[T], index: usize) -> Result<&T, Error> {
     items.get(index).ok_or(Error::Length)

@@ -63,23 +63,23 @@ fn visible(simd: impl Simd, square: Square, occupied: Bitboard) -> Bitboard {
 }
 
 #[inline(always)]
-fn attacks_with(simd: impl Simd, board: &Board, square: Square) -> Result<Bitboard> {
-    Ok(visible(simd, square, occupied(simd, board)?) & reach(board[square.index()], square))
+fn attacks_among(simd: impl Simd, board: &Board, square: Square, occupied: Bitboard) -> Bitboard {
+    visible(simd, square, occupied) & reach(board[square.index()], square)
 }
 
 #[inline(always)]
 pub fn captures_with(simd: impl Simd, board: &Board, square: Square) -> Result<Bitboard> {
-    let attacks = attacks_with(simd, board, square)?;
+    let occupied = occupied(simd, board)?;
     // Bit 5 tells a lower-case letter, and so Black, from an upper-case one.
     let lower_case = simd.find_bit::<5>(board);
     let others = select_unpredictable(board[square.index()] < b'a', lower_case, !lower_case);
-    Ok(attacks & others & occupied(simd, board)?)
+    Ok(attacks_among(simd, board, square, occupied) & occupied & others)
 }
 
 /// The squares that the piece on `square` attacks, the first blocker of either side included.
 /// A free square attacks nothing.
 pub fn attacks(board: &Board, square: Square) -> Result<Bitboard> {
-    dispatch!(|simd, board, square| attacks_with(simd, board, square))
+    dispatch!(|simd, board, square| Ok(attacks_among(simd, board, square, occupied(simd, board)?)))
 }
 
 /// The attacked squares that hold an enemy piece.
