@@ -41,12 +41,12 @@ endif()
 # support, whose sqrt, fmod and the like would displace libm's in a user's program. A partial
 # link takes out that object and whatever it needs, and both libraries are made from the result.
 set(object "${PROJECT_BINARY_DIR}/boardray.o")
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs crates/core/*.rs crates/core/*.toml)
 add_custom_command(OUTPUT "${object}"
   # This is `cargo c-library` without the shared library, so rustc needs no linker for the target.
   # make does not lend its job slots to this command, and cargo would warn of that.
   COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
-    "${BOARDRAY_CARGO}" rustc --release --lib --no-default-features --features standalone
+    "${BOARDRAY_CARGO}" rustc --package boardray --release --lib --no-default-features --features standalone
     --crate-type staticlib --locked ${features} --target ${BOARDRAY_RUST_TARGET}
     --target-dir "${PROJECT_BINARY_DIR}/cargo"
   COMMAND ${cc} -r -nostdlib -o "${object}"

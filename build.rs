@@ -6,8 +6,13 @@ fn main() {
     #[cfg(feature = "harness")]
     {
         let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("set by cargo"));
-        headers::generate(&out.join("include"));
-        harnesses::compile(&out);
+        // A packaged crate has no source of the core beside it, and uses the headers that it ships.
+        if std::path::Path::new("crates/core").exists() {
+            headers::generate(&out.join("include"));
+            harnesses::compile(&out, &out.join("include"));
+        } else {
+            harnesses::compile(&out, "include".as_ref());
+        }
     }
 }
 
@@ -25,9 +30,9 @@ mod headers {
 
     /// The sections of the main header. Each is headed by the module comment of its last file.
     const SECTIONS: &[&[&str]] = &[
-        &["board/error", "ffi/library"],
+        &["core/board/error", "ffi/library"],
         &["ffi/single"],
-        &["othello/verdict", "ffi/explain"],
+        &["core/othello/verdict", "ffi/explain"],
         &["ffi/game"],
         &["ffi/batch"],
         &["ffi/grid"],
@@ -35,6 +40,7 @@ mod headers {
         &["ffi/chess"],
         &["ffi/text"],
         &["ffi/output"],
+        &["ffi/records"],
     ];
 
     const CASTS: &str = "\
@@ -47,7 +53,7 @@ mod headers {
 ";
 
     pub fn generate(folder: &Path) {
-        let mut body = CASTS.to_owned();
+        let mut body = format!("{}\n{CASTS}", version_macros());
         for files in SECTIONS {
             let rule = "=".repeat(96);
             body += &format!("\n/* {rule}\n{} */\n", module_comment(files[files.len() - 1]));
@@ -63,19 +69,37 @@ mod headers {
         );
     }
 
+    fn path(file: &str) -> String {
+        match file.strip_prefix("core/") {
+            Some(file) => format!("crates/core/src/{file}.rs"),
+            None => format!("src/{file}.rs"),
+        }
+    }
+
+    fn version_macros() -> String {
+        let define = |part| {
+            let number = std::env::var(format!("CARGO_PKG_VERSION_{part}")).expect("set by cargo");
+            format!("#define BOARDRAY_VERSION_{part} {number}\n")
+        };
+        let macros = ["MAJOR", "MINOR", "PATCH"].map(define).concat();
+        format!(
+            "/** The version of this header. boardray_version gives the library's. */\n{macros}"
+        )
+    }
+
     fn module_comment(file: &str) -> String {
-        let source = read(format!("src/{file}.rs"));
+        let source = read(path(file));
         let lines = source.lines().map_while(|line| line.strip_prefix("//!"));
         lines.map(|line| format!(" *{line}\n")).collect()
     }
 
     fn declarations(file: &str) -> String {
         println!("cargo::rerun-if-changed=cbindgen.toml");
-        println!("cargo::rerun-if-changed=src/{file}.rs");
+        println!("cargo::rerun-if-changed={}", path(file));
         let config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
         let builder = cbindgen::Builder::new().with_config(config);
         let mut text = Vec::new();
-        builder.with_src(format!("src/{file}.rs")).generate().expect(file).write(&mut text);
+        builder.with_src(path(file)).generate().expect(file).write(&mut text);
         let text = String::from_utf8_lossy(&text);
         format!("\n{}\n", text.trim().split_inclusive("*/").map(on_one_line).collect::<String>())
     }
@@ -111,10 +135,19 @@ mod harnesses {
     use std::path::Path;
 
     /// Builds `c_tests/` as an archive that only the tests link, and lists its `TEST`s for them.
-    pub fn compile(out: &Path) {
+    pub fn compile(out: &Path, headers: &Path) {
         println!("cargo::rerun-if-changed=c_tests");
+        // cc would name these itself, but only with the metadata that links the archive into all.
+        let target = env::var("TARGET").expect("set by cargo");
+        for tool in ["CC", "CFLAGS", "AR"] {
+            let by_target = [&target, &target.replace('-', "_")].map(|it| format!("{tool}_{it}"));
+            let others = ["", "HOST_", "TARGET_"].map(|side| format!("{side}{tool}"));
+            for name in by_target.iter().chain(&others) {
+                println!("cargo::rerun-if-env-changed={name}");
+            }
+        }
         let mut build = cc::Build::new();
-        build.cargo_metadata(false).std("c11").opt_level(2).include(out.join("include"));
+        build.cargo_metadata(false).std("c11").opt_level(2).include(headers);
         let mut list = String::new();
         for entry in std::fs::read_dir("c_tests").expect("c_tests/ exists") {
             let path = entry.expect("c_tests/ is readable").path();
@@ -133,6 +166,6 @@ mod harnesses {
         println!("cargo::rustc-link-search=native={}", out.display());
         // For the tests that compile C programs of their own.
         println!("cargo::rustc-env=BOARDRAY_CC={}", build.get_compiler().path().display());
-        println!("cargo::rustc-env=BOARDRAY_TARGET={}", env::var("TARGET").expect("set by cargo"));
+        println!("cargo::rustc-env=BOARDRAY_TARGET={target}");
     }
 }

@@ -143,6 +143,8 @@ TEST(each_status_has_a_message_that_names_its_cause) {
         [BOARDRAY_ERROR_UNFORCED_PASS] = "passes",
         [BOARDRAY_ERROR_GAME_OVER] = "end of the game",
         [BOARDRAY_ERROR_ENCODING] = "UTF-8",
+        [BOARDRAY_ERROR_AMBIGUOUS] = "two ways",
+        [BOARDRAY_ERROR_FORMAT] = "not read",
         "unknown",
     };
     for (int status = 0; status < (int)COUNT(words); status++)

@@ -49,6 +49,8 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
 #define SIZE MAY_WRITE(sizeof(size_t))
 #define INT WRITES(sizeof(int))
 
+#include "calls_records.h"
+
 /* Each call, with the buffers p[0], p[1], ... that it takes. A text buffer is one byte short. */
 #define CALLS(X)                                                                                   \
     X(othello_check_move, (p[0], 2, 3, 'B', p[1]), TEXT(BOARD), WRITES(1))                         \
@@ -99,7 +101,8 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
     X(othello_format, (p[0], 'B', p[1], 66, p[2]), TEXT(BOARD), WRITES(66), SIZE)                  \
     X(chess_format, (p[0], p[1], 21, p[2]), TEXT(ROOK), WRITES(21), SIZE)                          \
     X(othello_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                               \
-    X(chess_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)
+    X(chess_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                                 \
+    RECORD_CALLS(X)
 
 #define DEFINE(name, arguments, ...)                                                               \
     static boardray_status name(void **p) { return boardray_##name arguments; }

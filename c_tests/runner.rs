@@ -1,11 +1,10 @@
 //! Makes each `TEST` of the C harnesses a named Rust test that runs on every backend.
-//!
-//! This is a module of the library's own test build, because only there can a test pick the backend.
 
-use crate::simd::Backend;
+use crate::internal::Backend;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ffi::{CStr, c_char};
+use std::sync::{Mutex, PoisonError};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -47,7 +46,11 @@ unsafe extern "C" {
     fn run_test(test: unsafe extern "C" fn()) -> *const c_char;
 }
 
+/// The choice of backend holds for all threads, so the tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
 fn run_on_every_backend(test: unsafe extern "C" fn()) {
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     Backend::each(|backend| {
         let allocations = allocations_in(|| {
             // SAFETY: the harness returns NULL, or a string that lasts until its next test.
@@ -95,6 +98,7 @@ fn every_backend_of_this_cpu_is_run_and_the_fastest_is_chosen() {
     #[cfg(target_arch = "aarch64")]
     expected.insert(0, "neon");
 
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     let mut run = Vec::new();
     Backend::each(|_| run.push(crate::backend()));
     println!("backends: {}", run.join(" "));

@@ -26,6 +26,7 @@ macro_rules! functions {
         #[allow(non_snake_case)]
         #[derive(Clone, Copy)]
         pub struct C {
+            ours: &'static Library,
             $(pub $name: unsafe extern "C" fn($($argument),*) -> $result,)*
         }
 
@@ -38,7 +39,7 @@ macro_rules! functions {
                 ours: open(folder().join("release"), "boardray"),
                 plain: open(folder(), "plain"),
             };
-            C { $($name: *unsafe { libraries.$library.get(stringify!($name)) }.expect("it is exported"),)* }
+            C { ours: libraries.ours, $($name: *unsafe { libraries.$library.get(stringify!($name)) }.expect("it is exported"),)* }
         }
     };
 }
@@ -79,6 +80,12 @@ functions! {
 }
 
 impl C {
+    /// An export of boardray that is not listed above. `F` must be its type.
+    #[allow(dead_code)]
+    pub unsafe fn function<F: Copy>(&self, name: &str) -> F {
+        *unsafe { self.ours.get(name) }.expect("it is exported")
+    }
+
     pub fn backend(&self) -> String {
         unsafe { CStr::from_ptr((self.boardray_backend)()) }.to_string_lossy().into_owned()
     }

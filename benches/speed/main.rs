@@ -9,7 +9,9 @@ mod inputs;
 mod libraries;
 mod peers;
 mod race;
+mod records;
 mod singles;
+mod text;
 
 use std::env;
 use std::process::{Command, ExitCode};
@@ -36,13 +38,24 @@ fn main() -> ExitCode {
     batches::run(&table, &c, &inputs);
     peers::run(&table, &c, &inputs);
     grids::run(&table, &c);
+    text::run(&table, &c, &inputs);
+    records::run(&table, &c, &inputs);
     ExitCode::SUCCESS
 }
 
 /// The peers are compiled into this program, so it is built again to give them their best.
 fn run_native(arguments: &[String]) -> ExitCode {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["bench", "--quiet", "--bench", "speed", "--no-default-features", "--target-dir"]);
+    cargo.args([
+        "bench",
+        "--quiet",
+        "--package",
+        "boardray",
+        "--bench",
+        "speed",
+        "--no-default-features",
+        "--target-dir",
+    ]);
     cargo.arg(libraries::folder().join("native"));
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("bmi2") {

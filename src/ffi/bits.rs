@@ -5,8 +5,8 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, RawMask, batch_status, items, out, slots, status};
-use crate::board::{Bitboard, Square};
 use crate::othello::{self, bits};
+use crate::{Bitboard, Square};
 use libc::{c_char, c_int};
 
 /// The mask of every square on which the player may play.

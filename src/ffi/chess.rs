@@ -9,9 +9,9 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
-use crate::board::Square;
+use crate::Square;
 use crate::chess::{self, Side};
-use crate::simd::dispatch;
+use crate::internal::{captures_with, dispatch};
 use libc::{c_char, c_int};
 
 /// The mask of the squares that the piece at (row, col) attacks, the first blocker of either side
@@ -41,8 +41,7 @@ pub unsafe extern "C" fn boardray_chess_captures(
     dispatch!(|simd, board, row, col, squares| status(
         #[inline(always)]
         || unsafe {
-            out(squares)?
-                .write(chess::captures_with(simd, c::board(board)?, Square::new(row, col)?)?.0)
+            out(squares)?.write(captures_with(simd, c::board(board)?, Square::new(row, col)?)?.0)
         }
     ))
 }

@@ -2,7 +2,7 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
-use crate::board::Square;
+use crate::Square;
 use crate::othello::{self, Line, Verdict};
 use libc::{c_char, c_int};
 

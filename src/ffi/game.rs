@@ -2,8 +2,8 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
-use crate::board::{Bitboard, Error, Square};
 use crate::othello::{self, Color};
+use crate::{Bitboard, Error, Square};
 use libc::{c_char, c_int};
 
 /// Sets up a new game: White on d4 and e5, Black on e4 and d5. Black moves first.

@@ -6,8 +6,8 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, slots, status};
-use crate::board::{Bytes, BytesMut, Grid, Result, Shape};
 use crate::othello::{Color, grid};
+use crate::{Bytes, BytesMut, Grid, Result, Shape};
 use core::ops::Range;
 use core::slice;
 use libc::{c_char, c_int};

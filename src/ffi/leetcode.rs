@@ -11,10 +11,11 @@
 #![allow(non_snake_case)]
 
 use super::pointers::{self as c, items};
-use crate::board::{Board, Error, Result, Square, require};
-use crate::chess::rook::{rook_captures_in_rows, rook_captures_with};
-use crate::othello::{Position, line};
-use crate::simd::dispatch;
+use crate::internal::dispatch;
+use crate::internal::require;
+use crate::internal::{Discs, is_legal, lines};
+use crate::internal::{rook_captures_in_rows, rook_captures_with};
+use crate::{Board, Error, Result, Square};
 use libc::{c_char, c_int};
 
 /// Rows as LeetCode passes them, each in an allocation of its own.
@@ -84,7 +85,7 @@ pub unsafe extern "C" fn checkMove(
         };
         let Ok(square) = Square::new(rMove, cMove) else { return false };
         let Ok(color) = c::color(color) else { return false };
-        let Ok(position) = Position::read(simd, &cells, color) else { return false };
+        let Ok(position) = Discs::read(simd, &cells, color) else { return false };
         position.is_legal(simd, square)
     })
 }
@@ -100,9 +101,9 @@ unsafe fn check_move_in_rows(
 ) -> bool {
     let lines = unsafe { Rows::new(board, count, lengths).checked() }.and_then(|cells| {
         let cell = |(row, col)| cells(row as usize).get(col as usize).copied();
-        line::lines(cell, (row, col), c::color(color)?)
+        lines(cell, (row, col), c::color(color)?)
     });
-    lines.is_ok_and(|lines| line::is_legal(&lines))
+    lines.is_ok_and(|lines| is_legal(&lines))
 }
 
 /// The number of straight directions, 0 to 4, in which the first piece that the rook meets is a

@@ -1,7 +1,7 @@
 //! The library
 
-use crate::board::Error;
-use crate::simd::Backend;
+use crate::Error;
+use crate::internal::Backend;
 use libc::c_char;
 
 /// What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error.

@@ -37,12 +37,6 @@ mod leetcode;
 mod library;
 mod output;
 mod pointers;
+mod records;
 mod single;
 mod text;
-
-/// Rust demands one. No export can reach it, and the linker drops it.
-#[cfg(all(feature = "standalone", panic = "abort"))]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    unsafe { libc::abort() }
-}

@@ -7,9 +7,9 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, slots, status};
-use crate::board::{Bitboard, Result, Slot, Square};
 use crate::othello::Color;
 use crate::text::{self, Game, Text};
+use crate::{Bitboard, Result, Slot, Square};
 use libc::{c_char, c_int};
 
 /// A buffer of this size holds any text that is written here.

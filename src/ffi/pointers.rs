@@ -1,8 +1,9 @@
 //! From C's arguments to Rust's values, and from Rust's errors to C's statuses.
 
 use super::library::{BOARDRAY_OK, boardray_status};
-use crate::board::{BatchError, Bitboard, Board, Error, Result, Slot, or_fail};
+use crate::internal::or_fail;
 use crate::othello::Color;
+use crate::{BatchError, Bitboard, Board, Error, Result, Slot};
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 use core::slice;

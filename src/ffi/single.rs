@@ -7,10 +7,10 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
-use crate::board::Square;
-use crate::chess::rook::rook_captures_with;
-use crate::othello::Position;
-use crate::simd::dispatch;
+use crate::Square;
+use crate::internal::Discs;
+use crate::internal::dispatch;
+use crate::internal::rook_captures_with;
 use libc::{c_char, c_int};
 
 /// Whether color may play at (row, col). An occupied cell is not legal, and not an error.
@@ -27,7 +27,7 @@ pub unsafe extern "C" fn boardray_othello_check_move(
         #[inline(always)]
         || unsafe {
             let (board, legal, square) = (c::board(board)?, out(legal)?, Square::new(row, col)?);
-            legal.write(Position::read(simd, board, c::color(color)?)?.is_legal(simd, square))
+            legal.write(Discs::read(simd, board, c::color(color)?)?.is_legal(simd, square))
         }
     ))
 }
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn boardray_othello_legal_moves(
         #[inline(always)]
         || unsafe {
             let (board, moves) = (c::board(board)?, out(moves)?);
-            moves.write(Position::read(simd, board, c::color(color)?)?.legal_moves(simd).0)
+            moves.write(Discs::read(simd, board, c::color(color)?)?.legal_moves(simd).0)
         }
     ))
 }
@@ -63,7 +63,7 @@ pub unsafe extern "C" fn boardray_othello_flips(
         #[inline(always)]
         || unsafe {
             let (board, flips, square) = (c::board(board)?, out(flips)?, Square::new(row, col)?);
-            flips.write(Position::read(simd, board, c::color(color)?)?.flips(simd, square).0)
+            flips.write(Discs::read(simd, board, c::color(color)?)?.flips(simd, square).0)
         }
     ))
 }

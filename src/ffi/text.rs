@@ -8,9 +8,10 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, items, out, status};
-use crate::board::{Error, Result, require};
+use crate::internal::require;
 use crate::othello::Color;
 use crate::text::{self, Game, TextError};
+use crate::{Error, Result};
 use libc::{c_char, c_int};
 
 /// The longest text that is read, in bytes.

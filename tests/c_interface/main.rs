@@ -4,6 +4,7 @@
 
 mod docs;
 mod examples;
+mod games;
 mod headers;
 mod linking;
 mod toolchain;

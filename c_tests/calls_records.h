@@ -1,0 +1,2 @@
+/* The rows of memory.c for files of games and of positions. */
+#define RECORD_CALLS(X)

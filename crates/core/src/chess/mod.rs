@@ -1,0 +1,13 @@
+//! Lines of attack on a chess board.
+//!
+//! This is geometry, not the list of legal moves: pins, checks, castling, en passant, pawn pushes
+//! and the side to move play no part, and a board needs no kings.
+
+pub(crate) mod attacks;
+mod piece;
+pub(crate) mod rook;
+
+pub use attacks::{attackers, attacks, captures};
+pub(crate) use piece::CELLS;
+pub use piece::{PIECES, Side, from_bits, to_bits};
+pub use rook::{rook_captures, rook_captures_batch};

@@ -1,0 +1,128 @@
+//! A whole game on an 8x8 board.
+
+use super::{Color, Discs};
+use crate::board::{Bitboard, Board, Error, FREE, Result, Square, require};
+use crate::simd::{Simd, dispatch};
+use core::cmp::Ordering;
+
+/// The board at the start of a game. Black moves first.
+pub const START: Board = *b"\
+    ........\
+    ........\
+    ........\
+    ...WB...\
+    ...BW...\
+    ........\
+    ........\
+    ........";
+
+/// The points of each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// Black's points.
+    pub black: u32,
+    /// White's points.
+    pub white: u32,
+}
+
+impl Score {
+    /// The official score of a finished game, from its disc counts and its free cells.
+    pub(super) fn finished(self, free: u32) -> Self {
+        let (black, white) = match self.black.cmp(&self.white) {
+            Ordering::Greater => (free, 0),
+            Ordering::Less => (0, free),
+            Ordering::Equal => (free / 2, free / 2),
+        };
+        Self { black: self.black + black, white: self.white + white }
+    }
+}
+
+/// Plays a move, and returns the discs that it flipped. An illegal move changes nothing.
+///
+/// ```
+/// # use boardray_core::{Error, Square, othello::{self, Color}};
+/// let mut board = othello::START;
+/// let d3 = Square::new(2, 3)?;
+/// let flips = othello::play(&mut board, d3, Color::Black)?;
+/// assert_eq!(flips.collect::<Vec<_>>(), [Square::new(3, 3)?]);
+/// assert_eq!(othello::play(&mut board, d3, Color::White), Err(Error::Occupied));
+///
+/// othello::undo(&mut board, d3, flips)?;
+/// assert_eq!(board, othello::START);
+/// # Ok::<(), Error>(())
+/// ```
+pub fn play(board: &mut Board, square: Square, color: Color) -> Result<Bitboard> {
+    dispatch!(|simd, board, square, color| {
+        let position = Discs::read(simd, board, color)?;
+        require(position.free().contains(square), Error::Occupied)?;
+        let flips = position.flips(simd, square);
+        require(!flips.is_empty(), Error::NoFlips)?;
+        simd.paint(board, flips | square.bit(), color.letter());
+        Ok(flips)
+    })
+}
+
+/// Takes back the move on `square` that flipped `flips`. It is refused unless playing it again
+/// would give exactly this board.
+pub fn undo(board: &mut Board, square: Square, flips: Bitboard) -> Result<()> {
+    to_bits(board)?;
+    let color = Color::from_letter(board[square.index()]).or(Err(Error::Undo))?;
+    let mut before = *board;
+    for flipped in flips {
+        before[flipped.index()] = color.opponent().letter();
+    }
+    before[square.index()] = FREE;
+    let mut again = before;
+    require(play(&mut again, square, color) == Ok(flips) && again == *board, Error::Undo)?;
+    *board = before;
+    Ok(())
+}
+
+/// Who moves after `last_mover`: the opponent, the same side if the opponent must pass, or
+/// nobody if the game is over.
+pub fn next_turn(board: &Board, last_mover: Color) -> Result<Option<Color>> {
+    Ok(next_moves(board, last_mover)?.0)
+}
+
+/// [`next_turn`], and that side's legal moves.
+pub(super) fn next_moves(board: &Board, last_mover: Color) -> Result<(Option<Color>, Bitboard)> {
+    for color in [last_mover.opponent(), last_mover] {
+        let moves = super::legal_moves(board, color)?;
+        if !moves.is_empty() {
+            return Ok((Some(color), moves));
+        }
+    }
+    Ok((None, Bitboard(0)))
+}
+
+/// The disc counts, or the official score if the game is over: the free cells go to the winner,
+/// and are split in a draw.
+pub fn score(board: &Board) -> Result<Score> {
+    let (black, white) = to_bits(board)?;
+    let discs = Score { black: black.len(), white: white.len() };
+    Ok(match next_turn(board, Color::White)? {
+        Some(_) => discs,
+        None => discs.finished((!(black | white)).len()),
+    })
+}
+
+/// The black discs and the white discs.
+pub fn to_bits(board: &Board) -> Result<(Bitboard, Bitboard)> {
+    let position = dispatch!(|simd, board| Discs::read(simd, board, Color::Black))?;
+    Ok((position.player, position.opponent))
+}
+
+/// The board with these discs. The two sets must not overlap.
+pub fn from_bits(black: Bitboard, white: Bitboard) -> Result<Board> {
+    require((black & white).is_empty(), Error::Overlap)?;
+    Ok(painted(black, white))
+}
+
+pub(super) fn painted(black: Bitboard, white: Bitboard) -> Board {
+    dispatch!(|simd, black, white| {
+        let mut board = [FREE; 64];
+        simd.paint(&mut board, black, Color::Black.letter());
+        simd.paint(&mut board, white, Color::White.letter());
+        board
+    })
+}

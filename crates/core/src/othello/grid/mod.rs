@@ -1,0 +1,109 @@
+//! Othello on a board of any size.
+//!
+//! ```
+//! use boardray_core::othello::{Color, grid};
+//! use boardray_core::{Grid, Shape};
+//!
+//! let mut board = Grid::new([0; 36], Shape::new(6, 6, 6)?)?;
+//! grid::start(&mut board)?;
+//! assert_eq!(grid::legal_moves(&board, Color::Black, &mut [false; 36])?, 4);
+//! assert_eq!(grid::play(&mut board, 1, 2, Color::Black)?, 1);
+//! assert_eq!(board.row(2), b"..BB..");
+//! # Ok::<(), boardray_core::Error>(())
+//! ```
+
+mod sweep;
+
+use super::line::{self, Line};
+use super::{Color, Score, Verdict};
+use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, require};
+
+/// Sets up a new game: four discs in the centre. Both sides of the grid must be even.
+pub fn start(grid: &mut Grid<impl BytesMut>) -> Result<()> {
+    let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
+    require(rows.is_multiple_of(2) && cols.is_multiple_of(2), Error::OddSize)?;
+    for row in 0..rows {
+        grid.row_mut(row).fill(FREE);
+    }
+    let (row, col) = (rows as i32 / 2, cols as i32 / 2);
+    grid.set((row - 1, col - 1), b'W');
+    grid.set((row - 1, col), b'B');
+    grid.set((row, col - 1), b'B');
+    grid.set((row, col), b'W');
+    Ok(())
+}
+
+/// The lines of a move. An 8x8 grid is checked whole, as a [`crate::Board`] is; any other only
+/// where it is read, so that a move costs the side of the board and not its area.
+fn lines(grid: &Grid<impl Bytes>, start: (i32, i32), color: Color) -> Result<[Line; 8]> {
+    let lines = line::lines(|at| grid.cell(at), start, color)?;
+    if (grid.shape().rows(), grid.shape().cols()) == (8, 8) {
+        sweep::check(grid)?;
+    }
+    Ok(lines)
+}
+
+/// Whether `color` may play at `row` and `col`.
+pub fn check_move(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> Result<bool> {
+    Ok(line::is_legal(&lines(grid, (row, col), color)?))
+}
+
+/// Plays a move, and returns the number of discs that it flipped. An illegal move changes nothing.
+pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) -> Result<usize> {
+    let lines = lines(grid, (row, col), color)?;
+    require(grid.cell((row, col)) == Some(FREE), Error::Occupied)?;
+    require(line::is_legal(&lines), Error::NoFlips)?;
+    let mut flipped = 0;
+    for line in lines.iter().filter(|line| line.verdict == Verdict::Good) {
+        for steps in 0..=line.length {
+            grid.set(line.direction.advance((row, col), steps), color.letter());
+        }
+        flipped += line.length as usize;
+    }
+    Ok(flipped)
+}
+
+/// Says for each cell, row by row, whether `color` may play there, and returns how many are legal.
+/// `legal` must have one flag for each cell.
+pub fn legal_moves(grid: &Grid<impl Bytes>, color: Color, legal: &mut [bool]) -> Result<usize> {
+    require(legal.len() == grid.shape().rows() * grid.shape().cols(), Error::Length)?;
+    legal_moves_into(grid, color, || {
+        legal.fill(false);
+        legal
+    })
+}
+
+/// As [`legal_moves`]. It asks for the flags, all false, only once the grid is known to be valid.
+#[doc(hidden)]
+pub fn legal_moves_into<'a>(
+    grid: &Grid<impl Bytes>,
+    color: Color,
+    cleared: impl FnOnce() -> &'a mut [bool],
+) -> Result<usize> {
+    sweep::check(grid)?;
+    Ok(sweep::flag_moves(grid, color, cleared()))
+}
+
+/// As [`super::next_turn`].
+pub fn next_turn(grid: &Grid<impl Bytes>, last_mover: Color) -> Result<Option<Color>> {
+    sweep::check(grid)?;
+    Ok(first_able(grid, last_mover.opponent()))
+}
+
+/// As [`super::score`]. An odd free cell in a draw goes to nobody.
+pub fn score(grid: &Grid<impl Bytes>) -> Result<Score> {
+    sweep::check(grid)?;
+    let rows = (0..grid.shape().rows()).map(|row| grid.row(row));
+    let count = |disc| rows.clone().flatten().map(|&cell| u32::from(cell == disc)).sum();
+    let discs = Score { black: count(b'B'), white: count(b'W') };
+    let cells = (grid.shape().rows() * grid.shape().cols()) as u32;
+    Ok(match first_able(grid, Color::Black) {
+        Some(_) => discs,
+        None => discs.finished(cells - discs.black - discs.white),
+    })
+}
+
+/// `first` if it has a move, or else its opponent if that has one.
+fn first_able(grid: &Grid<impl Bytes>, first: Color) -> Option<Color> {
+    [first, first.opponent()].into_iter().find(|&color| sweep::has_move(grid, color))
+}

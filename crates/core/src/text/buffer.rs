@@ -1,0 +1,59 @@
+//! Text that is put together on the stack. `core::fmt` would do, but it can panic.
+
+use super::CAPACITY;
+use core::fmt;
+use core::ops::Deref;
+
+/// A short ASCII string that needs no heap. It derefs to `str`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Text<const N: usize = CAPACITY> {
+    bytes: [u8; N],
+    length: usize,
+}
+
+impl<const N: usize> Text<N> {
+    pub(super) const EMPTY: Self = Self { bytes: [0; N], length: 0 };
+
+    /// Adds what fits, always leaving room for a NUL.
+    pub(super) fn push(&mut self, bytes: impl AsRef<[u8]>) {
+        let room = self.bytes.get_mut(self.length..N - 1).unwrap_or_default();
+        for (to, from) in room.iter_mut().zip(bytes.as_ref()) {
+            *to = *from;
+            self.length += 1;
+        }
+    }
+
+    /// Adds a number in base `BASE`, with zeros in front to make up `width` digits.
+    pub(super) fn push_number<const BASE: usize>(&mut self, number: usize, width: usize) {
+        if number >= BASE || width > 1 {
+            self.push_number::<BASE>(number / BASE, width.saturating_sub(1));
+        }
+        self.push([b"0123456789ABCDEF"[number % BASE]]);
+    }
+
+    /// The text, and NULs after it.
+    #[doc(hidden)]
+    pub fn padded(&self) -> [u8; N] {
+        self.bytes
+    }
+}
+
+impl<const N: usize> Deref for Text<N> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        str::from_utf8(self.bytes.get(..self.length).unwrap_or_default()).unwrap_or_default()
+    }
+}
+
+impl<const N: usize> fmt::Display for Text<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl<const N: usize> fmt::Debug for Text<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&**self, f)
+    }
+}

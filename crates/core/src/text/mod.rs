@@ -1,0 +1,37 @@
+//! Boards and transcripts to and from text. `docs/formats.md` states the rules.
+//!
+//! ```
+//! use boardray_core::text::{self, Game};
+//!
+//! let board = text::parse_chess(b"8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 w - - 0 1")?;
+//! let diagram = text::draw(Game::Chess, &board, Default::default())?;
+//! assert_eq!(text::parse_chess(diagram.as_bytes())?, board);
+//!
+//! let error = text::parse_chess(b"8/3p3/8/8/8/8/8/8").unwrap_err();
+//! assert_eq!(error.to_string(), "line 1, column 3: row 2 has 7 cells; a row needs 8");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// An error holds its message, since nothing may be allocated.
+#![allow(clippy::result_large_err)]
+
+mod board;
+mod buffer;
+mod cursor;
+mod error;
+mod game;
+mod output;
+mod transcript;
+
+pub use board::{parse_chess, parse_othello};
+pub use buffer::Text;
+pub use error::TextError;
+pub use game::Game;
+pub use output::{draw, format_chess, format_othello, format_square};
+pub use transcript::{parse_square, replay};
+
+/// The longest text that is read, in bytes.
+pub const MAX_LENGTH: usize = 64 * 1024;
+
+/// A buffer of this size holds any text that is written, with a NUL after it.
+pub const CAPACITY: usize = 256;

@@ -1,0 +1,1 @@
+//! The examples and the manual for files of games.
