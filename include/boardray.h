@@ -38,6 +38,11 @@
 extern "C" {
 #endif
 
+/** The version of this header. boardray_version gives the library's. */
+#define BOARDRAY_VERSION_MAJOR 1
+#define BOARDRAY_VERSION_MINOR 0
+#define BOARDRAY_VERSION_PATCH 0
+
 /**
  * Pass a board that is not const, or a flat buffer of 64 cells, as BOARDRAY_BOARD(board), and an
  * array of them as BOARDRAY_BOARDS(boards). Before C23, gcc -pedantic warns without the cast.
@@ -103,6 +108,10 @@ typedef enum boardray_error {
   BOARDRAY_ERROR_GAME_OVER = 25,
   /** A text is not plain UTF-8: it has a terminal's color codes, or NUL bytes as UTF-16 does. */
   BOARDRAY_ERROR_ENCODING = 26,
+  /** A text has two readings. */
+  BOARDRAY_ERROR_AMBIGUOUS = 27,
+  /** A text or file is in a form, or of a size or variant of the game, that is not read. */
+  BOARDRAY_ERROR_FORMAT = 28,
 } boardray_error;
 
 /** What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error. */
@@ -552,6 +561,12 @@ boardray_status boardray_chess_format_square(int row,
                                              char *buffer,
                                              size_t capacity,
                                              size_t *length);
+
+/* ================================================================================================
+ * Files of games and of positions
+ */
+
+
 
 #ifdef __cplusplus
 }

@@ -6,10 +6,9 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, slots, status};
+use super::raw_grid::{raw_grid, raw_grid_mut};
 use crate::othello::{Color, grid};
-use crate::{Bytes, BytesMut, Grid, Result, Shape};
-use core::ops::Range;
-use core::slice;
+use crate::{Result, Shape};
 use libc::{c_char, c_int};
 
 /// The most rows, and the most columns, that a grid may have.
@@ -27,26 +26,10 @@ pub struct boardray_shape {
     pub stride: usize,
 }
 
-/// The caller's cells. A grid asks only for its rows, and the functions that take `const` cells
-/// never ask to change them.
-struct RawCells(*mut u8);
-
-impl Bytes for RawCells {
-    fn part(&self, range: Range<usize>) -> Option<&[u8]> {
-        Some(unsafe { slice::from_raw_parts(self.0.add(range.start), range.len()) })
-    }
-}
-
-impl BytesMut for RawCells {
-    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut [u8]> {
-        Some(unsafe { slice::from_raw_parts_mut(self.0.add(range.start), range.len()) })
-    }
-}
-
-unsafe fn grid(cells: *const c_char, shape: *const boardray_shape) -> Result<Grid<RawCells>> {
+#[inline(always)]
+pub(super) unsafe fn read_shape(shape: *const boardray_shape) -> Result<Shape> {
     let boardray_shape { rows, cols, stride } = unsafe { c::read(shape)? };
-    let shape = Shape::new(rows, cols, stride)?;
-    Grid::new(RawCells(c::array(cells, shape.span())?), shape)
+    Shape::new(rows, cols, stride)
 }
 
 /// Sets up a new game, with the centre of an 8x8 start. rows and cols must be even.
@@ -55,7 +38,12 @@ pub unsafe extern "C" fn boardray_othello_grid_start(
     cells: *mut c_char,
     shape: *const boardray_shape,
 ) -> boardray_status {
-    status(|| unsafe { grid::start(&mut grid(cells, shape)?) })
+    // The cells may be uninitialised, so they never become a reference.
+    status(|| unsafe {
+        let shape = read_shape(shape)?;
+        let cells: *mut u8 = c::array(cells, shape.span())?;
+        grid::start_by(shape, |run, letter| cells.add(run.start).write_bytes(letter, run.len()))
+    })
 }
 
 /// Whether color may play at (row, col).
@@ -69,7 +57,12 @@ pub unsafe extern "C" fn boardray_othello_grid_check_move(
     legal: *mut bool,
 ) -> boardray_status {
     status(|| unsafe {
-        out(legal)?.write(grid::check_move(&grid(cells, shape)?, row, col, c::color(color)?)?)
+        out(legal)?.write(grid::check_move(
+            &raw_grid(cells, read_shape(shape)?)?,
+            row,
+            col,
+            c::color(color)?,
+        )?)
     })
 }
 
@@ -84,7 +77,7 @@ pub unsafe extern "C" fn boardray_othello_grid_legal_moves(
     count: *mut usize,
 ) -> boardray_status {
     status(|| unsafe {
-        let (grid, count) = (grid(cells, shape)?, out(count)?);
+        let (grid, count) = (raw_grid(cells, read_shape(shape)?)?, out(count)?);
         let flags = slots::<_, bool>(legal, grid.shape().rows() * grid.shape().cols())?;
         count.write(grid::legal_moves_into(&grid, c::color(color)?, || c::cleared(flags))?)
     })
@@ -104,7 +97,7 @@ pub unsafe extern "C" fn boardray_othello_grid_play(
     status(|| unsafe {
         c::write_if_wanted(
             flipped,
-            grid::play(&mut grid(cells, shape)?, row, col, c::color(color)?)?,
+            grid::play(&mut raw_grid_mut(cells, read_shape(shape)?)?, row, col, c::color(color)?)?,
         );
         Ok(())
     })
@@ -120,7 +113,7 @@ pub unsafe extern "C" fn boardray_othello_grid_next_turn(
 ) -> boardray_status {
     status(|| unsafe {
         out(next.cast())?.write(Color::turn_letter(grid::next_turn(
-            &grid(cells, shape)?,
+            &raw_grid(cells, read_shape(shape)?)?,
             c::color(last_mover)?,
         )?))
     })
@@ -136,7 +129,7 @@ pub unsafe extern "C" fn boardray_othello_grid_score(
 ) -> boardray_status {
     status(|| unsafe {
         let (black, white) = (out(black)?, out(white)?);
-        let score = grid::score(&grid(cells, shape)?)?;
+        let score = grid::score(&raw_grid(cells, read_shape(shape)?)?)?;
         black.write(score.black as c_int)?;
         white.write(score.white as c_int)
     })

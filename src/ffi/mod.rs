@@ -37,6 +37,7 @@ mod leetcode;
 mod library;
 mod output;
 mod pointers;
+mod raw_grid;
 mod records;
 mod single;
 mod text;

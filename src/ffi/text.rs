@@ -29,23 +29,26 @@ pub struct boardray_text_error {
     pub message: [c_char; 128],
 }
 
-/// Runs a reader on the text, and reports its error.
-unsafe fn read(
+/// Runs `reader` on the text, and reports its error or gives its answer to `write`. An output may
+/// overlap the text, so nothing may be written before the text is given back.
+unsafe fn read<T>(
     text: *const c_char,
     length: usize,
     error: *mut boardray_text_error,
-    reader: impl FnOnce(&[u8]) -> Result<(), TextError>,
+    reader: impl FnOnce(&[u8]) -> Result<T, TextError>,
+    write: impl FnOnce(T) -> Result<()>,
 ) -> boardray_status {
     let outcome = require(length <= text::MAX_LENGTH, Error::TextTooLong)
         .and_then(|()| unsafe { items(text, length) })
         .map_err(TextError::from)
         .and_then(reader);
-    status(|| {
-        outcome.map_err(|TextError { error: cause, line, column, message }| {
+    status(|| match outcome {
+        Ok(answer) => write(answer),
+        Err(TextError { error: cause, line, column, message }) => {
             let message = message.padded().map(|byte| byte as c_char);
             unsafe { c::write_if_wanted(error, boardray_text_error { line, column, message }) };
-            cause
-        })
+            Err(cause)
+        }
     })
 }
 
@@ -62,12 +65,16 @@ pub unsafe extern "C" fn boardray_othello_parse(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     unsafe {
-        read(text, length, error, |text| {
-            let (board, color) = (out(board.cast())?, out(color.cast())?);
-            let (cells, side) = text::parse_othello(text)?;
-            board.write(cells)?;
-            Ok(color.write(Color::turn_letter(side))?)
-        })
+        read(
+            text,
+            length,
+            error,
+            |text| Ok((out(board.cast())?, out(color.cast())?, text::parse_othello(text)?)),
+            |(board, color, (cells, side))| {
+                board.write(cells)?;
+                color.write(Color::turn_letter(side))
+            },
+        )
     }
 }
 
@@ -81,7 +88,13 @@ pub unsafe extern "C" fn boardray_chess_parse(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     unsafe {
-        read(text, length, error, |text| Ok(out(board.cast())?.write(text::parse_chess(text)?)?))
+        read(
+            text,
+            length,
+            error,
+            |text| Ok((out(board.cast())?, text::parse_chess(text)?)),
+            |(board, cells)| board.write(cells),
+        )
     }
 }
 
@@ -98,10 +111,13 @@ pub unsafe extern "C" fn boardray_othello_replay(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     unsafe {
-        read(text, length, error, |text| {
-            let next = text::replay(text, c::board_mut(board)?, c::color(c::read(color)?)?)?;
-            Ok(out(color.cast())?.write(Color::turn_letter(next))?)
-        })
+        read(
+            text,
+            length,
+            error,
+            |text| text::replay(text, c::board_mut(board)?, c::color(c::read(color)?)?),
+            |next| out(color.cast())?.write(Color::turn_letter(next)),
+        )
     }
 }
 
@@ -114,12 +130,16 @@ unsafe fn parse_square(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     unsafe {
-        read(text, length, error, |text| {
-            let (row, col) = (out(row)?, out(col)?);
-            let square = text::parse_square(game, text)?;
-            row.write(square.row())?;
-            Ok(col.write(square.col())?)
-        })
+        read(
+            text,
+            length,
+            error,
+            |text| Ok((out(row)?, out(col)?, text::parse_square(game, text)?)),
+            |(row, col, square)| {
+                row.write(square.row())?;
+                col.write(square.col())
+            },
+        )
     }
 }
 

@@ -35,12 +35,23 @@ impl Shape {
         self.cols
     }
 
+    /// The number of bytes from the start of one row to the start of the next.
+    ///
+    /// ```
+    /// assert_eq!(boardray_core::Shape::new(4, 6, 7).map(|shape| shape.stride()), Ok(7));
+    /// ```
+    pub const fn stride(self) -> usize {
+        self.stride
+    }
+
     /// The number of bytes from the first cell to the last, both included.
     pub const fn span(self) -> usize {
         (self.rows - 1) * self.stride + self.cols
     }
 
-    fn row_range(self, row: usize) -> Option<Range<usize>> {
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn row_range(self, row: usize) -> Option<Range<usize>> {
         (row < self.rows).then(|| row * self.stride..row * self.stride + self.cols)
     }
 }
@@ -50,12 +61,24 @@ impl Shape {
 pub trait Bytes {
     /// These bytes, if it has them.
     fn part(&self, range: Range<usize>) -> Option<&[u8]>;
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn grid_row(&self, shape: Shape, row: usize) -> Option<&[u8]> {
+        self.part(shape.row_range(row)?)
+    }
 }
 
 /// [`Bytes`] that can be changed.
 pub trait BytesMut: Bytes {
     /// These bytes, if it has them.
     fn part_mut(&mut self, range: Range<usize>) -> Option<&mut [u8]>;
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn grid_row_mut(&mut self, shape: Shape, row: usize) -> Option<&mut [u8]> {
+        self.part_mut(shape.row_range(row)?)
+    }
 }
 
 impl<T: AsRef<[u8]>> Bytes for T {
@@ -93,7 +116,7 @@ impl<B: Bytes> Grid<B> {
     /// The cells of a row; none if there is no such row.
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[u8] {
-        self.shape.row_range(row).and_then(|range| self.bytes.part(range)).unwrap_or_default()
+        self.bytes.grid_row(self.shape, row).unwrap_or_default()
     }
 
     /// The cell at a row and column, if that is on the board.
@@ -105,7 +128,11 @@ impl<B: Bytes> Grid<B> {
 impl<B: BytesMut> Grid<B> {
     /// The cells of a row, to change; none if there is no such row.
     pub fn row_mut(&mut self, row: usize) -> &mut [u8] {
-        self.shape.row_range(row).and_then(|range| self.bytes.part_mut(range)).unwrap_or_default()
+        self.bytes.grid_row_mut(self.shape, row).unwrap_or_default()
+    }
+
+    pub(crate) fn fill(&mut self, run: Range<usize>, letter: u8) {
+        self.bytes.part_mut(run).unwrap_or_default().fill(letter);
     }
 
     pub(crate) fn set(&mut self, (row, col): (i32, i32), letter: u8) {

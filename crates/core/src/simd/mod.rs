@@ -25,6 +25,7 @@ pub use lanes::in_lanes;
 
 use crate::board::{Bitboard, Board};
 use core::ffi::CStr;
+use core::iter::zip;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// A backend. A value of it exists only if the CPU has its instructions.
@@ -96,10 +97,11 @@ pub trait Simd: Copy {
     /// Sets the flags in `squares`, and returns those of them that were not set before.
     #[inline(always)]
     fn raise(self, flags: &mut [bool; 64], squares: Bitboard) -> Bitboard {
-        // SAFETY: a bool is one byte, 0 or 1, and the only value written is 1.
-        let bytes = unsafe { &mut *core::ptr::from_mut(flags).cast::<Board>() };
-        let new = squares & self.find(bytes, 0);
-        self.paint(bytes, squares, 1);
+        let mut bytes = [0; 64];
+        zip(&mut bytes, &*flags).for_each(|(byte, &flag)| *byte = flag.into());
+        let new = squares & self.find(&bytes, 0);
+        self.paint(&mut bytes, squares, 1);
+        zip(flags, bytes).for_each(|(flag, byte)| *flag = byte & 1 != 0);
         new
     }
 }

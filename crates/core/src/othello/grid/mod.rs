@@ -16,20 +16,25 @@ mod sweep;
 
 use super::line::{self, Line};
 use super::{Color, Score, Verdict};
-use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, require};
+use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
+use core::ops::Range;
 
 /// Sets up a new game: four discs in the centre. Both sides of the grid must be even.
 pub fn start(grid: &mut Grid<impl BytesMut>) -> Result<()> {
-    let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
+    start_by(grid.shape(), |run, letter| grid.fill(run, letter))
+}
+
+/// As [`start`], on cells that cannot be read: it asks for runs of them to be filled.
+#[doc(hidden)]
+pub fn start_by(shape: Shape, mut fill: impl FnMut(Range<usize>, u8)) -> Result<()> {
+    let (rows, cols) = (shape.rows(), shape.cols());
     require(rows.is_multiple_of(2) && cols.is_multiple_of(2), Error::OddSize)?;
-    for row in 0..rows {
-        grid.row_mut(row).fill(FREE);
+    (0..rows).filter_map(|row| shape.row_range(row)).for_each(|row| fill(row, FREE));
+    let below = rows / 2 * shape.stride() + cols / 2;
+    let above = below - shape.stride();
+    for (cell, disc) in [(above - 1, b'W'), (above, b'B'), (below - 1, b'B'), (below, b'W')] {
+        fill(cell..cell + 1, disc);
     }
-    let (row, col) = (rows as i32 / 2, cols as i32 / 2);
-    grid.set((row - 1, col - 1), b'W');
-    grid.set((row - 1, col), b'B');
-    grid.set((row, col - 1), b'B');
-    grid.set((row, col), b'W');
     Ok(())
 }
 
