@@ -9,11 +9,13 @@
 #include <bitset>
 #include <cstring>
 #include <initializer_list>
+#include <iosfwd>
 #include <iterator>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "boardray.h"
@@ -94,9 +96,19 @@ struct Squares {
     friend bool operator!=(Squares a, Squares b) { return a.mask != b.mask; }
 };
 
+namespace detail {
+
+template <class Text> using IfArray = std::enable_if_t<std::extent_v<Text> != 0>;
+
+/// The text in an array. It ends with the array, if no NUL comes first.
+template <size_t Size> std::string_view text_in(const char (&array)[Size]) {
+    return {array, static_cast<size_t>(std::find(array, array + Size, '\0') - array)};
+}
+
+} // namespace detail
+
 /// An 8x8 board of either game. Its cells are checked when a question is asked of it.
 class Board {
-    /// A row's text. That of an array ends with the array, if no NUL comes first.
     struct Row : std::string_view {
         template <class Text,
                   class = std::enable_if_t<std::is_convertible_v<const Text &, std::string_view>>>
@@ -104,8 +116,7 @@ class Board {
 
         template <class Text> static std::string_view view(const Text &text) {
             if constexpr (std::extent_v<Text> != 0) {
-                const char *end = std::find(text, text + std::extent_v<Text>, '\0');
-                return {text, static_cast<size_t>(end - text)};
+                return detail::text_in(text);
             } else {
                 return text;
             }
@@ -148,6 +159,89 @@ private:
 
 namespace detail {
 
+// What a value is ordered by.
+constexpr std::pair<int, int> key(Square at) { return {at.row, at.col}; }
+constexpr uint64_t key(Squares squares) { return squares.mask; }
+inline std::string_view key(const Board &board) {
+    return {reinterpret_cast<const char *>(&board.cells), sizeof board.cells};
+}
+template <class Value> using Key = decltype(detail::key(std::declval<Value>()));
+
+inline std::string show(Square at) {
+    return '(' + std::to_string(at.row) + ", " + std::to_string(at.col) + ')';
+}
+
+} // namespace detail
+
+// These operators are all templates, so that one which a program defines for itself is preferred.
+
+/// Union, intersection, symmetric difference, difference and complement.
+template <class = void> constexpr Squares operator|(Squares a, Squares b) {
+    return {a.mask | b.mask};
+}
+template <class = void> constexpr Squares operator&(Squares a, Squares b) {
+    return {a.mask & b.mask};
+}
+template <class = void> constexpr Squares operator^(Squares a, Squares b) {
+    return {a.mask ^ b.mask};
+}
+template <class = void> constexpr Squares operator-(Squares a, Squares b) {
+    return {a.mask & ~b.mask};
+}
+template <class = void> constexpr Squares operator~(Squares a) { return {~a.mask}; }
+template <class = void> constexpr Squares &operator|=(Squares &a, Squares b) { return a = a | b; }
+template <class = void> constexpr Squares &operator&=(Squares &a, Squares b) { return a = a & b; }
+template <class = void> constexpr Squares &operator^=(Squares &a, Squares b) { return a = a ^ b; }
+template <class = void> constexpr Squares &operator-=(Squares &a, Squares b) { return a = a - b; }
+
+/// A Square is ordered by row and then column, Squares by their mask (not as subsets), and a
+/// Board by its cells, row by row.
+template <class Value, class = detail::Key<Value>>
+constexpr bool operator<(const Value &a, const Value &b) {
+    return detail::key(a) < detail::key(b);
+}
+template <class Value, class = detail::Key<Value>>
+constexpr bool operator>(const Value &a, const Value &b) {
+    return b < a;
+}
+template <class Value, class = detail::Key<Value>>
+constexpr bool operator<=(const Value &a, const Value &b) {
+    return !(b < a);
+}
+template <class Value, class = detail::Key<Value>>
+constexpr bool operator>=(const Value &a, const Value &b) {
+    return !(a < b);
+}
+
+/// Writes "(2, 3)". A square's name depends on the game: format_square gives it.
+template <class Traits>
+std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &out, Square at) {
+    return out << detail::show(at).c_str();
+}
+
+/// Writes "{(2, 3), (3, 2)}".
+template <class Traits>
+std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &out, Squares set) {
+    std::string text = "{";
+    for (Square at : set) text += (text.size() > 1 ? ", " : "") + detail::show(at);
+    return out << (text + '}').c_str();
+}
+
+/// Writes eight lines, the last without a newline, which parse reads back. A cell that is not
+/// printable ASCII is shown as '?'.
+template <class Traits>
+std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &out,
+                                             const Board &board) {
+    std::string text;
+    for (const auto &row : board.cells) {
+        if (!text.empty()) text += '\n';
+        for (char cell : row) text += cell >= ' ' && cell <= '~' ? cell : '?';
+    }
+    return out << text.c_str();
+}
+
+namespace detail {
+
 // Each of these calls a C function with its inputs, and supplies the arguments that follow them.
 
 template <class Answer, class Function, class... Inputs>
@@ -170,6 +264,21 @@ template <class Function, class... Inputs> std::string write(Function function, 
     check(function(inputs..., text, sizeof text, nullptr));
     return text;
 }
+
+/// A function of a std::string_view that also takes a char array, and stays inside it. Unlike a
+/// pair of overloads, it can be passed by name to an algorithm, and has an address.
+template <class Answer, class... Rest> struct Reader {
+    using Function = Answer(std::string_view, Rest...);
+    Function *function;
+
+    Answer operator()(std::string_view text, Rest... rest) const { return function(text, rest...); }
+    template <class Text, class = IfArray<Text>>
+    Answer operator()(const Text &text, Rest... rest) const {
+        return function(text_in(text), rest...);
+    }
+    constexpr operator Function &() const { return *function; }
+    constexpr Function *operator&() const { return function; }
+};
 
 // Declared here, and not by boardray_leetcode.h, to leave the global names to the program.
 extern "C" bool checkMove(char **, int, int *, int, int, char);
@@ -220,6 +329,20 @@ struct Score {
 struct Position {
     Board board;
     char color;
+
+    // For an unqualified replay(text, position), since argument-dependent lookup finds no object.
+    friend Position replay(std::string_view transcript, Position from) {
+        if (from.color == '.')
+            throw Error(BOARDRAY_ERROR_COLOR,
+                        std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)) +
+                            "; the board names no side to move, so a color must be given");
+        detail::read(boardray_othello_replay, transcript, from.board.cells, &from.color);
+        return from;
+    }
+    template <class Text, class = detail::IfArray<Text>>
+    friend Position replay(const Text &transcript, Position from) {
+        return replay(detail::text_in(transcript), from);
+    }
 };
 
 inline Board start() {
@@ -258,24 +381,6 @@ inline Score score(const Board &board) {
 inline uint64_t perft(const Board &board, char color, int depth) {
     return detail::ask<uint64_t>(boardray_othello_perft, board.cells, color, depth);
 }
-inline Position parse(std::string_view text) {
-    Position position{};
-    detail::read(boardray_othello_parse, text, position.board.cells, &position.color);
-    return position;
-}
-inline Position replay(std::string_view transcript, Position from = {start(), 'B'}) {
-    if (from.color == '.')
-        throw Error(BOARDRAY_ERROR_COLOR,
-                    std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)) +
-                        "; the board names no side to move, so a color must be given");
-    detail::read(boardray_othello_replay, transcript, from.board.cells, &from.color);
-    return from;
-}
-inline Square parse_square(std::string_view name) {
-    Square at{};
-    detail::read(boardray_othello_parse_square, name, &at.row, &at.col);
-    return at;
-}
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_othello_draw, board.cells, marks.mask);
 }
@@ -302,16 +407,6 @@ inline Squares captures(const Board &board, Square from) {
 inline Squares attackers(const Board &board, Square at, char side) {
     return {detail::ask<uint64_t>(boardray_chess_attackers, board.cells, at.row, at.col, side)};
 }
-inline Board parse(std::string_view text) {
-    Board board;
-    detail::read(boardray_chess_parse, text, board.cells);
-    return board;
-}
-inline Square parse_square(std::string_view name) {
-    Square at{};
-    detail::read(boardray_chess_parse_square, name, &at.row, &at.col);
-    return at;
-}
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_chess_draw, board.cells, marks.mask);
 }
@@ -323,6 +418,85 @@ inline std::string format_square(Square at) {
 }
 
 } // namespace chess
+
+namespace detail {
+
+inline othello::Position read_othello(std::string_view text) {
+    othello::Position position{};
+    read(boardray_othello_parse, text, position.board.cells, &position.color);
+    return position;
+}
+inline Board read_chess(std::string_view text) {
+    Board board;
+    read(boardray_chess_parse, text, board.cells);
+    return board;
+}
+inline Square read_othello_square(std::string_view name) {
+    Square at{};
+    read(boardray_othello_parse_square, name, &at.row, &at.col);
+    return at;
+}
+inline Square read_chess_square(std::string_view name) {
+    Square at{};
+    read(boardray_chess_parse_square, name, &at.row, &at.col);
+    return at;
+}
+inline othello::Position read_moves(std::string_view transcript, othello::Position from) {
+    return replay(transcript, from);
+}
+
+/// The Reader of transcripts, whose second argument is optional.
+struct Replay : Reader<othello::Position, othello::Position> {
+    using Reader::operator();
+    othello::Position operator()(std::string_view transcript) const {
+        return function(transcript, {othello::start(), 'B'});
+    }
+    template <class Text, class = IfArray<Text>>
+    othello::Position operator()(const Text &transcript) const {
+        return (*this)(text_in(transcript));
+    }
+};
+
+} // namespace detail
+
+// The functions that read text. It is a std::string_view, anything that converts to one, or a
+// char array, which needs no NUL.
+
+namespace othello {
+inline namespace readers { // Keeps this replay apart from Position's.
+
+/// Position parse(text)
+inline constexpr detail::Reader<Position> parse{detail::read_othello};
+/// Position replay(transcript, Position from = {start(), 'B'})
+inline constexpr detail::Replay replay{{detail::read_moves}};
+/// Square parse_square(name)
+inline constexpr detail::Reader<Square> parse_square{detail::read_othello_square};
+
+} // namespace readers
+} // namespace othello
+
+namespace chess {
+
+/// Board parse(text)
+inline constexpr detail::Reader<Board> parse{detail::read_chess};
+/// Square parse_square(name)
+inline constexpr detail::Reader<Square> parse_square{detail::read_chess_square};
+
+} // namespace chess
 } // namespace boardray
+
+template <> struct std::hash<boardray::Square> {
+    size_t operator()(boardray::Square at) const noexcept {
+        return static_cast<size_t>(at.row) * 8 + static_cast<size_t>(at.col);
+    }
+};
+template <> struct std::hash<boardray::Squares> {
+    size_t operator()(boardray::Squares set) const noexcept { return hash<uint64_t>()(set.mask); }
+};
+template <> struct std::hash<boardray::Board> {
+    size_t operator()(const boardray::Board &board) const noexcept {
+        return hash<string_view>()(boardray::detail::key(board));
+    }
+};
 
 #endif // BOARDRAY_HPP

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iosfwd>
 #include <type_traits>
 #include <utility>
 
@@ -177,6 +178,19 @@ void found_by_a_using(const Position &position) {
     using namespace boardray::othello;
     using chess::parse_square;
     parse(""), replay(""), replay("", position), parse_square("d3");
+}
+
+// A program's own operators must not clash with those that the header gains.
+bool operator<(const Square &, const Square &);
+bool operator<(const Board &, const Board &);
+int operator|(Squares, Squares);
+int operator<<(std::ostream &, Square);
+int operator<<(std::ostream &, const Board &);
+
+void own_operators(std::ostream &out, const Board &board, Square at, Squares set) {
+    HAS_TYPE(std::pair(at < at, board < board), std::pair<bool, bool>);
+    HAS_TYPE(std::pair(out << at, out << board), std::pair<int, int>);
+    HAS_TYPE(set | set, int);
 }
 
 } // namespace release_1_0

@@ -1,0 +1,57 @@
+// Text in a char array ends at its first NUL, or with the array.
+#include "check.hpp"
+
+using namespace boardray;
+
+/// An array with no NUL, and after it text that would change the answer if it were read.
+template <size_t Size> struct Unended {
+    char text[Size];
+    char beyond[4] = "a1x";
+
+    explicit Unended(const char (&literal)[Size + 1]) { std::memcpy(text, literal, Size); }
+};
+template <size_t Size> Unended(const char (&)[Size]) -> Unended<Size - 1>;
+
+TEST(a_board_is_read_from_64_cells_with_no_nul) {
+    Unended discs("...........................WB......BW...........................");
+    CHECK(othello::parse(discs.text).board == othello::start());
+
+    const Unended pieces("R..............................................................p");
+    Board expected;
+    expected[{0, 0}] = 'R';
+    expected[{7, 7}] = 'p';
+    CHECK(chess::parse(pieces.text) == expected);
+}
+
+TEST(a_square_is_read_from_two_letters_with_no_nul) {
+    Unended name("d3");
+    CHECK(othello::parse_square(name.text) == Square{2, 3});
+    CHECK(chess::parse_square(name.text) == Square{5, 3});
+}
+
+TEST(a_transcript_with_no_nul_is_replayed_however_replay_is_called) {
+    const Board expected{"........", "........", "...B....", "...BB...",
+                         "...BW...", "........", "........", "........"};
+    const othello::Position start{othello::start(), 'B'};
+    Unended move("d3");
+    CHECK(othello::replay(move.text).board == expected);
+    CHECK(othello::replay(move.text, start).board == expected);
+    CHECK(replay(move.text, start).board == expected);
+}
+
+TEST(a_nul_ends_an_array_but_not_a_view) {
+    const char buffer[16] = "d3\0stale";
+    CHECK(othello::parse_square(buffer) == Square{2, 3});
+    CHECK(othello::replay(buffer).color == 'W');
+    CHECK(thrown<TextError>([&] { othello::replay({buffer, 8}); }).line == 1);
+}
+
+TEST(a_reader_is_passed_by_name_or_by_address) {
+    const std::string names[] = {"a1", "h2"};
+    std::vector<Square> squares;
+    std::transform(names, names + 2, std::back_inserter(squares), chess::parse_square);
+    CHECK(squares == std::vector<Square>{{7, 0}, {6, 7}});
+
+    Square (*by_name)(std::string_view) = othello::parse_square;
+    CHECK(by_name("h2") == Square{1, 7} && by_name == &othello::parse_square);
+}
