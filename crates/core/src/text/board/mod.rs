@@ -127,3 +127,29 @@ impl DashRows {
         if dashes.runs_together() { self.run_together } else { self.parted }
     }
 }
+
+/// An Othello position that stands before a game's moves.
+#[allow(dead_code)]
+pub(super) struct Leading {
+    pub board: Board,
+    pub side: Option<Color>,
+    /// The offset in bytes at which the moves may begin.
+    pub end: usize,
+}
+
+/// The position that a text starts with, if it starts with one.
+#[allow(dead_code)]
+pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>, TextError> {
+    let start = text.len() - text.trim_ascii_start().len();
+    let is_cell = |byte: &&u8| Game::Othello.cell(char::from(**byte)).is_some();
+    let length = text.iter().skip(start).take(66).take_while(is_cell).count();
+    if length < 64 {
+        return Ok(None);
+    }
+    let end = match text.get(start + length..) {
+        Some([b' ', side] | [b' ', side, 0..=b' ' | b';', ..]) if is_cell(&side) => length + 2,
+        _ => length,
+    };
+    let (board, side) = parse_othello(text.get(..start + end).unwrap_or(text))?;
+    Ok(Some(Leading { board, side, end: start + end }))
+}
