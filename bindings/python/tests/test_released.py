@@ -18,7 +18,9 @@ def parameters(function):
 
 def is_kept(line):
     name, _, arguments = line.removesuffix(")").partition("(")
-    found = reduce(lambda owner, part: inspect.getattr_static(owner, part, None), name.split("."), boardray)
+    found = reduce(
+        lambda owner, part: inspect.getattr_static(owner, part, None), name.split("."), boardray
+    )
     if found is None or not line.endswith(")"):
         return found is not None
     then, now = parameters(eval(f"lambda {arguments}: None")), parameters(found)
@@ -48,7 +50,12 @@ def test_results_and_errors_keep_their_fields():
     why = othello.explain_move(othello.start(), 2, 3, "B")
     down = why.lines[4]
     assert (why.legal, why.flips) == (True, [(3, 3)])
-    assert (down.step, down.verdict, down.length, down.end) == ((1, 0), othello.Verdict.GOOD, 1, (4, 3))
+    assert (down.step, down.verdict, down.length, down.end) == (
+        (1, 0),
+        othello.Verdict.GOOD,
+        1,
+        (4, 3),
+    )
 
     with pytest.raises(boardray.TextError) as text:
         othello.replay("f5\n a1")

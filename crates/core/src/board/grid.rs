@@ -15,8 +15,17 @@ impl Shape {
     /// The most rows, and the most columns, that a grid may have.
     pub const MAX_SIZE: usize = 4096;
 
-    /// Refuses a side of 0 or above [`Self::MAX_SIZE`], and a stride below `cols` or too large
-    /// for any buffer.
+    /// The shape of `rows` by `cols` cells, whose rows start `stride` bytes apart.
+    ///
+    /// ```
+    /// # use boardray_core::{Error, Shape};
+    /// assert!(Shape::new(10, 10, 11).is_ok());
+    /// assert_eq!(Shape::new(10, 10, 9), Err(Error::Stride));
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::GridSize`] for a side of 0 or above [`Self::MAX_SIZE`], [`Error::Stride`] for a
+    /// stride below `cols`, and [`Error::Length`] for one that is too large for any buffer.
     pub fn new(rows: usize, cols: usize, stride: usize) -> Result<Self> {
         let sides = 1..=Self::MAX_SIZE;
         require(sides.contains(&rows) && sides.contains(&cols), Error::GridSize)?;
@@ -26,11 +35,23 @@ impl Shape {
     }
 
     /// The number of rows.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape};
+    /// assert_eq!(Shape::new(4, 6, 7)?.rows(), 4);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     pub const fn rows(self) -> usize {
         self.rows
     }
 
     /// The number of columns.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape};
+    /// assert_eq!(Shape::new(4, 6, 7)?.cols(), 6);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     pub const fn cols(self) -> usize {
         self.cols
     }
@@ -45,6 +66,12 @@ impl Shape {
     }
 
     /// The number of bytes from the first cell to the last, both included.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape};
+    /// assert_eq!(Shape::new(4, 6, 7)?.span(), 27);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     pub const fn span(self) -> usize {
         (self.rows - 1) * self.stride + self.cols
     }
@@ -101,7 +128,17 @@ pub struct Grid<B> {
 }
 
 impl<B: Bytes> Grid<B> {
-    /// Refuses bytes that are too few for the shape.
+    /// The grid whose cells lie in `bytes` as `shape` says.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape, Grid};
+    /// let lines = Grid::new(b".WB\nBW.", Shape::new(2, 3, 4)?)?;
+    /// assert_eq!(lines.row(1), b"BW.");
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Length`] if the bytes are too few for the shape.
     pub fn new(bytes: B, shape: Shape) -> Result<Self> {
         let grid = Self { bytes, shape };
         require(!grid.row(shape.rows - 1).is_empty(), Error::Length)?;
@@ -109,17 +146,38 @@ impl<B: Bytes> Grid<B> {
     }
 
     /// The grid's shape.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape, Grid};
+    /// let lines = Grid::new(b".WB\nBW.", Shape::new(2, 3, 4)?)?;
+    /// assert_eq!(lines.shape().cols(), 3);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
     /// The cells of a row; none if there is no such row.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape, Grid};
+    /// let lines = Grid::new(b".WB\nBW.", Shape::new(2, 3, 4)?)?;
+    /// assert_eq!([lines.row(0), lines.row(2)], [&b".WB"[..], b""]);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[u8] {
         self.bytes.grid_row(self.shape, row).unwrap_or_default()
     }
 
     /// The cell at a row and column, if that is on the board.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape, Grid};
+    /// let lines = Grid::new(b".WB\nBW.", Shape::new(2, 3, 4)?)?;
+    /// assert_eq!([lines.cell((1, 0)), lines.cell((0, 3))], [Some(b'B'), None]);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     pub fn cell(&self, (row, col): (i32, i32)) -> Option<u8> {
         self.row(row as usize).get(col as usize).copied()
     }
@@ -127,6 +185,14 @@ impl<B: Bytes> Grid<B> {
 
 impl<B: BytesMut> Grid<B> {
     /// The cells of a row, to change; none if there is no such row.
+    ///
+    /// ```
+    /// # use boardray_core::{Shape, Grid};
+    /// let mut cells = *b"......";
+    /// Grid::new(&mut cells, Shape::new(2, 3, 3)?)?.row_mut(1).fill(b'W');
+    /// assert_eq!(&cells, b"...WWW");
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
     pub fn row_mut(&mut self, row: usize) -> &mut [u8] {
         self.bytes.grid_row_mut(self.shape, row).unwrap_or_default()
     }

@@ -25,22 +25,27 @@ pub const FREE: u8 = b'.';
 pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Fails with `error` unless `holds`.
+#[doc(hidden)]
 #[inline(always)]
 pub fn require(holds: bool, error: Error) -> Result<()> {
     or_fail(holds.then_some(()), error)
 }
 
 /// As [`Option::ok_or`], and tells the optimiser to lay the failure out of the way.
+#[doc(hidden)]
 #[inline(always)]
 pub fn or_fail<T>(value: Option<T>, error: Error) -> Result<T> {
-    #[cold]
-    fn rarely() {}
-
     match value {
         Some(value) => Ok(value),
-        None => {
-            rarely();
-            Err(error)
-        }
+        None => refuse(error),
     }
+}
+
+#[inline(always)]
+const fn refuse<T>(error: Error) -> Result<T> {
+    #[cold]
+    const fn rarely() {}
+
+    rarely();
+    Err(error)
 }

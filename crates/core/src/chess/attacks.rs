@@ -1,6 +1,8 @@
 //! What a piece attacks: its reach on an empty board, less the squares hidden behind a piece.
 
 use super::piece::{Side, occupied};
+#[cfg(doc)]
+use crate::board::Error;
 use crate::board::rays::ray;
 use crate::board::{Bitboard, Board, Direction, Result, Square};
 use crate::simd::{Axis, Quad, Simd, dispatch};
@@ -79,6 +81,18 @@ pub fn captures_with(simd: impl Simd, board: &Board, square: Square) -> Result<B
 
 /// The squares that the piece on `square` attacks, the first blocker of either side included.
 /// A free square attacks nothing.
+///
+/// ```
+/// # use boardray_core::{Square, Bitboard, chess};
+/// let mut board = [b'.'; 64];
+/// board[..8].copy_from_slice(b".r.R.P..");
+/// let attacked = chess::attacks(&board, Square::new(0, 3)?)?;
+/// assert_eq!(attacked & Bitboard(0xff), Bitboard(0b0011_0110));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.` or one of [`PIECES`](super::PIECES).
 pub fn attacks(board: &Board, square: Square) -> Result<Bitboard> {
     dispatch!(|simd, board, square| Ok(attacks_among(simd, board, square, occupied(simd, board)?)))
 }
@@ -100,11 +114,26 @@ pub fn attacks(board: &Board, square: Square) -> Result<Bitboard> {
 /// assert_eq!(captured, [Square::new(1, 3)?, Square::new(5, 5)?]);
 /// # Ok::<(), boardray_core::Error>(())
 /// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.` or one of [`PIECES`](super::PIECES).
 pub fn captures(board: &Board, square: Square) -> Result<Bitboard> {
     dispatch!(|simd, board, square| captures_with(simd, board, square))
 }
 
 /// The pieces of `side` that attack `square`, whatever stands on it.
+///
+/// ```
+/// # use boardray_core::{Square, Bitboard, chess::{self, Side}};
+/// let mut board = [b'.'; 64];
+/// board[..8].copy_from_slice(b"r..K.qr.");
+/// let attackers = chess::attackers(&board, Square::new(0, 3)?, Side::Black)?;
+/// assert_eq!(attackers, Bitboard(0b0010_0001));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.` or one of [`PIECES`](super::PIECES).
 pub fn attackers(board: &Board, square: Square, side: Side) -> Result<Bitboard> {
     dispatch!(|simd, board, square, side| attackers_with(simd, board, square, side))
 }

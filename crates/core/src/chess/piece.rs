@@ -19,6 +19,14 @@ pub enum Side {
 
 impl Side {
     /// The side of the letter `w` or `b`, as in FEN.
+    ///
+    /// ```
+    /// # use boardray_core::{chess::{self, Side}};
+    /// assert_eq!(Side::from_letter(b'w'), Ok(Side::White));
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Side`] for any other byte.
     pub fn from_letter(letter: u8) -> Result<Self> {
         match letter {
             b'w' => Ok(Self::White),
@@ -36,6 +44,18 @@ pub fn occupied(simd: impl Simd, board: &Board) -> Result<Bitboard> {
 }
 
 /// The squares of each of [`PIECES`].
+///
+/// ```
+/// # use boardray_core::{chess};
+/// let mut board = [b'.'; 64];
+/// board[..8].copy_from_slice(b"PP.....k");
+/// let [white_pawns, .., black_kings] = chess::to_bits(&board)?;
+/// assert_eq!((white_pawns.0, black_kings.0), (0x03, 0x80));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.` or one of them.
 pub fn to_bits(board: &Board) -> Result<[Bitboard; 12]> {
     dispatch!(|simd, board| {
         occupied(simd, board)?;
@@ -48,6 +68,17 @@ pub fn to_bits(board: &Board) -> Result<[Bitboard; 12]> {
 }
 
 /// The board with each of [`PIECES`] on the given squares. No two sets may overlap.
+///
+/// ```
+/// # use boardray_core::{Bitboard, chess};
+/// let mut sets = [Bitboard::EMPTY; 12];
+/// sets[3] = Bitboard(0b101);
+/// assert!(chess::from_bits(&sets)?.starts_with(b"R.R."));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Overlap`] if two do.
 pub fn from_bits(sets: &[Bitboard; 12]) -> Result<Board> {
     let mut board = [FREE; 64];
     for (&set, piece) in sets.iter().zip(PIECES) {

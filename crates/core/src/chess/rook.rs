@@ -8,11 +8,37 @@ use crate::board::{
 use crate::simd::{Axis, Quad, Simd, dispatch, in_lanes};
 
 /// The number of pawns that the rook can capture.
+///
+/// ```
+/// # use boardray_core::{chess};
+/// let mut board = [b'.'; 64];
+/// board[..8].copy_from_slice(b"p..R.B.p");
+/// assert_eq!(chess::rook_captures(&board)?, 1);
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `p`, `B` or `R`, and [`Error::NoRook`] or
+/// [`Error::ManyRooks`] unless there is one rook.
 pub fn rook_captures(board: &Board) -> Result<u8> {
     dispatch!(|simd, board| rook_captures_with(simd, board))
 }
 
 /// [`rook_captures`] for many boards.
+///
+/// ```
+/// # use boardray_core::{chess};
+/// let mut board = [b'.'; 64];
+/// board[..8].copy_from_slice(b"p..R...p");
+/// let mut counts = [0u8; 3];
+/// chess::rook_captures_batch(&[board; 3], &mut counts)?;
+/// assert_eq!(counts, [2; 3]);
+/// # Ok::<(), boardray_core::BatchError>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length. Those of [`rook_captures`] at the first bad
+/// board.
 pub fn rook_captures_batch(
     boards: &[Board],
     counts: &mut [impl Slot<u8>],

@@ -10,6 +10,18 @@ use crate::simd::{Quad, Simd, dispatch, in_lanes};
 use core::iter::zip;
 
 /// Whether `color` may play on each of `squares`, for the cost of one [`super::legal_moves`].
+///
+/// ```
+/// # use boardray_core::{othello::{self, Color, START}};
+/// let mut legal = [false; 2];
+/// othello::check_moves(&START, &[19, 20], Color::Black, &mut legal)?;
+/// assert_eq!(legal, [true, false]);
+/// # Ok::<(), boardray_core::BatchError>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length. [`Error::Cell`] for a bad board, and
+/// [`Error::OffBoard`] at the first bad square.
 pub fn check_moves(
     board: &Board,
     squares: &[u8],
@@ -34,6 +46,18 @@ fn read_move(simd: impl Simd, board: &Board, square: u8, color: u8) -> Result<[u
 }
 
 /// [`super::check_move`] for many boards.
+///
+/// ```
+/// # use boardray_core::{othello::{self, START}};
+/// let mut legal = [false; 2];
+/// othello::check_move_batch(&[START; 2], &[19, 19], b"BW", &mut legal)?;
+/// assert_eq!(legal, [true, false]);
+/// # Ok::<(), boardray_core::BatchError>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length. [`Error::OffBoard`], [`Error::Color`] or
+/// [`Error::Cell`] at the first bad item.
 pub fn check_move_batch(
     boards: &[Board],
     squares: &[u8],
@@ -68,6 +92,10 @@ pub fn check_move_batch(
 /// assert_eq!(error.to_string(), "item 1: the color must be 'B' or 'W'");
 /// # Ok::<(), boardray_core::BatchError>(())
 /// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length. [`Error::Color`] or [`Error::Cell`] at the
+/// first bad item.
 pub fn legal_moves_batch(
     boards: &[Board],
     colors: &[u8],
@@ -93,6 +121,18 @@ pub fn legal_moves_batch(
 /// Plays one move in each game, then sets its color as [`super::next_turn`] does, with `.` for
 /// nobody, and stores that side's legal moves. A game whose color is `.` is not looked at, and
 /// gets no moves.
+///
+/// ```
+/// # use boardray_core::{Bitboard, othello::{self, START}};
+/// let (mut boards, mut colors, mut moves) = ([START; 2], *b"B.", [Bitboard::EMPTY; 2]);
+/// othello::play_batch(&mut boards, &[19, 0], &mut colors, &mut moves)?;
+/// assert_eq!((&colors, moves.map(Bitboard::len)), (b"W.", [3, 0]));
+/// # Ok::<(), boardray_core::BatchError>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length. [`Error::OffBoard`], [`Error::Color`],
+/// [`Error::Cell`], [`Error::Occupied`] or [`Error::NoFlips`] at the first bad item.
 pub fn play_batch(
     boards: &mut [Board],
     squares: &[u8],

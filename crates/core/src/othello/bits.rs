@@ -1,23 +1,48 @@
 //! For engines that keep bitboards. If the two sets overlap, an answer is meaningless but harmless.
 
 use super::discs::{Discs, ManyDiscs};
+#[cfg(doc)]
+use crate::board::Error;
 use crate::board::{Bitboard, Result, Slot, Square, same_lengths};
 use crate::simd::{Quad, dispatch};
 use core::iter::zip;
 
 /// Every square on which the owner of `player` may play.
+///
+/// ```
+/// # use boardray_core::{Bitboard, othello::{bits}};
+/// assert_eq!(bits::legal_moves(Bitboard(0b0001), Bitboard(0b0110)), Bitboard(0b1000));
+/// ```
 #[inline]
 pub fn legal_moves(player: Bitboard, opponent: Bitboard) -> Bitboard {
     dispatch!(|simd, player, opponent| Discs { player, opponent }.legal_moves(simd))
 }
 
 /// The discs that a move would flip; none if it is not legal.
+///
+/// ```
+/// # use boardray_core::{Square, Bitboard, othello::{bits}};
+/// let flips = bits::flips(Bitboard(0b0001), Bitboard(0b0110), Square::new(0, 3)?);
+/// assert_eq!(flips, Bitboard(0b0110));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
 #[inline]
 pub fn flips(player: Bitboard, opponent: Bitboard, square: Square) -> Bitboard {
     dispatch!(|simd, player, opponent, square| Discs { player, opponent }.flips(simd, square))
 }
 
-/// [`legal_moves`] for many positions. The three slices must have the same length.
+/// [`legal_moves`] for many positions.
+///
+/// ```
+/// # use boardray_core::{Bitboard, othello::{bits}};
+/// let mut moves = [Bitboard::EMPTY; 2];
+/// bits::legal_moves_batch(&[0b001u64, 0b100], &[0b010, 0b010], &mut moves)?;
+/// assert_eq!(moves, [Bitboard(0b100), Bitboard(0b001)]);
+/// # Ok::<(), boardray_core::BatchError>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length.
 pub fn legal_moves_batch<Mask: Copy + Into<u64>>(
     players: &[Mask],
     opponents: &[Mask],

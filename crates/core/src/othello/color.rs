@@ -15,6 +15,14 @@ pub enum Color {
 
 impl Color {
     /// The color of the letter `B` or `W`.
+    ///
+    /// ```
+    /// # use boardray_core::{othello::{Color}};
+    /// assert_eq!(Color::from_letter(b'W'), Ok(Color::White));
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Color`] for any other byte.
     #[inline(always)]
     pub fn from_letter(letter: u8) -> Result<Self> {
         // A branch on each letter would be mispredicted half the time. `W` is `B` + 21, and
@@ -25,12 +33,22 @@ impl Color {
     }
 
     /// `B` or `W`.
+    ///
+    /// ```
+    /// # use boardray_core::{othello::{Color}};
+    /// assert_eq!(Color::Black.letter(), b'B');
+    /// ```
     #[inline(always)]
     pub const fn letter(self) -> u8 {
         self as u8
     }
 
     /// The other color.
+    ///
+    /// ```
+    /// # use boardray_core::{othello::{Color}};
+    /// assert_eq!(Color::Black.opponent(), Color::White);
+    /// ```
     #[inline(always)]
     pub fn opponent(self) -> Self {
         select_unpredictable(self == Self::Black, Self::White, Self::Black)

@@ -51,6 +51,10 @@ impl Score {
 /// assert_eq!(board, othello::START);
 /// # Ok::<(), Error>(())
 /// ```
+///
+/// # Errors
+/// [`Error::Occupied`] or [`Error::NoFlips`] if the move is not legal, and [`Error::Cell`] if a
+/// cell is not `.`, `B` or `W`.
 pub fn play(board: &mut Board, square: Square, color: Color) -> Result<Bitboard> {
     dispatch!(|simd, board, square, color| {
         let position = Discs::read(simd, board, color)?;
@@ -64,6 +68,19 @@ pub fn play(board: &mut Board, square: Square, color: Color) -> Result<Bitboard>
 
 /// Takes back the move on `square` that flipped `flips`. It is refused unless playing it again
 /// would give exactly this board.
+///
+/// ```
+/// # use boardray_core::{Square, othello::{self, Color, START}};
+/// let (mut board, f5) = (START, Square::new(4, 5)?);
+/// let flips = othello::play(&mut board, f5, Color::Black)?;
+/// othello::undo(&mut board, f5, flips)?;
+/// assert_eq!(board, START);
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Undo`] if that move cannot have led to this board, and [`Error::Cell`] if a cell is
+/// not `.`, `B` or `W`.
 pub fn undo(board: &mut Board, square: Square, flips: Bitboard) -> Result<()> {
     to_bits(board)?;
     let color = Color::from_letter(board[square.index()]).or(Err(Error::Undo))?;
@@ -80,6 +97,16 @@ pub fn undo(board: &mut Board, square: Square, flips: Bitboard) -> Result<()> {
 
 /// Who moves after `last_mover`: the opponent, the same side if the opponent must pass, or
 /// nobody if the game is over.
+///
+/// ```
+/// # use boardray_core::{othello::{self, Color, START}};
+/// assert_eq!(othello::next_turn(&START, Color::White)?, Some(Color::Black));
+/// assert_eq!(othello::next_turn(&[b'B'; 64], Color::Black)?, None);
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn next_turn(board: &Board, last_mover: Color) -> Result<Option<Color>> {
     Ok(next_moves(board, last_mover)?.0)
 }
@@ -97,6 +124,17 @@ pub(super) fn next_moves(board: &Board, last_mover: Color) -> Result<(Option<Col
 
 /// The disc counts, or the official score if the game is over: the free cells go to the winner,
 /// and are split in a draw.
+///
+/// ```
+/// # use boardray_core::{othello::{self, Score}};
+/// let mut board = [b'.'; 64];
+/// board[0] = b'W';
+/// assert_eq!(othello::score(&board)?, Score { black: 0, white: 64 });
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn score(board: &Board) -> Result<Score> {
     let (black, white) = to_bits(board)?;
     let discs = Score { black: black.len(), white: white.len() };
@@ -107,12 +145,32 @@ pub fn score(board: &Board) -> Result<Score> {
 }
 
 /// The black discs and the white discs.
+///
+/// ```
+/// # use boardray_core::{othello::{self, START}};
+/// let (black, white) = othello::to_bits(&START)?;
+/// assert_eq!((black.0, white.0), (0x08_1000_0000, 0x10_0800_0000));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn to_bits(board: &Board) -> Result<(Bitboard, Bitboard)> {
     let position = dispatch!(|simd, board| Discs::read(simd, board, Color::Black))?;
     Ok((position.player, position.opponent))
 }
 
 /// The board with these discs. The two sets must not overlap.
+///
+/// ```
+/// # use boardray_core::{Bitboard, othello};
+/// let board = othello::from_bits(Bitboard(0b001), Bitboard(0b100))?;
+/// assert!(board.starts_with(b"B.W."));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Overlap`] if they do.
 pub fn from_bits(black: Bitboard, white: Bitboard) -> Result<Board> {
     require((black & white).is_empty(), Error::Overlap)?;
     Ok(painted(black, white))

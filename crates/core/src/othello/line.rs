@@ -73,6 +73,17 @@ pub struct Explanation {
 }
 
 /// The verdict on each direction from a move.
+///
+/// ```
+/// # use boardray_core::{Square, othello::{self, Color, START, Verdict}};
+/// let why = othello::explain_move(&START, Square::new(2, 3)?, Color::Black)?;
+/// let down = why.lines[4];
+/// assert_eq!((down.verdict, down.length, down.end), (Verdict::Good, 1, (4, 3)));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn explain_move(board: &Board, square: Square, color: Color) -> Result<Explanation> {
     let cell = |(row, col)| Square::new(row, col).ok().map(|square| board[square.index()]);
     Ok(Explanation {

@@ -25,6 +25,8 @@ pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use position::Position;
 pub use verdict::Verdict;
 
+#[cfg(doc)]
+use crate::board::Error;
 use crate::board::{Bitboard, Board, Result, Square};
 use crate::simd::dispatch;
 
@@ -45,6 +47,9 @@ use crate::simd::dispatch;
 /// assert!(!check_move(board, Square::new(0, 0)?, Color::Black)?);
 /// # Ok::<(), boardray_core::Error>(())
 /// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn check_move(board: &Board, square: Square, color: Color) -> Result<bool> {
     dispatch!(|simd, board, square, color| {
         Ok(Discs::read(simd, board, color)?.is_legal(simd, square))
@@ -52,11 +57,31 @@ pub fn check_move(board: &Board, square: Square, color: Color) -> Result<bool> {
 }
 
 /// Every square on which `color` may play.
+///
+/// ```
+/// # use boardray_core::{othello::{self, Color, START}};
+/// let moves = othello::legal_moves(&START, Color::Black)?;
+/// assert!(moves.map(|square| square.to_string()).eq(["d3", "c4", "f5", "e6"]));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn legal_moves(board: &Board, color: Color) -> Result<Bitboard> {
     dispatch!(|simd, board, color| Ok(Discs::read(simd, board, color)?.legal_moves(simd)))
 }
 
 /// The discs that a move would flip; none if it is not legal.
+///
+/// ```
+/// # use boardray_core::{Square, othello::{self, Color, START}};
+/// let flips = othello::flips(&START, Square::new(2, 3)?, Color::Black)?;
+/// assert_eq!(flips, Square::new(3, 3)?.bit());
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn flips(board: &Board, square: Square, color: Color) -> Result<Bitboard> {
     dispatch!(|simd, board, square, color| {
         Ok(Discs::read(simd, board, color)?.flips(simd, square))

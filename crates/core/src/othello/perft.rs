@@ -22,6 +22,10 @@ const QUEUE_LENGTH: usize = 128;
 /// # use boardray_core::othello::{Color, START, perft};
 /// assert_eq!(perft(&START, Color::Black, 6), Ok(8200));
 /// ```
+///
+/// # Errors
+/// [`Error::Depth`] above [`MAX_PERFT_DEPTH`], and [`Error::Cell`] if a cell is not `.`, `B` or
+/// `W`.
 pub fn perft(board: &Board, color: Color, depth: u32) -> Result<u64> {
     require(depth <= MAX_PERFT_DEPTH, Error::Depth)?;
     dispatch!(|simd, board, color, depth| {

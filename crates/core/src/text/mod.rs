@@ -20,6 +20,7 @@ mod buffer;
 mod cursor;
 mod error;
 mod game;
+mod names;
 mod output;
 mod transcript;
 

@@ -20,6 +20,17 @@ use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
 use core::ops::Range;
 
 /// Sets up a new game: four discs in the centre. Both sides of the grid must be even.
+///
+/// ```
+/// # use boardray_core::{Shape, Grid, othello::{grid}};
+/// let mut cells = [0; 8];
+/// grid::start(&mut Grid::new(&mut cells, Shape::new(2, 4, 4)?)?)?;
+/// assert_eq!(&cells, b".WB..BW.");
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::OddSize`] if one is odd.
 pub fn start(grid: &mut Grid<impl BytesMut>) -> Result<()> {
     start_by(grid.shape(), |run, letter| grid.fill(run, letter))
 }
@@ -49,11 +60,34 @@ fn lines(grid: &Grid<impl Bytes>, start: (i32, i32), color: Color) -> Result<[Li
 }
 
 /// Whether `color` may play at `row` and `col`.
+///
+/// ```
+/// # use boardray_core::{Shape, Grid, othello::{Color, grid}};
+/// let board = Grid::new(b".WWB.", Shape::new(1, 5, 5)?)?;
+/// assert!(grid::check_move(&board, 0, 0, Color::Black)?);
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::OffBoard`] for a move off the grid, and [`Error::Cell`] if a cell that it reads is
+/// not `.`, `B` or `W`.
 pub fn check_move(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> Result<bool> {
     Ok(line::is_legal(&lines(grid, (row, col), color)?))
 }
 
 /// Plays a move, and returns the number of discs that it flipped. An illegal move changes nothing.
+///
+/// ```
+/// # use boardray_core::{Shape, Grid, othello::{Color, grid}};
+/// let mut board = Grid::new(*b".WWB.", Shape::new(1, 5, 5)?)?;
+/// assert_eq!(grid::play(&mut board, 0, 0, Color::Black)?, 2);
+/// assert_eq!(board.row(0), b"BBBB.");
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// Those of [`check_move`], and [`Error::Occupied`] or [`Error::NoFlips`] if the move is not
+/// legal.
 pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) -> Result<usize> {
     let lines = lines(grid, (row, col), color)?;
     require(grid.cell((row, col)) == Some(FREE), Error::Occupied)?;
@@ -70,6 +104,18 @@ pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) ->
 
 /// Says for each cell, row by row, whether `color` may play there, and returns how many are legal.
 /// `legal` must have one flag for each cell.
+///
+/// ```
+/// # use boardray_core::{Shape, Grid, othello::{Color, grid}};
+/// let board = Grid::new(b".WWB.", Shape::new(1, 5, 5)?)?;
+/// let mut legal = [false; 5];
+/// assert_eq!(grid::legal_moves(&board, Color::White, &mut legal)?, 1);
+/// assert!(legal[4]);
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if it has not, and [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn legal_moves(grid: &Grid<impl Bytes>, color: Color, legal: &mut [bool]) -> Result<usize> {
     require(legal.len() == grid.shape().rows() * grid.shape().cols(), Error::Length)?;
     legal_moves_into(grid, color, || {
@@ -90,12 +136,32 @@ pub fn legal_moves_into<'a>(
 }
 
 /// As [`super::next_turn`].
+///
+/// ```
+/// # use boardray_core::{Shape, Grid, othello::{Color, grid}};
+/// let board = Grid::new(b".WWB.", Shape::new(1, 5, 5)?)?;
+/// assert_eq!(grid::next_turn(&board, Color::Black)?, Some(Color::White));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn next_turn(grid: &Grid<impl Bytes>, last_mover: Color) -> Result<Option<Color>> {
     sweep::check(grid)?;
     Ok(first_able(grid, last_mover.opponent()))
 }
 
 /// As [`super::score`]. An odd free cell in a draw goes to nobody.
+///
+/// ```
+/// # use boardray_core::{Shape, Grid, othello::{Score, grid}};
+/// let board = Grid::new(b".WWB.", Shape::new(1, 5, 5)?)?;
+/// assert_eq!(grid::score(&board)?, Score { black: 1, white: 2 });
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn score(grid: &Grid<impl Bytes>) -> Result<Score> {
     sweep::check(grid)?;
     let rows = (0..grid.shape().rows()).map(|row| grid.row(row));

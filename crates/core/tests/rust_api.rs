@@ -1,8 +1,8 @@
 //! What only a Rust caller can do: pass slices of the wrong length, and print values.
 
-use boardray::othello::{self, Color, START, Verdict, bits, grid};
-use boardray::text::{self, Game};
-use boardray::{BatchError, Bitboard, Error, Grid, Shape, Square, chess};
+use boardray_core::othello::{self, Color, START, Verdict, bits, grid};
+use boardray_core::text::{self, Game};
+use boardray_core::{BatchError, Bitboard, Error, Grid, Shape, Square, chess};
 
 #[test]
 fn a_batch_refuses_slices_of_different_lengths() {
