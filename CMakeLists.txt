@@ -14,11 +14,17 @@ endif()
 option(BOARDRAY_LEETCODE "Export checkMove and numRookCaptures" ON)
 option(BOARDRAY_INSTALL "Generate boardray's install rules" ${PROJECT_IS_TOP_LEVEL})
 
-set(headers include/boardray.h include/boardray.hpp)
+# `cmake --install` and cpack choose Release, so `cmake --build` must too.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
+    AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_DEFAULT_BUILD_TYPE)
+  set(CMAKE_DEFAULT_BUILD_TYPE Release)
+endif()
+
+file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS include/*.h include/*.hpp)
 if(BOARDRAY_LEETCODE)
-  list(APPEND headers include/boardray_leetcode.h)
   set(features "")
 else()
+  list(REMOVE_ITEM headers include/boardray_leetcode.h)
   set(features --features omit-leetcode)
 endif()
 
@@ -27,28 +33,20 @@ execute_process(COMMAND "${BOARDRAY_CARGO}" -vV OUTPUT_VARIABLE about COMMAND_ER
 string(REGEX REPLACE ".*host: ([^\n]+).*" "\\1" host "${about}")
 set(BOARDRAY_RUST_TARGET "${host}" CACHE STRING "The Rust target that matches the C compiler")
 
-# The C compiler's whole command: with CC="ccache gcc", CMAKE_C_COMPILER is only ccache.
-separate_arguments(cc UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}")
-list(PREPEND cc "${CMAKE_C_COMPILER}")
-if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
-  list(APPEND cc "${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET}")
-endif()
-if(CMAKE_SYSROOT AND CMAKE_C_COMPILE_OPTIONS_SYSROOT)
-  list(APPEND cc "${CMAKE_C_COMPILE_OPTIONS_SYSROOT}${CMAKE_SYSROOT}")
-endif()
-
 # With LTO, all of boardray is one object in cargo's archive. The rest is megabytes of compiler
 # support, whose sqrt, fmod and the like would displace libm's in a user's program. A partial
 # link takes out that object and whatever it needs, and both libraries are made from the result.
+include(bindings/cmake/link_driver.cmake)
+boardray_link_driver(cc)
 set(object "${PROJECT_BINARY_DIR}/boardray.o")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs crates/core/*.rs crates/core/*.toml)
 add_custom_command(OUTPUT "${object}"
   # This is `cargo c-library` without the shared library, so rustc needs no linker for the target.
   # make does not lend its job slots to this command, and cargo would warn of that.
   COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
-    "${BOARDRAY_CARGO}" rustc --package boardray --release --lib --no-default-features --features standalone
-    --crate-type staticlib --locked ${features} --target ${BOARDRAY_RUST_TARGET}
-    --target-dir "${PROJECT_BINARY_DIR}/cargo"
+    "${BOARDRAY_CARGO}" rustc --package boardray --release --lib --no-default-features
+    --features standalone --crate-type staticlib --locked ${features}
+    --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo"
   COMMAND ${cc} -r -nostdlib -o "${object}"
     -u $<$<PLATFORM_ID:Darwin>:_>boardray_version
     "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release/libboardray.a"
@@ -69,10 +67,15 @@ foreach(target boardray boardray_static)
   target_include_directories(${target} INTERFACE
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  # Only where the user has a C++ compiler: CMake refuses the feature in a folder that has none.
+  target_compile_features(${target} INTERFACE "$<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>")
 endforeach()
 set_target_properties(boardray PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_link_options(boardray PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--gc-sections,-z,relro,-z,now>")
+# The archive is one object, so without this a program takes in all of it.
+target_link_options(boardray_static INTERFACE
+  "$<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>" "$<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip>")
 set_target_properties(boardray_static PROPERTIES EXPORT_NAME static)
 add_library(boardray::boardray ALIAS boardray)
 add_library(boardray::static ALIAS boardray_static)
@@ -85,11 +88,15 @@ if(BOARDRAY_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package "${CMAKE_INSTALL_LIBDIR}/cmake/boardray")
   write_basic_package_version_file(boardray-config-version.cmake COMPATIBILITY SameMajorVersion)
-  install(EXPORT boardray NAMESPACE boardray:: FILE boardray-config.cmake DESTINATION "${package}")
-  install(FILES "${PROJECT_BINARY_DIR}/boardray-config-version.cmake" DESTINATION "${package}")
+  install(EXPORT boardray NAMESPACE boardray:: FILE boardray-targets.cmake DESTINATION "${package}")
+  install(FILES bindings/cmake/boardray-config.cmake
+    "${PROJECT_BINARY_DIR}/boardray-config-version.cmake" DESTINATION "${package}")
 
-  file(RELATIVE_PATH lib_to_include
-    "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+  set(prefix "${CMAKE_INSTALL_PREFIX}/")
+  file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${prefix}")
+  string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
+  file(RELATIVE_PATH prefix_to_lib "${prefix}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+  file(RELATIVE_PATH prefix_to_include "${prefix}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
   configure_file(bindings/cmake/boardray.pc.in boardray.pc @ONLY)
   install(FILES "${PROJECT_BINARY_DIR}/boardray.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endif()

@@ -49,3 +49,14 @@ enter() {
     mkdir "$scratch/$1"
     cd "$scratch/$1" || exit
 }
+
+# What the page's C program prints.
+answers='legal: 1, captures: 3'
+
+size_of() { stat -L -c %s "$1"; }
+
+# at_most WHAT BYTES LIMIT
+at_most() {
+    (($2 <= $3)) || fail "$1: $2 bytes, and the limit is $3"
+    echo "ok: $1: $2 bytes, at most $3"
+}
