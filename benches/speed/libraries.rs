@@ -10,15 +10,38 @@ pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("target/bench")
 }
 
-pub fn build() {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["c-library", "--quiet", "--target-dir"]).arg(folder());
+const BACKENDS: [&str; 3] = ["avx2", "baseline", "portable"];
+
+/// The shipped build, or a rival: the build that is held to a backend, or any library file.
+fn path(rival: Option<&str>) -> PathBuf {
+    match rival {
+        Some(file) if !BACKENDS.contains(&file) => file.into(),
+        _ => folder().join(rival.unwrap_or("")).join("release").join(library_filename("boardray")),
+    }
+}
+
+pub fn build(rival: Option<&str>) {
+    let run = |command: &mut Command| {
+        assert!(command.status().expect("it starts").success(), "{command:?} failed");
+    };
+    let cargo = |backend| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["c-library", "--quiet", "--target-dir"]).arg(folder().join(backend));
+        cargo
+    };
+    run(&mut cargo(""));
+    match rival {
+        Some(backend) if BACKENDS.contains(&backend) => {
+            run(cargo(backend).env("RUSTFLAGS", format!("--cfg boardray_backend=\"{backend}\"")));
+        }
+        Some(file) => {
+            assert!(Path::new(file).is_file(), "{file} is no file, nor one of {BACKENDS:?}")
+        }
+        None => {}
+    }
     let mut cc = Command::new("cc");
     cc.args(["-O2", "-shared", "-fPIC", "-fno-semantic-interposition", "c_tests/plain.c", "-o"]);
-    cc.arg(folder().join(library_filename("plain")));
-    for mut command in [cargo, cc] {
-        assert!(command.status().expect("it starts").success(), "{command:?} failed");
-    }
+    run(cc.arg(folder().join(library_filename("plain"))));
 }
 
 macro_rules! functions {
@@ -30,14 +53,11 @@ macro_rules! functions {
             $(pub $name: unsafe extern "C" fn($($argument),*) -> $result,)*
         }
 
-        pub fn load() -> C {
-            let open = |folder: PathBuf, name| {
-                let path = folder.join(library_filename(name));
-                &*Box::leak(Box::new(unsafe { Library::new(path) }.expect("it was built")))
-            };
+        pub fn load(rival: Option<&str>) -> C {
+            let open = |path| &*Box::leak(Box::new(unsafe { Library::new(path) }.expect("it was built")));
             let libraries = Libraries {
-                ours: open(folder().join("release"), "boardray"),
-                plain: open(folder(), "plain"),
+                ours: open(path(rival)),
+                plain: open(folder().join(library_filename("plain"))),
             };
             C { ours: libraries.ours, $($name: *unsafe { libraries.$library.get(stringify!($name)) }.expect("it is exported"),)* }
         }
@@ -66,8 +86,12 @@ functions! {
     ours boardray_othello_play_batch(*mut u8, *const u8, *mut u8, usize, *mut u64, FailedAt) -> i32;
     ours boardray_othello_perft(Cells, u8, i32, *mut u64) -> i32;
     ours boardray_othello_bits_legal_moves(u64, u64) -> u64;
+    ours boardray_othello_bits_flips(u64, u64, i32) -> u64;
     ours boardray_othello_bits_legal_moves_batch(*const u64, *const u64, usize, *mut u64) -> i32;
     ours boardray_othello_grid_legal_moves(Cells, *const [usize; 3], u8, *mut bool, *mut usize) -> i32;
+    ours boardray_othello_grid_play(*mut u8, *const [usize; 3], i32, i32, u8, *mut usize) -> i32;
+    ours boardray_othello_grid_next_turn(Cells, *const [usize; 3], u8, *mut u8) -> i32;
+    ours boardray_othello_grid_score(Cells, *const [usize; 3], *mut i32, *mut i32) -> i32;
     ours boardray_chess_rook_captures(Cells, *mut i32) -> i32;
     ours boardray_chess_rook_captures_batch(Cells, usize, *mut u8, FailedAt) -> i32;
     ours boardray_chess_captures(Cells, i32, i32, *mut u64) -> i32;
@@ -76,6 +100,9 @@ functions! {
     plain plain_legal_moves(Cells, u8) -> u64;
     plain plain_step(*mut u8, i32, *mut u8) -> u64;
     plain plain_grid_legal_moves(Cells, i32, i32, u8, *mut bool) -> usize;
+    plain plain_grid_play(*mut u8, i32, i32, i32, i32, u8) -> i32;
+    plain plain_grid_next_turn(Cells, i32, i32, u8) -> u8;
+    plain plain_flips(Cells, i32, i32, u8) -> u64;
     plain plain_rook_captures(Cells) -> i32;
 }
 
@@ -84,6 +111,10 @@ impl C {
     #[allow(dead_code)]
     pub unsafe fn function<F: Copy>(&self, name: &str) -> F {
         *unsafe { self.ours.get(name) }.expect("it is exported")
+    }
+
+    pub fn version(&self) -> String {
+        unsafe { CStr::from_ptr((self.boardray_version)()) }.to_string_lossy().into_owned()
     }
 
     pub fn backend(&self) -> String {

@@ -1,5 +1,6 @@
 //! Races the shipped library against plain C scans and other crates. `docs/performance.md` has
-//! the method. `cargo bench -- WORD` runs only the races whose names contain WORD.
+//! the method. `cargo bench -- WORD` runs only the races whose names contain WORD, and
+//! `--against BUILD` races another backend, or another library file, in place of the peers.
 
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
 
@@ -11,10 +12,14 @@ mod peers;
 mod race;
 mod records;
 mod singles;
+mod small_grids;
 mod text;
 
+use libraries::C;
+use race::{Opponent, Table};
 use std::env;
 use std::process::{Command, ExitCode};
+use std::sync::mpsc::channel;
 
 /// Set for the copy of this program that was built for the CPU at hand.
 const NATIVE: &str = "BOARDRAY_BENCH_NATIVE";
@@ -25,22 +30,42 @@ fn main() -> ExitCode {
         println!("nothing is timed here; run `cargo bench`");
         return ExitCode::SUCCESS;
     }
+    let place = arguments.iter().position(|argument| argument == "--against");
+    let rival = place.and_then(|place| arguments.get(place + 1));
+    let mut words = arguments.iter().filter(|&word| !word.starts_with('-') && Some(word) != rival);
+    let filter = words.next().map_or("", String::as_str);
     if env::var_os(NATIVE).is_none() {
-        libraries::build();
+        libraries::build(rival.map(String::as_str));
         return run_native(&arguments);
     }
 
-    let c = libraries::load();
-    let inputs = inputs::Inputs::new(&c);
-    let table =
-        race::Table::new(c.backend(), arguments.into_iter().find(|word| !word.starts_with('-')));
-    singles::run(&table, &c, &inputs);
-    batches::run(&table, &c, &inputs);
-    peers::run(&table, &c, &inputs);
-    grids::run(&table, &c);
-    text::run(&table, &c, &inputs);
-    records::run(&table, &c, &inputs);
+    let c = libraries::load(None);
+    Table::print_head(&c.backend());
+    let Some(rival) = rival else {
+        run_all(&Table::new(filter, Opponent::Peer), &c);
+        return ExitCode::SUCCESS;
+    };
+    let other = libraries::load(Some(rival));
+    let name = format!("{} on {}", other.version(), other.backend());
+    let ((ask, requests), (answer, rounds)) = (channel(), channel());
+    std::thread::scope(|threads| {
+        threads.spawn(|| {
+            run_all(&Table::new(filter, Opponent::Serving { requests, rounds: answer }), &other)
+        });
+        run_all(&Table::new(filter, Opponent::Build { name, requests: ask, rounds }), &c);
+    });
     ExitCode::SUCCESS
+}
+
+fn run_all(table: &Table, c: &C) {
+    let inputs = inputs::Inputs::new(c);
+    singles::run(table, c, &inputs);
+    batches::run(table, c, &inputs);
+    peers::run(table, c, &inputs);
+    small_grids::run(table, c);
+    grids::run(table, c);
+    text::run(table, c, &inputs);
+    records::run(table, c, &inputs);
 }
 
 /// The peers are compiled into this program, so it is built again to give them their best.

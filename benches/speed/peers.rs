@@ -4,6 +4,7 @@ use crate::batches::SINGLES;
 use crate::inputs::{GAMES, Inputs, POSITIONS};
 use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
+use crate::singles;
 use boardray::Board;
 use boardray::othello::{START, to_bits};
 use cozy_chess::{BitBoard, Square, get_bishop_moves, get_rook_moves};
@@ -72,12 +73,29 @@ fn bitboards(table: &Table, c: &C, inputs: &Inputs) {
         }
     });
     table.race(ours(), theirs, Some(1.5));
-    let singles = Contender::summing(SINGLES, POSITIONS, || {
-        sum(players.iter().zip(&opponents).map(|(&player, &opponent)| unsafe {
-            (c.boardray_othello_bits_legal_moves)(player, opponent)
-        }))
+    let positions = || players.iter().zip(&opponents);
+    let singles = |name| {
+        Contender::summing(name, POSITIONS, || {
+            sum(positions().map(|(&player, &opponent)| unsafe {
+                (c.boardray_othello_bits_legal_moves)(player, opponent)
+            }))
+        })
+    };
+    table.race(ours(), singles(SINGLES), Some(1.0));
+    table.race(singles("`othello_bits_legal_moves`"), singles::empty_call(c, inputs), None);
+
+    let flips = || {
+        Contender::summing("`othello_bits_flips`", POSITIONS, || {
+            sum(positions().zip(&inputs.squares).map(|((&player, &opponent), &square)| unsafe {
+                (c.boardray_othello_bits_flips)(player, opponent, square.into())
+            }))
+        })
+    };
+    let plain = singles::each("plain scan", inputs, |board, row, col, color| unsafe {
+        (c.plain_flips)(board, row, col, color)
     });
-    table.race(ours(), singles, Some(1.0));
+    table.race(flips(), plain, None);
+    table.race(flips(), singles::empty_call(c, inputs), None);
 }
 
 /// Every contender plays each move, handles passes, and finds the next legal moves.

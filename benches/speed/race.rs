@@ -1,6 +1,8 @@
 //! Times two contenders side by side, and prints a row of the table.
 
+use std::cell::RefCell;
 use std::hint::black_box;
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 /// How long each race runs, and the fewest rounds that it has.
@@ -11,7 +13,7 @@ const ROUNDS: usize = 5;
 pub struct Contender<'a> {
     name: &'a str,
     items: usize,
-    round: Box<dyn FnMut() -> (Duration, Option<u64>) + 'a>,
+    round: Box<dyn FnMut() -> Round + 'a>,
 }
 
 impl<'a> Contender<'a> {
@@ -52,29 +54,67 @@ pub fn sum(answers: impl Iterator<Item = u64>) -> u64 {
     answers.fold(0, u64::wrapping_add)
 }
 
+type Round = (Duration, Option<u64>);
+
+/// Whom boardray's side of each race runs against.
+pub enum Opponent {
+    /// The other side that the race names.
+    Peer,
+    /// The same work on another build of boardray, which a second thread does on request.
+    Build { name: String, requests: Sender<bool>, rounds: Receiver<Round> },
+    /// Nobody: this is that second thread. It does a round for each `true`, until a `false`.
+    Serving { requests: Receiver<bool>, rounds: Sender<Round> },
+}
+
 pub struct Table {
     filter: String,
+    opponent: Opponent,
+    /// The work of the last race, which two builds need not do twice.
+    last: RefCell<String>,
 }
 
 impl Table {
-    pub fn new(backend: String, filter: Option<String>) -> Self {
+    pub fn new(filter: &str, opponent: Opponent) -> Self {
+        Self { filter: filter.to_owned(), opponent, last: RefCell::default() }
+    }
+
+    pub fn print_head(backend: &str) {
         println!(
             "Backend: {backend}. Times are nanoseconds per item, the best of alternating rounds.\n"
         );
         println!("| Work | boardray | Against | Its time | Ratio | Goal |");
         println!("|---|--:|---|--:|--:|---|");
-        Self { filter: filter.unwrap_or_default() }
     }
 
     pub fn wants(&self, name: &str) -> bool {
-        name.contains(&self.filter)
+        self.filter.split(',').any(|word| name.contains(word))
     }
 
     /// The ratio is their time over ours, and `goal` is the least that it should be.
-    pub fn race(&self, mut ours: Contender, mut theirs: Contender, goal: Option<f64>) {
+    pub fn race(&self, mut ours: Contender, theirs: Contender, goal: Option<f64>) {
         if !self.wants(ours.name) {
             return;
         }
+        let is_repeat = self.last.replace(ours.name.to_owned()) == ours.name;
+        match &self.opponent {
+            Opponent::Peer => Self::time(ours, theirs, goal),
+            _ if is_repeat => {}
+            Opponent::Build { name, requests, rounds } => {
+                let round = || {
+                    let round = requests.send(true).ok().and_then(|()| rounds.recv().ok());
+                    round.expect("the other build can do this work")
+                };
+                let rival = Contender { name, items: ours.items, round: Box::new(round) };
+                Self::time(ours, rival, None);
+                requests.send(false).expect("the other build waits");
+            }
+            Opponent::Serving { requests, rounds } => {
+                while requests.recv() == Ok(true) && rounds.send((ours.round)()).is_ok() {}
+            }
+        }
+    }
+
+    fn time(mut ours: Contender, mut theirs: Contender, goal: Option<f64>) {
         let (start, mut rounds, mut best) = (Instant::now(), 0, [Duration::MAX; 2]);
         while rounds < ROUNDS || start.elapsed() < DURATION {
             let ((our_time, our_sum), (their_time, their_sum)) = ((ours.round)(), (theirs.round)());

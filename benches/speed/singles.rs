@@ -7,7 +7,7 @@ use crate::race::{Contender, Table, sum};
 const PLAIN: &str = "plain scan";
 
 /// A loop over the positions.
-fn each<'a>(
+pub fn each<'a>(
     name: &'a str,
     inputs: &'a Inputs,
     ask: impl Fn(*const u8, i32, i32, u8) -> u64 + Copy + 'a,
@@ -15,6 +15,11 @@ fn each<'a>(
     Contender::summing(name, POSITIONS, move || {
         sum(inputs.moves().map(|(board, row, col, color)| ask(board, row, col, color)))
     })
+}
+
+pub fn empty_call<'a>(c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
+    each("a call that does nothing", inputs, |_, _, _, _| unsafe { (c.boardray_version)() as u64 })
+        .unchecked()
 }
 
 pub fn check_move<'a>(name: &'a str, c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
@@ -51,10 +56,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         (c.plain_check_move)(board, row, col, color).into()
     });
     table.race(check_move("`othello_check_move`", c, inputs), plain, Some(6.0));
-    let empty = each("a call that does nothing", inputs, |_, _, _, _| unsafe {
-        (c.boardray_version)() as u64
-    });
-    table.race(check_move("`othello_check_move`", c, inputs), empty.unchecked(), None);
+    table.race(check_move("`othello_check_move`", c, inputs), empty_call(c, inputs), None);
 
     let rows: Vec<[*const u8; 8]> = inputs
         .boards

@@ -7,7 +7,9 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, batch_status, items, items_mut, slots};
-use crate::{Bitboard, chess, othello};
+use crate::{Bitboard, Board, chess, othello};
+use core::borrow::{Borrow, BorrowMut};
+use core::mem::MaybeUninit;
 use libc::c_char;
 
 /// Whether color may play on each of the squares of one board. The board is read once.
@@ -74,6 +76,22 @@ pub unsafe extern "C" fn boardray_othello_legal_moves_batch(
     }
 }
 
+/// A board of `play_batch`. That of a finished game may be uninitialised, and is never borrowed.
+#[repr(transparent)]
+struct GameBoard(MaybeUninit<Board>);
+
+impl Borrow<Board> for GameBoard {
+    fn borrow(&self) -> &Board {
+        unsafe { self.0.assume_init_ref() }
+    }
+}
+
+impl BorrowMut<Board> for GameBoard {
+    fn borrow_mut(&mut self) -> &mut Board {
+        unsafe { self.0.assume_init_mut() }
+    }
+}
+
 /// One step of many games. Plays squares[i] for colors[i] on boards[i], then sets colors[i] as
 /// boardray_othello_next_turn does, so a forced pass is made for you, and next_moves[i] to the
 /// mask of that side's legal moves. An illegal move is a bad item. A game whose color is '.' is
@@ -90,8 +108,9 @@ pub unsafe extern "C" fn boardray_othello_play_batch(
 ) -> boardray_status {
     unsafe {
         batch_status(count, failed_at, || {
-            let (boards, squares) = (items_mut(boards, count)?, items(squares, count)?);
-            othello::play_batch(
+            let (boards, squares) =
+                (items_mut::<_, GameBoard>(boards, count)?, items(squares, count)?);
+            othello::play_batch_on(
                 boards,
                 squares,
                 items_mut(colors, count)?,

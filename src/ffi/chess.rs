@@ -11,7 +11,7 @@ use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
 use crate::Square;
 use crate::chess::{self, Side};
-use crate::internal::{captures_with, dispatch};
+use crate::internal::{Simd, captures_with, dispatch};
 use libc::{c_char, c_int};
 
 /// The mask of the squares that the piece at (row, col) attacks, the first blocker of either side
@@ -38,12 +38,23 @@ pub unsafe extern "C" fn boardray_chess_captures(
     col: c_int,
     squares: *mut u64,
 ) -> boardray_status {
-    dispatch!(|simd, board, row, col, squares| status(
+    unsafe { dispatch!(captures(board, row, col, squares)) }
+}
+
+#[inline(always)]
+unsafe fn captures(
+    simd: impl Simd,
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    squares: *mut u64,
+) -> boardray_status {
+    status(
         #[inline(always)]
         || unsafe {
             out(squares)?.write(captures_with(simd, c::board(board)?, Square::new(row, col)?)?.0)
-        }
-    ))
+        },
+    )
 }
 
 /// The mask of the pieces of side, 'w' or 'b', that attack (row, col), whatever stands there.

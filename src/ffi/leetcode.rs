@@ -11,10 +11,10 @@
 #![allow(non_snake_case)]
 
 use super::pointers::{self as c, items};
-use crate::internal::dispatch;
-use crate::internal::require;
-use crate::internal::{Discs, is_legal, lines};
-use crate::internal::{rook_captures_in_rows, rook_captures_with};
+use crate::internal::{
+    Simd, check_move_with, dispatch, is_legal, lines, require, rook_captures_in_rows,
+    rook_captures_with,
+};
 use crate::{Board, Error, Result, Square};
 use libc::{c_char, c_int};
 
@@ -79,15 +79,25 @@ pub unsafe extern "C" fn checkMove(
     cMove: c_int,
     color: c_char,
 ) -> bool {
-    dispatch!(|simd, board, boardSize, boardColSize, rMove, cMove, color| unsafe {
-        let Some(cells) = Rows::new(board, boardSize, boardColSize).as_board() else {
-            return check_move_in_rows(board, boardSize, boardColSize, rMove, cMove, color);
-        };
-        let Ok(square) = Square::new(rMove, cMove) else { return false };
-        let Ok(color) = c::color(color) else { return false };
-        let Ok(position) = Discs::read(simd, &cells, color) else { return false };
-        position.is_legal(simd, square)
-    })
+    unsafe { dispatch!(check_move(board, boardSize, boardColSize, rMove, cMove, color)) }
+}
+
+#[inline(always)]
+unsafe fn check_move(
+    simd: impl Simd,
+    board: *mut *mut c_char,
+    boardSize: c_int,
+    boardColSize: *mut c_int,
+    rMove: c_int,
+    cMove: c_int,
+    color: c_char,
+) -> bool {
+    let Some(cells) = (unsafe { Rows::new(board, boardSize, boardColSize).as_board() }) else {
+        return unsafe { check_move_in_rows(board, boardSize, boardColSize, rMove, cMove, color) };
+    };
+    let Ok(square) = Square::new(rMove, cMove) else { return false };
+    let Ok(color) = c::color(color) else { return false };
+    check_move_with(simd, &cells, square, color).unwrap_or(false)
 }
 
 #[inline(never)]
@@ -114,12 +124,20 @@ pub unsafe extern "C" fn numRookCaptures(
     boardSize: c_int,
     boardColSize: *mut c_int,
 ) -> c_int {
-    dispatch!(|simd, board, boardSize, boardColSize| unsafe {
-        match Rows::new(board, boardSize, boardColSize).as_board() {
-            Some(cells) => rook_captures_with(simd, &cells).map_or(-1, c_int::from),
-            None => count_in_rows(board, boardSize, boardColSize),
-        }
-    })
+    unsafe { dispatch!(rook_captures(board, boardSize, boardColSize)) }
+}
+
+#[inline(always)]
+unsafe fn rook_captures(
+    simd: impl Simd,
+    board: *mut *mut c_char,
+    boardSize: c_int,
+    boardColSize: *mut c_int,
+) -> c_int {
+    match unsafe { Rows::new(board, boardSize, boardColSize).as_board() } {
+        Some(cells) => rook_captures_with(simd, &cells).map_or(-1, c_int::from),
+        None => unsafe { count_in_rows(board, boardSize, boardColSize) },
+    }
 }
 
 #[inline(never)]

@@ -8,9 +8,9 @@
 use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
 use crate::Square;
-use crate::internal::Discs;
-use crate::internal::dispatch;
-use crate::internal::rook_captures_with;
+use crate::internal::{
+    Simd, check_move_with, dispatch, flips_with, legal_moves_with, rook_captures_with,
+};
 use libc::{c_char, c_int};
 
 /// Whether color may play at (row, col). An occupied cell is not legal, and not an error.
@@ -23,13 +23,25 @@ pub unsafe extern "C" fn boardray_othello_check_move(
     color: c_char,
     legal: *mut bool,
 ) -> boardray_status {
-    dispatch!(|simd, board, row, col, color, legal| status(
+    unsafe { dispatch!(check_move(board, row, col, color, legal)) }
+}
+
+#[inline(always)]
+unsafe fn check_move(
+    simd: impl Simd,
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    color: c_char,
+    legal: *mut bool,
+) -> boardray_status {
+    status(
         #[inline(always)]
         || unsafe {
             let (board, legal, square) = (c::board(board)?, out(legal)?, Square::new(row, col)?);
-            legal.write(Discs::read(simd, board, c::color(color)?)?.is_legal(simd, square))
-        }
-    ))
+            legal.write(check_move_with(simd, board, square, c::color(color)?)?)
+        },
+    )
 }
 
 /// The mask of every square on which color may play; 0 if it has no move.
@@ -40,13 +52,23 @@ pub unsafe extern "C" fn boardray_othello_legal_moves(
     color: c_char,
     moves: *mut u64,
 ) -> boardray_status {
-    dispatch!(|simd, board, color, moves| status(
+    unsafe { dispatch!(legal_moves(board, color, moves)) }
+}
+
+#[inline(always)]
+unsafe fn legal_moves(
+    simd: impl Simd,
+    board: *const [c_char; 8],
+    color: c_char,
+    moves: *mut u64,
+) -> boardray_status {
+    status(
         #[inline(always)]
         || unsafe {
             let (board, moves) = (c::board(board)?, out(moves)?);
-            moves.write(Discs::read(simd, board, c::color(color)?)?.legal_moves(simd).0)
-        }
-    ))
+            moves.write(legal_moves_with(simd, board, c::color(color)?)?.0)
+        },
+    )
 }
 
 /// The mask of the discs that a move at (row, col) would flip; 0 if it is not legal.
@@ -59,13 +81,25 @@ pub unsafe extern "C" fn boardray_othello_flips(
     color: c_char,
     flips: *mut u64,
 ) -> boardray_status {
-    dispatch!(|simd, board, row, col, color, flips| status(
+    unsafe { dispatch!(find_flips(board, row, col, color, flips)) }
+}
+
+#[inline(always)]
+unsafe fn find_flips(
+    simd: impl Simd,
+    board: *const [c_char; 8],
+    row: c_int,
+    col: c_int,
+    color: c_char,
+    flips: *mut u64,
+) -> boardray_status {
+    status(
         #[inline(always)]
         || unsafe {
             let (board, flips, square) = (c::board(board)?, out(flips)?, Square::new(row, col)?);
-            flips.write(Discs::read(simd, board, c::color(color)?)?.flips(simd, square).0)
-        }
-    ))
+            flips.write(flips_with(simd, board, square, c::color(color)?)?.0)
+        },
+    )
 }
 
 /// The number of straight directions, 0 to 4, in which the first piece that the rook meets is a
@@ -77,8 +111,17 @@ pub unsafe extern "C" fn boardray_chess_rook_captures(
     board: *const [c_char; 8],
     count: *mut c_int,
 ) -> boardray_status {
-    dispatch!(|simd, board, count| status(
+    unsafe { dispatch!(rook_captures(board, count)) }
+}
+
+#[inline(always)]
+unsafe fn rook_captures(
+    simd: impl Simd,
+    board: *const [c_char; 8],
+    count: *mut c_int,
+) -> boardray_status {
+    status(
         #[inline(always)]
-        || unsafe { out(count)?.write(rook_captures_with(simd, c::board(board)?)?.into()) }
-    ))
+        || unsafe { out(count)?.write(rook_captures_with(simd, c::board(board)?)?.into()) },
+    )
 }

@@ -30,5 +30,5 @@ __version__: str = _string(_lib.boardray_version())
 
 
 def backend() -> str:
-    """The code that runs on this CPU: "avx2", "sse2", "neon" or "portable"."""
+    """The code that runs on this CPU: "avx512", "avx2", "sse2", "neon" or "portable"."""
     return _string(_lib.boardray_backend())

@@ -16,7 +16,7 @@ HEADER = (ROOT / "include" / "boardray.h").read_text()
 def test_the_package_has_the_crates_version_and_is_typed():
     version = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.MULTILINE)[1]
     assert boardray.__version__ == metadata.version("boardray") == version
-    assert boardray.backend() in ("avx2", "sse2", "neon", "portable")
+    assert boardray.backend() in ("avx512", "avx2", "sse2", "neon", "portable")
     assert resources.files("boardray").joinpath("py.typed").is_file()
 
 

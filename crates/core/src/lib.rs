@@ -40,7 +40,8 @@ pub use board::{
     Slot, Square,
 };
 
-/// The name of the code that runs on this CPU: `avx2`, `sse2`, `neon` or `portable`.
+/// The name of the code that runs on this CPU: `avx512`, `avx2`, `sse2`, `neon` or `portable`. A
+/// later release may add names.
 ///
 /// ```
 /// assert!(!boardray_core::backend().is_empty());
@@ -57,7 +58,7 @@ pub mod internal {
     pub use crate::chess::attacks::captures_with;
     pub use crate::chess::rook::{rook_captures_in_rows, rook_captures_with};
     pub use crate::dispatch;
-    pub use crate::othello::discs::Discs;
     pub use crate::othello::line::{is_legal, lines};
+    pub use crate::othello::moves::{check_move_with, flips_with, legal_moves_with};
     pub use crate::simd::{Backend, Simd, run};
 }

@@ -47,15 +47,3 @@ impl<T> Slot<T> for T {
 pub fn same_lengths<const N: usize>(first: usize, others: [usize; N]) -> Result<usize, Error> {
     others.iter().all(|&other| other == first).then_some(first).ok_or(Error::Length)
 }
-
-/// Indexing that cannot panic. After [`same_lengths`] it cannot fail either.
-#[inline(always)]
-pub fn item<T>(items: &[T], index: usize) -> Result<&T, Error> {
-    items.get(index).ok_or(Error::Length)
-}
-
-/// As [`item`], to change it.
-#[inline(always)]
-pub fn item_mut<T>(items: &mut [T], index: usize) -> Result<&mut T, Error> {
-    items.get_mut(index).ok_or(Error::Length)
-}

@@ -7,8 +7,8 @@ mod grid;
 pub(crate) mod rays;
 mod square;
 
+pub(crate) use batch::same_lengths;
 pub use batch::{BatchError, Slot};
-pub(crate) use batch::{item, item_mut, same_lengths};
 pub use bitboard::Bitboard;
 pub(crate) use bitboard::draw_rows;
 pub use error::Error;

@@ -37,6 +37,34 @@ pub static RAYS: [Rays; 64] = {
     table
 };
 
+/// The numbers of the squares on the eight rays from one square, for [`Simd::permute`]. Each ray
+/// is a row of eight, nearest first, in the order of [`Direction::ALL`]. The square itself fills
+/// the rest of each row, so it is always the last.
+///
+/// [`Simd::permute`]: crate::simd::Simd::permute
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct RaysAsRows(pub [u8; 64]);
+
+/// The first cell of each row of [`RaysAsRows`]. Adding it to the cells of some kind carries a
+/// bit along each ray to the first cell that is not of that kind.
+pub const NEAREST: u64 = 0x0101_0101_0101_0101;
+
+pub static RAYS_AS_ROWS: [RaysAsRows; 64] = {
+    let mut table = [RaysAsRows([0; 64]); 64];
+    let mut index = 0;
+    while index < 64 * 64 {
+        let (square, direction, steps) = (index / 64, Direction::ALL[index / 8 % 8], index % 8 + 1);
+        let reached = direction.advance((square as i32 / 8, square as i32 % 8), steps as i32);
+        table[square].0[index % 64] = match reached {
+            (row @ 0..8, col @ 0..8) => (row * 8 + col) as u8,
+            _ => square as u8,
+        };
+        index += 1;
+    }
+    table
+};
+
 /// The squares that touch each square.
 pub static NEIGHBOURS: [u64; 64] = {
     let mut table = [0; 64];

@@ -56,12 +56,7 @@ fn reach(piece: u8, square: Square) -> Bitboard {
 /// The squares that no piece hides from `square`.
 #[inline(always)]
 fn visible(simd: impl Simd, square: Square, occupied: Bitboard) -> Bitboard {
-    // The first blocker is still visible, so the rays stop one step past each piece.
-    let axis = Axis::all_through(simd, square);
-    let occupied = simd.splat(occupied.0);
-    let up = axis.before_up((axis.up & occupied) << axis.step);
-    let down = axis.before_down((axis.down & occupied) >> axis.step);
-    !Bitboard(((axis.up ^ up) | (axis.down ^ down)).union())
+    !Bitboard(Axis::all_through(simd, square).hidden_by(simd.quad([occupied.0; 4])).union())
 }
 
 #[inline(always)]
@@ -94,7 +89,12 @@ pub fn captures_with(simd: impl Simd, board: &Board, square: Square) -> Result<B
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.` or one of [`PIECES`](super::PIECES).
 pub fn attacks(board: &Board, square: Square) -> Result<Bitboard> {
-    dispatch!(|simd, board, square| Ok(attacks_among(simd, board, square, occupied(simd, board)?)))
+    dispatch!(attacks_with(board, square))
+}
+
+#[inline(always)]
+fn attacks_with(simd: impl Simd, board: &Board, square: Square) -> Result<Bitboard> {
+    Ok(attacks_among(simd, board, square, occupied(simd, board)?))
 }
 
 /// The attacked squares that hold an enemy piece.
@@ -118,7 +118,7 @@ pub fn attacks(board: &Board, square: Square) -> Result<Bitboard> {
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.` or one of [`PIECES`](super::PIECES).
 pub fn captures(board: &Board, square: Square) -> Result<Bitboard> {
-    dispatch!(|simd, board, square| captures_with(simd, board, square))
+    dispatch!(captures_with(board, square))
 }
 
 /// The pieces of `side` that attack `square`, whatever stands on it.
@@ -135,7 +135,7 @@ pub fn captures(board: &Board, square: Square) -> Result<Bitboard> {
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.` or one of [`PIECES`](super::PIECES).
 pub fn attackers(board: &Board, square: Square, side: Side) -> Result<Bitboard> {
-    dispatch!(|simd, board, square, side| attackers_with(simd, board, square, side))
+    dispatch!(attackers_with(board, square, side))
 }
 
 #[inline(always)]

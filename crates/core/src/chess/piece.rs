@@ -57,14 +57,17 @@ pub fn occupied(simd: impl Simd, board: &Board) -> Result<Bitboard> {
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.` or one of them.
 pub fn to_bits(board: &Board) -> Result<[Bitboard; 12]> {
-    dispatch!(|simd, board| {
-        occupied(simd, board)?;
-        let mut sets = [Bitboard(0); 12];
-        for (set, piece) in sets.iter_mut().zip(PIECES) {
-            *set = simd.find(board, piece);
-        }
-        Ok(sets)
-    })
+    dispatch!(to_bits_with(board))
+}
+
+#[inline(always)]
+fn to_bits_with(simd: impl Simd, board: &Board) -> Result<[Bitboard; 12]> {
+    occupied(simd, board)?;
+    let mut sets = [Bitboard::EMPTY; 12];
+    for (set, piece) in sets.iter_mut().zip(PIECES) {
+        *set = simd.find(board, piece);
+    }
+    Ok(sets)
 }
 
 /// The board with each of [`PIECES`] on the given squares. No two sets may overlap.

@@ -1,11 +1,20 @@
 //! The rook question: on a board of `.`, `p`, `B` and one `R`, in how many of the four straight
 //! directions is the first piece that the rook meets a pawn?
 
-use crate::board::rays::{FILE, RANK};
+use crate::board::rays::{FILE, NEAREST, RANK, RAYS_AS_ROWS};
 use crate::board::{
-    BatchError, Board, Error, FREE, Result, Slot, Square, item, item_mut, require, same_lengths,
+    BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, or_fail, require, same_lengths,
 };
-use crate::simd::{Axis, Quad, Simd, dispatch, in_lanes};
+use crate::simd::{
+    Alphabet, Axis, BLOCK, Column, Good, Lanes, Quad, Simd, Vector, dispatch, groups,
+};
+use core::iter::zip;
+use core::ops::{BitAnd, Not};
+
+const CELLS: Alphabet<4> = Alphabet::new(*b".pBR");
+
+/// The rows of [`RAYS_AS_ROWS`] that go up, right, down and left.
+const STRAIGHT: u64 = 0x00ff_00ff_00ff_00ff;
 
 /// The number of pawns that the rook can capture.
 ///
@@ -21,7 +30,7 @@ use crate::simd::{Axis, Quad, Simd, dispatch, in_lanes};
 /// [`Error::Cell`] if a cell is not `.`, `p`, `B` or `R`, and [`Error::NoRook`] or
 /// [`Error::ManyRooks`] unless there is one rook.
 pub fn rook_captures(board: &Board) -> Result<u8> {
-    dispatch!(|simd, board| rook_captures_with(simd, board))
+    dispatch!(rook_captures_with(board))
 }
 
 /// [`rook_captures`] for many boards.
@@ -43,59 +52,86 @@ pub fn rook_captures_batch(
     boards: &[Board],
     counts: &mut [impl Slot<u8>],
 ) -> Result<(), BatchError> {
-    dispatch!(|simd, boards, counts| in_lanes(
-        simd,
-        same_lengths(boards.len(), [counts.len()])?,
-        counts,
-        #[inline(always)]
-        |_, at| {
-            let Pieces { rook, pawns, bishops } = Pieces::read(simd, item(boards, at)?)?;
-            Ok([rook.index() as u64, pawns, bishops])
-        },
-        #[inline(always)]
-        |[rook, pawns, bishops]| {
+    same_lengths(boards.len(), [counts.len()])?;
+    dispatch!(rook_captures_in_blocks(boards, counts))
+}
+
+#[inline(always)]
+fn rook_captures_in_blocks(
+    simd: impl Simd,
+    boards: &[Board],
+    counts: &mut [impl Slot<u8>],
+) -> Result<(), BatchError> {
+    let [mut fours, mut fives, mut found] = [Column::ZERO; 3];
+    for (number, (boards, counts)) in
+        zip(boards.chunks(BLOCK), counts.chunks_mut(BLOCK)).enumerate()
+    {
+        let mut doubts = simd.splat(0);
+        for (board, (four, five)) in zip(boards, zip(&mut *fours, &mut *fives)) {
+            doubts = doubts | simd.strangers(board, &CELLS);
+            [*four, *five] = telling_bits(simd, board);
+        }
+        for group in groups(simd, boards.len()) {
+            let [rooks, pawns, bishops] = pieces(fours.get(simd, group), fives.get(simd, group));
+            doubts = doubts | rooks.is_zero() | (rooks & rooks.decrement());
+            let rook = rooks.decrement().count_ones() & simd.splat(63);
             // The rays along the rank wrap into other rows, where no pawn counts.
             let own_row = simd.splat(0xff) << (rook & simd.splat(56));
-            let rank = Axis::wrapping_through(simd, rook, RANK);
-            let file = Axis::wrapping_through(simd, rook, FILE);
-            [minus_captures(rank, pawns & own_row, bishops) + minus_captures(file, pawns, bishops)]
-        },
-        #[inline(always)]
-        |counts, at, [sum]| item_mut(counts, at).map(|slot| slot.set(sum.wrapping_neg() as u8)),
-    ))
-}
-
-#[derive(Clone, Copy)]
-struct Pieces {
-    rook: Square,
-    pawns: u64,
-    bishops: u64,
-}
-
-impl Pieces {
-    #[inline(always)]
-    fn read(simd: impl Simd, board: &Board) -> Result<Self> {
-        let (pawns, bishops) = (simd.find(board, b'p'), simd.find(board, b'B'));
-        let mut rooks = simd.find(board, b'R');
-        require((!(pawns | bishops | rooks | simd.find(board, FREE))).is_empty(), Error::Cell)?;
-        let rook = rooks.next().ok_or(Error::NoRook)?;
-        require(rooks.is_empty(), Error::ManyRooks)?;
-        Ok(Self { rook, pawns: pawns.0, bishops: bishops.0 })
+            let rank =
+                minus_captures(Axis::wrapping_through(simd, rook, RANK), pawns & own_row, bishops);
+            let file = minus_captures(Axis::wrapping_through(simd, rook, FILE), pawns, bishops);
+            found.set(group, simd.splat(0) - rank - file);
+        }
+        let mut good = Good::all(boards.len());
+        if doubts.any() {
+            good = Good::find(boards.iter().map(rook_captures));
+        }
+        for (slot, &count) in zip(counts, good.of(&found)) {
+            slot.set(count as u8);
+        }
+        good.finish(number)?;
     }
+    Ok(())
+}
+
+/// The cells with bit 4 set, which are `p` and `R`, and those with bit 5 set: `p` and `.`.
+#[inline(always)]
+fn telling_bits(simd: impl Simd, board: &Board) -> [u64; 2] {
+    [simd.find_bit::<4>(board).0, simd.find_bit::<5>(board).0]
+}
+
+/// The rooks, pawns and bishops, from the [`telling_bits`].
+#[inline(always)]
+fn pieces<Set: Copy + BitAnd<Output = Set> + Not<Output = Set>>(four: Set, five: Set) -> [Set; 3] {
+    [four & !five, four & five, !four & !five]
+}
+
+#[inline(always)]
+fn only_rook(mut rooks: Bitboard) -> Result<Square> {
+    let rook = or_fail(rooks.next(), Error::NoRook)?;
+    require(rooks.is_empty(), Error::ManyRooks)?;
+    Ok(rook)
 }
 
 /// Minus the number of an axis's two rays that meet a pawn first, as all ones is minus one.
 #[inline(always)]
-fn minus_captures<Q: Quad>(axis: Axis<Q>, pawns: Q, bishops: Q) -> Q {
+fn minus_captures<V: Vector>(axis: Axis<V>, pawns: V, bishops: V) -> V {
     !axis.meets_up(pawns, bishops).is_zero() + axis.meets_down(pawns, bishops)
 }
 
 /// [`rook_captures`] on a given backend.
 #[inline(always)]
-pub fn rook_captures_with(simd: impl Simd, board: &Board) -> Result<u8> {
-    let Pieces { rook, pawns, bishops } = Pieces::read(simd, board)?;
-    let axes = Axis::all_through(simd, rook);
-    let by_axis = minus_captures(axes, simd.splat(pawns), simd.splat(bishops)).lanes();
+pub fn rook_captures_with<S: Simd>(simd: S, board: &Board) -> Result<u8> {
+    require(simd.all_in(board, &CELLS), Error::Cell)?;
+    if S::PERMUTES {
+        let rays = simd.permute(board, &RAYS_AS_ROWS[only_rook(simd.find(board, b'R'))?.index()].0);
+        let first_pieces = simd.find(&rays, FREE).0.wrapping_add(NEAREST);
+        return Ok((first_pieces & simd.find(&rays, b'p').0 & STRAIGHT).count_ones() as u8);
+    }
+    let [four, five] = telling_bits(simd, board);
+    let [rooks, pawns, bishops] = pieces(four, five);
+    let axes = Axis::all_through(simd, only_rook(Bitboard(rooks))?);
+    let by_axis = minus_captures(axes, simd.quad([pawns; 4]), simd.quad([bishops; 4])).axes();
     Ok(by_axis[RANK].wrapping_add(by_axis[FILE]).wrapping_neg() as u8)
 }
 

@@ -1,12 +1,12 @@
 //! Many questions in one call. Colors come as the letters `B` and `W`, and squares as numbers.
 
-use super::discs::{Discs, ManyDiscs};
-use super::{Color, game};
+use super::block::Block;
+use super::{Color, Discs, Position};
 use crate::board::{
-    BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, item, item_mut, require,
-    same_lengths,
+    BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, require, same_lengths,
 };
-use crate::simd::{Quad, Simd, dispatch, in_lanes};
+use crate::simd::{BLOCK, Column, Good, Simd, Vector, dispatch, groups};
+use core::borrow::BorrowMut;
 use core::iter::zip;
 
 /// Whether `color` may play on each of `squares`, for the cost of one [`super::legal_moves`].
@@ -37,12 +37,10 @@ pub fn check_moves(
     Ok(())
 }
 
-/// The words of a move, for [`in_lanes`]: the player's discs, the opponent's, and the square.
-#[inline(always)]
-fn read_move(simd: impl Simd, board: &Board, square: u8, color: u8) -> Result<[u64; 3]> {
+/// Checks a move's arguments as the single calls do.
+fn check_arguments(board: &Board, square: u8, color: u8) -> Result<bool> {
     let square = Square::from_number(square.into())?;
-    let position = Discs::read(simd, board, Color::from_letter(color)?)?;
-    Ok([position.player.0, position.opponent.0, square.index() as u64])
+    super::check_move(board, square, Color::from_letter(color)?)
 }
 
 /// [`super::check_move`] for many boards.
@@ -64,20 +62,44 @@ pub fn check_move_batch(
     colors: &[u8],
     legal: &mut [impl Slot<bool>],
 ) -> Result<(), BatchError> {
-    dispatch!(|simd, boards, squares, colors, legal| in_lanes(
-        simd,
-        same_lengths(boards.len(), [squares.len(), colors.len(), legal.len()])?,
-        legal,
-        #[inline(always)]
-        |_, at| read_move(simd, item(boards, at)?, *item(squares, at)?, *item(colors, at)?),
-        #[inline(always)]
-        |[player, opponent, square]| {
-            let four = ManyDiscs { simd, player, opponent };
-            [!four.good_lines(square).is_zero() & four.free() >> square]
-        },
-        #[inline(always)]
-        |legal, at, [answer]| item_mut(legal, at).map(|slot| slot.set(answer & 1 != 0)),
-    ))
+    same_lengths(boards.len(), [squares.len(), colors.len(), legal.len()])?;
+    dispatch!(check_move_in_blocks(boards, squares, colors, legal))
+}
+
+#[inline(always)]
+fn check_move_in_blocks(
+    simd: impl Simd,
+    boards: &[Board],
+    squares: &[u8],
+    colors: &[u8],
+    legal: &mut [impl Slot<bool>],
+) -> Result<(), BatchError> {
+    let (mut block, mut places) = (Block::EMPTY, Column::ZERO);
+    let inputs = zip(boards.chunks(BLOCK), zip(squares.chunks(BLOCK), colors.chunks(BLOCK)));
+    for (number, ((boards, (squares, colors)), legal)) in
+        zip(inputs, legal.chunks_mut(BLOCK)).enumerate()
+    {
+        let mut doubts = block.read(simd, boards, colors);
+        places.fill_from(squares);
+        for group in groups(simd, boards.len()) {
+            let (many, square) = (block.discs(simd, group, &mut doubts), places.get(simd, group));
+            doubts = doubts | (square & !simd.splat(63));
+            let square = square & simd.splat(63);
+            let answer = !many.good_lines(square).is_zero() & many.free() >> square;
+            places.set(group, answer & simd.splat(1));
+        }
+        let mut good = Good::all(boards.len());
+        if doubts.any() {
+            let items = zip(boards, zip(squares, colors));
+            good =
+                Good::find(items.map(|(board, (&at, &color))| check_arguments(board, at, color)));
+        }
+        for (slot, &answer) in zip(legal, good.of(&places)) {
+            slot.set(answer & 1 != 0);
+        }
+        good.finish(number)?;
+    }
+    Ok(())
 }
 
 /// [`super::legal_moves`] for many boards.
@@ -101,21 +123,36 @@ pub fn legal_moves_batch(
     colors: &[u8],
     moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
-    dispatch!(|simd, boards, colors, moves| in_lanes(
-        simd,
-        same_lengths(boards.len(), [colors.len(), moves.len()])?,
-        moves,
-        #[inline(always)]
-        |_, at| {
-            let color = Color::from_letter(*item(colors, at)?)?;
-            let position = Discs::read(simd, item(boards, at)?, color)?;
-            Ok([position.player.0, position.opponent.0])
-        },
-        #[inline(always)]
-        |[player, opponent]| [ManyDiscs { simd, player, opponent }.legal_moves()],
-        #[inline(always)]
-        |moves, at, [found]| item_mut(moves, at).map(|slot| slot.set(Bitboard(found))),
-    ))
+    same_lengths(boards.len(), [colors.len(), moves.len()])?;
+    dispatch!(legal_moves_in_blocks(boards, colors, moves))
+}
+
+#[inline(always)]
+fn legal_moves_in_blocks(
+    simd: impl Simd,
+    boards: &[Board],
+    colors: &[u8],
+    moves: &mut [impl Slot<Bitboard>],
+) -> Result<(), BatchError> {
+    let (mut block, mut found) = (Block::EMPTY, Column::ZERO);
+    let inputs = zip(boards.chunks(BLOCK), colors.chunks(BLOCK));
+    for (number, ((boards, colors), moves)) in zip(inputs, moves.chunks_mut(BLOCK)).enumerate() {
+        let mut doubts = block.read(simd, boards, colors);
+        for group in groups(simd, boards.len()) {
+            found.set(group, block.discs(simd, group, &mut doubts).legal_moves());
+        }
+        let mut good = Good::all(boards.len());
+        if doubts.any() {
+            good = Good::find(
+                zip(boards, colors).map(|(board, &color)| check_arguments(board, 0, color)),
+            );
+        }
+        for (slot, &found) in zip(moves, good.of(&found)) {
+            slot.set(Bitboard(found));
+        }
+        good.finish(number)?;
+    }
+    Ok(())
 }
 
 /// Plays one move in each game, then sets its color as [`super::next_turn`] does, with `.` for
@@ -139,52 +176,96 @@ pub fn play_batch(
     colors: &mut [u8],
     next_moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
-    dispatch!(|simd, boards, squares, colors, next_moves| in_lanes(
-        simd,
-        same_lengths(boards.len(), [squares.len(), colors.len(), next_moves.len()])?,
-        (boards, colors, next_moves),
-        #[inline(always)]
-        |(boards, colors, _), at| match *item(colors, at)? {
-            FREE => Ok([0; 3]),
-            color => read_move(simd, item(boards, at)?, *item(squares, at)?, color),
-        },
-        #[inline(always)]
-        |[player, opponent, square]| {
-            let four = ManyDiscs { simd, player, opponent };
-            let (placed, flips) = (simd.splat(1) << square, four.flipped(square));
-            [placed & four.free(), flips, four.after(placed | flips).legal_moves()]
-        },
-        #[inline(always)]
-        |(boards, colors, next_moves), at, answer| {
-            let moves = finish_move(
-                simd,
-                item_mut(boards, at)?,
-                item_mut(colors, at)?,
-                answer.map(Bitboard),
-            )?;
-            item_mut(next_moves, at).map(|slot| slot.set(moves))
-        },
-    ))
+    play_batch_on(boards, squares, colors, next_moves)
 }
 
-/// Puts a move on its board, passes the turn, and returns the moves of the side that is next.
-/// `placed` is the move's square if that is free.
+/// As [`play_batch`]. It never borrows the board of a game that is over.
+#[doc(hidden)]
+pub fn play_batch_on(
+    boards: &mut [impl BorrowMut<Board>],
+    squares: &[u8],
+    colors: &mut [u8],
+    next_moves: &mut [impl Slot<Bitboard>],
+) -> Result<(), BatchError> {
+    same_lengths(boards.len(), [squares.len(), colors.len(), next_moves.len()])?;
+    dispatch!(play_in_blocks(boards, squares, colors, next_moves))
+}
+
+#[inline(always)]
+fn play_in_blocks(
+    simd: impl Simd,
+    boards: &mut [impl BorrowMut<Board>],
+    squares: &[u8],
+    colors: &mut [u8],
+    next_moves: &mut [impl Slot<Bitboard>],
+) -> Result<(), BatchError> {
+    let mut block = Block::EMPTY;
+    let [mut places, mut changed, mut replies] = [Column::ZERO; 3];
+    let games = zip(boards.chunks_mut(BLOCK), colors.chunks_mut(BLOCK));
+    let steps = zip(squares.chunks(BLOCK), next_moves.chunks_mut(BLOCK));
+    for (number, ((boards, colors), (squares, next_moves))) in zip(games, steps).enumerate() {
+        let mut doubts = block.read_unfinished(simd, boards, colors);
+        places.fill_from(squares);
+        for group in groups(simd, boards.len()) {
+            let mut wrong = simd.splat(0);
+            let (many, square) = (block.discs(simd, group, &mut wrong), places.get(simd, group));
+            let on_board = square & simd.splat(63);
+            let (placed, flips) = (simd.splat(1) << on_board, many.flipped(on_board));
+            wrong = wrong | (square ^ on_board) | (placed & !many.free()) | flips.is_zero();
+            doubts = doubts | (wrong & !block.is_over(simd, group));
+            changed.set(group, placed | flips);
+            replies.set(group, many.after(placed | flips).legal_moves());
+        }
+        let mut good = Good::all(boards.len());
+        if doubts.any() {
+            let items = zip(&*boards, zip(squares, &*colors));
+            good = Good::find(items.map(|(board, (&square, &color))| match color {
+                FREE => Ok(()),
+                _ => check_step(board.borrow(), square, color),
+            }));
+        }
+        let answers = zip(good.of(&changed), &*replies);
+        for ((board, turn), (slot, (&changed, &replies))) in
+            zip(zip(boards, colors), zip(next_moves, answers))
+        {
+            slot.set(match *turn {
+                FREE => Bitboard::EMPTY,
+                _ => finish_move(
+                    simd,
+                    board.borrow_mut(),
+                    turn,
+                    Bitboard(changed),
+                    Bitboard(replies),
+                ),
+            });
+        }
+        good.finish(number)?;
+    }
+    Ok(())
+}
+
+fn check_step(board: &Board, square: u8, color: u8) -> Result<()> {
+    let legal = check_arguments(board, square, color)?;
+    require(board[usize::from(square % 64)] == FREE, Error::Occupied)?;
+    require(legal, Error::NoFlips)
+}
+
+/// Puts a legal move on its board, passes the turn, and returns the moves of the side that is next.
 #[inline(always)]
 fn finish_move(
     simd: impl Simd,
     board: &mut Board,
     turn: &mut u8,
-    [placed, flips, replies]: [Bitboard; 3],
-) -> Result<Bitboard> {
-    let Some(color) = Color::from_turn_letter(*turn)? else { return Ok(Bitboard(0)) };
-    require(!placed.is_empty(), Error::Occupied)?;
-    require(!flips.is_empty(), Error::NoFlips)?;
-    simd.paint(board, placed | flips, color.letter());
-    if replies.is_empty() {
-        let (next, moves) = game::next_moves(board, color)?;
-        *turn = Color::turn_letter(next);
-        return Ok(moves);
+    changed: Bitboard,
+    replies: Bitboard,
+) -> Bitboard {
+    simd.paint(board, changed, *turn);
+    *turn ^= b'B' ^ b'W';
+    if !replies.is_empty() {
+        return replies;
     }
-    *turn = color.opponent().letter();
-    Ok(replies)
+    let passer = Color::from_letter(*turn).unwrap_or(Color::Black);
+    let position = Position::settled(simd, Discs::read_valid(simd, board, passer), passer);
+    *turn = Color::turn_letter(position.turn());
+    position.legal_moves()
 }

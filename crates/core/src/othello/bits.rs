@@ -4,7 +4,7 @@ use super::discs::{Discs, ManyDiscs};
 #[cfg(doc)]
 use crate::board::Error;
 use crate::board::{Bitboard, Result, Slot, Square, same_lengths};
-use crate::simd::{Quad, dispatch};
+use crate::simd::{Lanes, Simd, dispatch};
 use core::iter::zip;
 
 /// Every square on which the owner of `player` may play.
@@ -15,7 +15,12 @@ use core::iter::zip;
 /// ```
 #[inline]
 pub fn legal_moves(player: Bitboard, opponent: Bitboard) -> Bitboard {
-    dispatch!(|simd, player, opponent| Discs { player, opponent }.legal_moves(simd))
+    dispatch!(legal_moves_with(player, opponent))
+}
+
+#[inline(always)]
+fn legal_moves_with(simd: impl Simd, player: Bitboard, opponent: Bitboard) -> Bitboard {
+    Discs { player, opponent }.legal_moves(simd)
 }
 
 /// The discs that a move would flip; none if it is not legal.
@@ -28,7 +33,12 @@ pub fn legal_moves(player: Bitboard, opponent: Bitboard) -> Bitboard {
 /// ```
 #[inline]
 pub fn flips(player: Bitboard, opponent: Bitboard, square: Square) -> Bitboard {
-    dispatch!(|simd, player, opponent, square| Discs { player, opponent }.flips(simd, square))
+    dispatch!(flips_with(player, opponent, square))
+}
+
+#[inline(always)]
+fn flips_with(simd: impl Simd, player: Bitboard, opponent: Bitboard, square: Square) -> Bitboard {
+    Discs { player, opponent }.flips(simd, square)
 }
 
 /// [`legal_moves`] for many positions.
@@ -49,19 +59,28 @@ pub fn legal_moves_batch<Mask: Copy + Into<u64>>(
     moves: &mut [impl Slot<Bitboard>],
 ) -> Result<()> {
     same_lengths(players.len(), [opponents.len(), moves.len()])?;
-    let (players, last_players) = players.as_chunks::<4>();
-    let (opponents, last_opponents) = opponents.as_chunks::<4>();
-    let (moves, last_moves) = moves.as_chunks_mut::<4>();
-    dispatch!(|simd, players, opponents, moves| {
-        for ((players, opponents), moves) in zip(zip(players, opponents), moves) {
-            let four = ManyDiscs::new(simd, players.map(Mask::into), opponents.map(Mask::into));
-            for (slot, found) in zip(moves, four.legal_moves().lanes()) {
-                slot.set(Bitboard(found));
-            }
-        }
-    });
-    for ((&player, &opponent), slot) in zip(zip(last_players, last_opponents), last_moves) {
-        slot.set(legal_moves(Bitboard(player.into()), Bitboard(opponent.into())));
-    }
+    dispatch!(legal_moves_in_lanes(players, opponents, moves));
     Ok(())
+}
+
+#[inline(always)]
+fn legal_moves_in_lanes<S: Simd, Mask: Copy + Into<u64>>(
+    simd: S,
+    players: &[Mask],
+    opponents: &[Mask],
+    moves: &mut [impl Slot<Bitboard>],
+) {
+    let mut players = players.chunks_exact(S::Lanes::WIDTH);
+    let mut opponents = opponents.chunks_exact(S::Lanes::WIDTH);
+    let mut moves = moves.chunks_exact_mut(S::Lanes::WIDTH);
+    for ((players, opponents), moves) in zip(zip(&mut players, &mut opponents), &mut moves) {
+        let many = ManyDiscs { simd, player: simd.load(players), opponent: simd.load(opponents) };
+        for (slot, found) in zip(moves, many.legal_moves().to_array()) {
+            slot.set(Bitboard(found));
+        }
+    }
+    let last = zip(players.remainder(), opponents.remainder());
+    for ((&player, &opponent), slot) in zip(last, moves.into_remainder()) {
+        slot.set(legal_moves_with(simd, Bitboard(player.into()), Bitboard(opponent.into())));
+    }
 }

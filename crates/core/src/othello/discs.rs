@@ -1,10 +1,11 @@
-//! The rule on bitboards: for one position with an axis in each lane, and for four positions
-//! with a position in each. [`super::line`] states the same rule cell by cell.
+//! The rule on bitboards: for one position with an axis in each lane, and for many positions with
+//! a position in each. [`super::line`] states the same rule cell by cell.
 
 use super::Color;
-use crate::board::rays::{NEIGHBOURS, STEPS};
+use crate::board::rays::{NEIGHBOURS, RANK, STEPS};
 use crate::board::{Bitboard, Board, Error, Result, Square, require};
-use crate::simd::{Alphabet, Axis, LETTER_BIT, Quad, Simd, each_axis};
+use crate::simd::{Alphabet, Axis, LETTER_BIT, Quad, Simd, Vector, each_axis};
+use core::ops::{Add, BitAnd, BitOr, Shl, Shr};
 
 pub const CELLS: Alphabet<3> = Alphabet::new(*b".BW");
 
@@ -18,37 +19,70 @@ const INSIDE: [u64; 4] = {
 /// Nonzero where a move at the start of the rays has a good line. `closers` are the mover's discs
 /// that are at least two steps away, and `spoilers` all else that is not part of a run.
 #[inline(always)]
-fn good_lines<Q: Quad>(axis: Axis<Q>, closers: Q, spoilers: Q) -> Q {
+fn good_lines<V: Vector>(axis: Axis<V>, closers: V, spoilers: V) -> V {
     axis.meets_up(closers, spoilers) | axis.meets_down(closers, spoilers)
 }
 
-// In the next two functions, `run` holds the opposing discs that can lie inside a line.
+// In the next functions, `run` holds the opposing discs that can lie inside a line.
 
 /// The discs in the good lines of a move at the start of the rays.
 #[inline(always)]
-fn flipped<Q: Quad>(axis: Axis<Q>, player: Q, run: Q) -> Q {
-    let spoilers = !(run | player);
-    let up = axis.before_up(!run) & !axis.meets_up(player, spoilers).is_zero();
-    let down = axis.before_down(!run) & axis.meets_down(player, spoilers);
-    up | down
+fn flipped<V: Vector>(axis: Axis<V>, player: V, run: V) -> V {
+    // Upwards, a line is good if the first square past the run is the player's.
+    let line = axis.up_through(!run);
+    let up = line & !player;
+    // Downwards, if there is a disc of the player, and only the run before it. That disc is a
+    // lower bit than anything before it.
+    let down = axis.down_before(player);
+    (up & !up.is_equal(line)) | (down & (axis.down & player).is_greater(down & !run))
 }
 
-/// The squares one step past a run that starts beside a disc of the player.
+/// The runs that start beside a square of `from`: those that lead up, and those that lead down.
+/// It follows each for two discs, and two more for each of `strides`.
 #[inline(always)]
-fn line_ends<Q: Quad>(step: Q, player: Q, run: Q) -> Q {
-    // A run is at most six long: two single steps, then two double steps over pairs of discs.
+pub fn runs<Set, Step>(step: Step, from: Set, run: Set, strides: usize) -> [Set; 2]
+where
+    Step: Copy + Add<Output = Step>,
+    Set: Copy + BitAnd<Output = Set> + BitOr<Output = Set>,
+    Set: Shl<Step, Output = Set> + Shr<Step, Output = Set>,
+{
     let double = step + step;
     let pairs_up = run & run << step;
     let pairs_down = pairs_up >> step;
-    let mut up = run & player << step;
-    let mut down = run & player >> step;
+    let mut up = run & from << step;
+    let mut down = run & from >> step;
     up = up | (run & up << step);
     down = down | (run & down >> step);
-    for _ in 0..2 {
+    for _ in 0..strides {
         up = up | (pairs_up & up << double);
         down = down | (pairs_down & down >> double);
     }
+    [up, down]
+}
+
+/// A run on an 8x8 board is at most six long.
+const STRIDES: usize = 2;
+
+/// The squares one step past a run that starts beside a disc of the player.
+#[inline(always)]
+fn line_ends<V: Vector>(step: V, player: V, run: V) -> V {
+    let [up, down] = runs(step, player, run, STRIDES);
     up << step | down >> step
+}
+
+/// The same along a row, with some discs besides.
+#[inline(always)]
+fn row_ends<V: Vector>(one: V, player: V, run: V) -> V {
+    // Adding a run's first disc to the run carries a bit to the square just past its end.
+    let [_, down] = runs(one, player, run, STRIDES);
+    (run + (run & player << one)) | down >> one
+}
+
+/// All discs of a board whose cells are valid, and the white ones.
+#[inline(always)]
+pub fn discs_and_white(simd: impl Simd, board: &Board) -> [Bitboard; 2] {
+    // Of the three characters, only `W` is odd.
+    [simd.find_bit::<LETTER_BIT>(board), simd.find_bit::<0>(board)]
 }
 
 /// The discs of the side to move, and those of the other side.
@@ -69,8 +103,7 @@ impl Discs {
     /// Reads a board whose cells are already checked.
     #[inline(always)]
     pub fn read_valid(simd: impl Simd, board: &Board, color: Color) -> Self {
-        // Of the three characters, only `W` is odd.
-        let (discs, white) = (simd.find_bit::<LETTER_BIT>(board), simd.find_bit::<0>(board));
+        let [discs, white] = discs_and_white(simd, board);
         let player = white ^ discs.only_if(color == Color::Black);
         Self { player, opponent: discs ^ player }
     }
@@ -97,57 +130,53 @@ impl Discs {
         let closers = self.player.0 & !NEIGHBOURS[square.index()];
         let spoilers = !(self.opponent.0 | closers);
         let axes = Axis::all_through(simd, square);
-        good_lines(axes, simd.splat(closers), simd.splat(spoilers)).any()
+        good_lines(axes, simd.quad([closers; 4]), simd.quad([spoilers; 4])).any()
             & self.free().contains(square)
     }
 
     #[inline(always)]
     pub fn flips(self, simd: impl Simd, square: Square) -> Bitboard {
-        let (player, run) = (simd.splat(self.player.0), simd.splat(self.opponent.0));
+        let (player, run) = (simd.quad([self.player.0; 4]), simd.quad([self.opponent.0; 4]));
         let flips = flipped(Axis::all_through(simd, square), player, run);
-        Bitboard(flips.union()).only_if(self.free().contains(square))
+        Bitboard(flips.union()) & self.opponent.only_if(self.free().contains(square))
     }
 
     #[inline(always)]
     pub fn legal_moves(self, simd: impl Simd) -> Bitboard {
-        let run = simd.splat(self.opponent.0) & simd.quad(INSIDE);
-        Bitboard(line_ends(simd.quad(STEPS), simd.splat(self.player.0), run).union()) & self.free()
+        let run = simd.quad([self.opponent.0; 4]) & simd.quad(INSIDE);
+        Bitboard(line_ends(simd.quad(STEPS), simd.quad([self.player.0; 4]), run).union())
+            & self.free()
     }
 }
 
-/// Four positions, one in each lane. Squares come as a number in each lane.
+/// A position in each lane. Squares come as a number in each lane.
 #[derive(Clone, Copy)]
 pub struct ManyDiscs<S: Simd> {
     pub simd: S,
-    pub player: S::Quad,
-    pub opponent: S::Quad,
+    pub player: S::Lanes,
+    pub opponent: S::Lanes,
 }
 
 impl<S: Simd> ManyDiscs<S> {
     #[inline(always)]
-    pub fn new(simd: S, players: [u64; 4], opponents: [u64; 4]) -> Self {
-        Self { simd, player: simd.quad(players), opponent: simd.quad(opponents) }
-    }
-
-    #[inline(always)]
-    pub fn free(self) -> S::Quad {
+    pub fn free(self) -> S::Lanes {
         !(self.player | self.opponent)
     }
 
     #[inline(always)]
-    fn run(self, axis: usize) -> S::Quad {
+    fn run(self, axis: usize) -> S::Lanes {
         self.opponent & self.simd.splat(INSIDE[axis % 4])
     }
 
     /// As [`Discs::after`].
     #[inline(always)]
-    pub fn after(self, squares: S::Quad) -> Self {
+    pub fn after(self, squares: S::Lanes) -> Self {
         Self { player: self.opponent & !squares, opponent: self.player | squares, ..self }
     }
 
     /// Nonzero where the square has a good line, whether it is free or not.
     #[inline(always)]
-    pub fn good_lines(self, squares: S::Quad) -> S::Quad {
+    pub fn good_lines(self, squares: S::Lanes) -> S::Lanes {
         each_axis(
             #[inline(always)]
             |axis| {
@@ -160,7 +189,7 @@ impl<S: Simd> ManyDiscs<S> {
 
     /// The discs in the square's good lines, whether it is free or not.
     #[inline(always)]
-    pub fn flipped(self, squares: S::Quad) -> S::Quad {
+    pub fn flipped(self, squares: S::Lanes) -> S::Lanes {
         each_axis(
             #[inline(always)]
             |axis| {
@@ -174,10 +203,16 @@ impl<S: Simd> ManyDiscs<S> {
     }
 
     #[inline(always)]
-    pub fn legal_moves(self) -> S::Quad {
+    pub fn legal_moves(self) -> S::Lanes {
         let ends = each_axis(
             #[inline(always)]
-            |axis| line_ends(self.simd.splat(STEPS[axis % 4]), self.player, self.run(axis)),
+            |axis| {
+                let step = self.simd.splat(STEPS[axis % 4]);
+                match axis {
+                    RANK => row_ends(step, self.player, self.run(axis)),
+                    _ => line_ends(step, self.player, self.run(axis)),
+                }
+            },
         );
         ends & self.free()
     }

@@ -1,6 +1,6 @@
 //! A whole game on an 8x8 board.
 
-use super::{Color, Discs};
+use super::{Color, Discs, Position};
 use crate::board::{Bitboard, Board, Error, FREE, Result, Square, require};
 use crate::simd::{Simd, dispatch};
 use core::cmp::Ordering;
@@ -56,14 +56,17 @@ impl Score {
 /// [`Error::Occupied`] or [`Error::NoFlips`] if the move is not legal, and [`Error::Cell`] if a
 /// cell is not `.`, `B` or `W`.
 pub fn play(board: &mut Board, square: Square, color: Color) -> Result<Bitboard> {
-    dispatch!(|simd, board, square, color| {
-        let position = Discs::read(simd, board, color)?;
-        require(position.free().contains(square), Error::Occupied)?;
-        let flips = position.flips(simd, square);
-        require(!flips.is_empty(), Error::NoFlips)?;
-        simd.paint(board, flips | square.bit(), color.letter());
-        Ok(flips)
-    })
+    dispatch!(play_with(board, square, color))
+}
+
+#[inline(always)]
+fn play_with(simd: impl Simd, board: &mut Board, square: Square, color: Color) -> Result<Bitboard> {
+    let discs = Discs::read(simd, board, color)?;
+    require(discs.free().contains(square), Error::Occupied)?;
+    let flips = discs.flips(simd, square);
+    require(!flips.is_empty(), Error::NoFlips)?;
+    simd.paint(board, flips | square.bit(), color.letter());
+    Ok(flips)
 }
 
 /// Takes back the move on `square` that flipped `flips`. It is refused unless playing it again
@@ -108,18 +111,7 @@ pub fn undo(board: &mut Board, square: Square, flips: Bitboard) -> Result<()> {
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn next_turn(board: &Board, last_mover: Color) -> Result<Option<Color>> {
-    Ok(next_moves(board, last_mover)?.0)
-}
-
-/// [`next_turn`], and that side's legal moves.
-pub(super) fn next_moves(board: &Board, last_mover: Color) -> Result<(Option<Color>, Bitboard)> {
-    for color in [last_mover.opponent(), last_mover] {
-        let moves = super::legal_moves(board, color)?;
-        if !moves.is_empty() {
-            return Ok((Some(color), moves));
-        }
-    }
-    Ok((None, Bitboard(0)))
+    Ok(Position::new(board, last_mover.opponent())?.turn())
 }
 
 /// The disc counts, or the official score if the game is over: the free cells go to the winner,
@@ -136,12 +128,7 @@ pub(super) fn next_moves(board: &Board, last_mover: Color) -> Result<(Option<Col
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn score(board: &Board) -> Result<Score> {
-    let (black, white) = to_bits(board)?;
-    let discs = Score { black: black.len(), white: white.len() };
-    Ok(match next_turn(board, Color::White)? {
-        Some(_) => discs,
-        None => discs.finished((!(black | white)).len()),
-    })
+    Ok(Position::new(board, Color::Black)?.score())
 }
 
 /// The black discs and the white discs.
@@ -156,8 +143,13 @@ pub fn score(board: &Board) -> Result<Score> {
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn to_bits(board: &Board) -> Result<(Bitboard, Bitboard)> {
-    let position = dispatch!(|simd, board| Discs::read(simd, board, Color::Black))?;
-    Ok((position.player, position.opponent))
+    dispatch!(to_bits_with(board))
+}
+
+#[inline(always)]
+fn to_bits_with(simd: impl Simd, board: &Board) -> Result<(Bitboard, Bitboard)> {
+    let discs = Discs::read(simd, board, Color::Black)?;
+    Ok((discs.player, discs.opponent))
 }
 
 /// The board with these discs. The two sets must not overlap.
@@ -177,10 +169,13 @@ pub fn from_bits(black: Bitboard, white: Bitboard) -> Result<Board> {
 }
 
 pub(super) fn painted(black: Bitboard, white: Bitboard) -> Board {
-    dispatch!(|simd, black, white| {
-        let mut board = [FREE; 64];
-        simd.paint(&mut board, black, Color::Black.letter());
-        simd.paint(&mut board, white, Color::White.letter());
-        board
-    })
+    dispatch!(painted_with(black, white))
+}
+
+#[inline(always)]
+fn painted_with(simd: impl Simd, black: Bitboard, white: Bitboard) -> Board {
+    let mut board = [FREE; 64];
+    simd.paint(&mut board, black, Color::Black.letter());
+    simd.paint(&mut board, white, Color::White.letter());
+    board
 }

@@ -1,19 +1,25 @@
 //! Counting the leaves of the game tree.
 //!
 //! The top of the tree is walked depth first. The last few plies hold nearly all the work, so
-//! their moves wait in queues and are played four at a time.
+//! their positions wait on a stack for each ply. Each lane takes one position and plays its first
+//! move; those with more moves go back on their stack, and the children go on the next.
+//!
+//! A position without a move plays none, which is a pass. A finished game thus passes until the
+//! depth is reached, and is one leaf there.
 
-use super::Color;
 use super::discs::{Discs, ManyDiscs};
-use crate::board::{Bitboard, Board, Error, Result, require};
-use crate::simd::{Quad, Simd, dispatch};
+use super::{Color, bits, to_bits};
+use crate::board::{Board, Error, Result, require};
+use crate::simd::{Lanes, Simd, Vector, dispatch};
 use core::iter::zip;
 
 /// The greatest depth that [`perft`] takes.
 pub const MAX_PERFT_DEPTH: u32 = 60;
 
-const QUEUED_PLIES: usize = 3;
-const QUEUE_LENGTH: usize = 128;
+const STACKED_PLIES: usize = 3;
+
+/// How many positions are taken from a stack at once: a multiple of every backend's width.
+const HANDFUL: usize = 64;
 
 /// The number of leaves `depth` plies below a position. A pass is one ply, and a game that ends
 /// early is one leaf.
@@ -28,138 +34,132 @@ const QUEUE_LENGTH: usize = 128;
 /// `W`.
 pub fn perft(board: &Board, color: Color, depth: u32) -> Result<u64> {
     require(depth <= MAX_PERFT_DEPTH, Error::Depth)?;
-    dispatch!(|simd, board, color, depth| {
-        let position = Discs::read(simd, board, color)?;
-        let mut queues = [Queue::EMPTY; QUEUED_PLIES];
-        let mut leaves = visit(simd, position, depth as usize, &mut queues);
-        for plies in (1..=QUEUED_PLIES).rev() {
-            leaves += flush(simd, queues.get_mut(..plies).unwrap_or_default());
-        }
-        Ok(leaves)
-    })
+    let (player, opponent) = to_bits(board)?;
+    let black = Discs { player, opponent };
+    let discs = if color == Color::Black { black } else { black.passed() };
+    match depth {
+        0 => return Ok(1),
+        1 => return Ok(bits::legal_moves(discs.player, discs.opponent).len().max(1).into()),
+        _ => {}
+    }
+    let mut stacks = [Stack::EMPTY; STACKED_PLIES];
+    let mut leaves = visit(discs, depth as usize, &mut stacks);
+    for plies in (1..=STACKED_PLIES).rev() {
+        leaves += work_down(stacks.get_mut(..plies).unwrap_or_default(), 1);
+    }
+    Ok(leaves)
 }
 
-/// Moves that wait to be played. In a slice of queues, those at index `n` lead to positions
-/// with `n + 1` plies to go.
-struct Queue {
-    players: [u64; QUEUE_LENGTH],
-    opponents: [u64; QUEUE_LENGTH],
-    squares: [u8; QUEUE_LENGTH],
+/// Positions, each with the moves that are still to be played. In a slice of stacks, those at
+/// index `n` have `n + 2` plies to go. Between steps a stack holds less than a handful.
+#[repr(align(64))]
+struct Stack {
+    /// The players' discs, the opponents', and the moves.
+    columns: [[u64; 2 * HANDFUL]; 3],
     length: usize,
 }
 
-impl Queue {
-    const EMPTY: Self = Self {
-        players: [0; QUEUE_LENGTH],
-        opponents: [0; QUEUE_LENGTH],
-        squares: [0; QUEUE_LENGTH],
-        length: 0,
-    };
+impl Stack {
+    const EMPTY: Self = Self { columns: [[0; 2 * HANDFUL]; 3], length: 0 };
 
-    #[inline(always)]
-    fn has_room_for(&self, moves: Bitboard) -> bool {
-        self.length + moves.len() as usize <= QUEUE_LENGTH
+    fn push(&mut self, words: [u64; 3]) {
+        zip(&mut self.columns, words)
+            .for_each(|(column, word)| column[self.length % HANDFUL] = word);
+        self.length += 1;
     }
 
+    /// Room for a handful in each column, from `start` on.
     #[inline(always)]
-    fn push(&mut self, position: Discs, moves: Bitboard) {
-        let mut length = self.length;
-        for square in moves {
-            let index = length % QUEUE_LENGTH;
-            self.players[index] = position.player.0;
-            self.opponents[index] = position.opponent.0;
-            self.squares[index] = square.index() as u8;
-            length += 1;
-        }
-        self.length = length;
+    fn handful(&mut self, start: usize) -> [&mut [u64]; 3] {
+        let [a, b, c] = &mut self.columns;
+        let start = start.min(HANDFUL);
+        [&mut a[start..][..HANDFUL], &mut b[start..][..HANDFUL], &mut c[start..][..HANDFUL]]
     }
 }
 
-/// One ply from the end, each move is a leaf. So is a pass, and so is a finished game.
-#[inline(always)]
-fn last_ply(moves: Bitboard) -> u64 {
-    moves.len().max(1).into()
-}
-
-/// The leaves below a position, apart from those that are left in the queues.
-fn visit(simd: impl Simd, position: Discs, depth: usize, queues: &mut [Queue]) -> u64 {
-    simd.call(
-        (position, depth, queues, (), (), ()),
-        #[inline(always)]
-        |simd, (position, depth, queues, ..)| match depth {
-            0 => 1,
-            1 => last_ply(position.legal_moves(simd)),
-            _ => expand(simd, position, position.legal_moves(simd), depth, queues),
-        },
-    )
-}
-
-/// As [`visit`], for a position whose moves are known and that has two plies or more to go.
-#[inline(always)]
-fn expand(
-    simd: impl Simd,
-    position: Discs,
-    moves: Bitboard,
-    depth: usize,
-    queues: &mut [Queue],
-) -> u64 {
-    let mut leaves = 0;
+/// The leaves below a position with two plies or more to go, apart from those that are left on
+/// the stacks.
+fn visit(discs: Discs, depth: usize, stacks: &mut [Stack]) -> u64 {
+    let Discs { player, opponent } = discs;
+    let moves = bits::legal_moves(player, opponent);
+    if let Some(stacks @ [.., _]) = stacks.get_mut(..depth - 1) {
+        stacks[stacks.len() - 1].push([player.0, opponent.0, moves.0]);
+        return work_down(stacks, HANDFUL);
+    }
     if moves.is_empty() {
-        let over = position.passed().legal_moves(simd).is_empty();
-        leaves = if over { 1 } else { visit(simd, position.passed(), depth - 1, queues) };
-    } else if let Some(queues) = queues.get_mut(..depth - 1) {
-        if queues.last().is_some_and(|queue| !queue.has_room_for(moves)) {
-            leaves = flush(simd, queues);
-        }
-        if let Some(queue) = queues.last_mut() {
-            queue.push(position, moves);
-        }
-    } else {
-        for square in moves {
-            let child = position.after(position.flips(simd, square) | square.bit());
-            leaves += visit(simd, child, depth - 1, queues);
-        }
+        let over = bits::legal_moves(opponent, player).is_empty();
+        return if over { 1 } else { visit(discs.passed(), depth - 1, stacks) };
+    }
+    let child = |square| discs.after(bits::flips(player, opponent, square) | square.bit());
+    moves.map(|square| visit(child(square), depth - 1, stacks)).sum()
+}
+
+/// Works on the last stack until it holds fewer than `limit`. Returns leaves as [`visit`] does.
+fn work_down(stacks: &mut [Stack], limit: usize) -> u64 {
+    let Some((stack, later)) = stacks.split_last_mut() else { return 0 };
+    let mut leaves = 0;
+    while stack.length >= limit {
+        let (stack, next) = (&mut *stack, later.last_mut());
+        leaves += dispatch!(step(stack, next)) + work_down(later, HANDFUL);
     }
     leaves
 }
 
-/// Plays the moves in the last queue, and empties it. Returns leaves as [`visit`] does.
-fn flush(simd: impl Simd, queues: &mut [Queue]) -> u64 {
-    simd.call(
-        (queues, (), (), (), (), ()),
-        #[inline(always)]
-        |simd, (queues, ..)| {
-            let depth = queues.len();
-            let Some((queue, later)) = queues.split_last_mut() else { return 0 };
-            let length = core::mem::take(&mut queue.length);
-            let mut moves = [0; QUEUE_LENGTH];
-            play_all(simd, queue, length, &mut moves);
+/// Plays one move of each of the top handful. The children go on `next`; if there is none, they
+/// are one ply from the end, and their leaves are returned.
+#[inline(always)]
+fn step<S: Simd>(simd: S, stack: &mut Stack, next: Option<&mut Stack>) -> u64 {
+    let width = S::Lanes::WIDTH;
+    let count = stack.length.min(HANDFUL);
+    let (start, padded) = (stack.length - count, count.next_multiple_of(width).min(HANDFUL));
+    let [players, opponents, moves] = stack.handful(start);
+    for index in count..padded {
+        (players[index], opponents[index], moves[index]) = (0, 0, 0);
+    }
 
-            let mut leaves = 0;
-            let children = zip(zip(&queue.players, &queue.opponents), &moves).take(length);
-            if later.is_empty() {
-                return children.map(|(_, &moves)| last_ply(Bitboard(moves))).sum();
-            }
-            for ((&player, &opponent), &moves) in children {
-                let child = Discs { player: Bitboard(player), opponent: Bitboard(opponent) };
-                leaves += expand(simd, child, Bitboard(moves), depth, later);
-            }
-            leaves
-        },
-    )
+    // Two loops, since the work on one group is too long a chain for the CPU to overlap two.
+    let mut children = [[0; HANDFUL]; 2];
+    let mut kept = 0;
+    for at in (0..padded / width).map(|group| group * width % HANDFUL) {
+        let (player, opponent) =
+            (simd.load(&players[at..][..width]), simd.load(&opponents[at..][..width]));
+        let (many, all) = (ManyDiscs { simd, player, opponent }, simd.load(&moves[at..][..width]));
+        let rest = all & all.decrement();
+        let flips = many.flipped(all.trailing_zeros() & simd.splat(63)) & !all.is_zero();
+        let child = many.after(flips | (all ^ rest));
+        children[0][at..][..width].copy_from_slice(child.player.to_array().as_ref());
+        children[1][at..][..width].copy_from_slice(child.opponent.to_array().as_ref());
+
+        let to = kept.min(HANDFUL - width);
+        players[to..][..width].copy_from_slice(player.compress(rest).0.as_ref());
+        opponents[to..][..width].copy_from_slice(opponent.compress(rest).0.as_ref());
+        let (rest, more) = rest.compress(rest);
+        moves[to..][..width].copy_from_slice(rest.as_ref());
+        kept += more;
+    }
+    stack.length = start + kept;
+
+    let groups = zip(children[0][..padded].chunks_exact(width), children[1].chunks_exact(width));
+    let Some(next) = next else {
+        // Each move is a leaf. So is a pass, a finished game, and each empty board of the padding.
+        let mut leaves = simd.splat(0);
+        for (players, opponents) in groups {
+            let moves = legal_moves(simd, players, opponents);
+            leaves = leaves + moves.count_ones() - moves.is_zero();
+        }
+        return leaves.to_array().into_iter().sum::<u64>() - (padded - count) as u64;
+    };
+    let [players, opponents, moves] = next.handful(next.length);
+    players.copy_from_slice(&children[0]);
+    opponents.copy_from_slice(&children[1]);
+    for ((players, opponents), moves) in zip(groups, moves.chunks_exact_mut(width)) {
+        moves.copy_from_slice(legal_moves(simd, players, opponents).to_array().as_ref());
+    }
+    next.length += count;
+    0
 }
 
-/// Replaces the first `length` positions with their children, and finds their moves. Up to
-/// three stale entries are worked on too, to no effect.
 #[inline(always)]
-fn play_all(simd: impl Simd, queue: &mut Queue, length: usize, moves: &mut [u64; QUEUE_LENGTH]) {
-    let positions = zip(queue.players.as_chunks_mut().0, queue.opponents.as_chunks_mut().0);
-    let groups = zip(positions, zip(queue.squares.as_chunks().0, moves.as_chunks_mut().0));
-    for ((players, opponents), (squares, moves)) in groups.take(length.div_ceil(4)) {
-        let four = ManyDiscs::new(simd, *players, *opponents);
-        let squares = simd.quad(squares.map(u64::from));
-        let children = four.after(four.flipped(squares) | simd.splat(1) << squares);
-        (*players, *opponents) = (children.player.lanes(), children.opponent.lanes());
-        *moves = children.legal_moves().lanes();
-    }
+fn legal_moves<S: Simd>(simd: S, players: &[u64], opponents: &[u64]) -> S::Lanes {
+    ManyDiscs { simd, player: simd.load(players), opponent: simd.load(opponents) }.legal_moves()
 }

@@ -47,9 +47,12 @@ impl Position {
     /// # Errors
     /// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
     pub fn new(board: &Board, color: Color) -> Result<Self> {
-        dispatch!(|simd, board, color| {
-            Ok(Self::settled(simd, Discs::read(simd, board, color)?, color))
-        })
+        dispatch!(Self::read(board, color))
+    }
+
+    #[inline(always)]
+    fn read(simd: impl Simd, board: &Board, color: Color) -> Result<Self> {
+        Ok(Self::settled(simd, Discs::read(simd, board, color)?, color))
     }
 
     /// As [`Self::new`], from the discs of `color` and those of its opponent.
@@ -67,12 +70,12 @@ impl Position {
     pub fn from_bits(player: Bitboard, opponent: Bitboard, color: Color) -> Result<Self> {
         require((player & opponent).is_empty(), Error::Overlap)?;
         let discs = Discs { player, opponent };
-        Ok(dispatch!(|simd, discs, color| Self::settled(simd, discs, color)))
+        Ok(dispatch!(Self::settled(discs, color)))
     }
 
     /// Gives the turn to `color` if it can move, or else to its opponent, or else to nobody.
     #[inline(always)]
-    fn settled(simd: impl Simd, discs: Discs, color: Color) -> Self {
+    pub(super) fn settled(simd: impl Simd, discs: Discs, color: Color) -> Self {
         let moves = discs.legal_moves(simd);
         if !moves.is_empty() {
             return Self { discs, moves, color };
@@ -150,10 +153,12 @@ impl Position {
             require(discs.free().contains(square), Error::Occupied)?;
             return Err(Error::NoFlips);
         }
-        Ok(dispatch!(|simd, discs, square, color| {
-            let after = discs.after(discs.flips(simd, square) | square.bit());
-            Self::settled(simd, after, color.opponent())
-        }))
+        Ok(dispatch!(Self::after(discs, square, color)))
+    }
+
+    #[inline(always)]
+    fn after(simd: impl Simd, discs: Discs, square: Square, color: Color) -> Self {
+        Self::settled(simd, discs.after(discs.flips(simd, square) | square.bit()), color.opponent())
     }
 
     /// The black discs and the white discs.

@@ -4,10 +4,14 @@
 pub const LETTER_BIT: i32 = 6;
 
 /// A set of ASCII characters.
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 pub struct Alphabet<const N: usize> {
     pub(super) letters: [u8; N],
     /// Bit `h` of entry `l` says whether the byte `0xhl` is in the set.
     pub(super) by_low_nibble: [u8; 16],
+    pub(super) echo_of_4_bits: Option<[u8; 16]>,
+    pub(super) echo_of_6_bits: Option<[u8; 64]>,
+    pub(super) echo_of_7_bits: [u8; 128],
 }
 
 impl<const N: usize> Alphabet<N> {
@@ -18,25 +22,36 @@ impl<const N: usize> Alphabet<N> {
             by_low_nibble[letters[index] as usize % 16] |= 1 << (letters[index] / 16);
             index += 1;
         }
-        Self { letters, by_low_nibble }
+        Self {
+            letters,
+            by_low_nibble,
+            echo_of_4_bits: echo_table(&letters),
+            echo_of_6_bits: echo_table(&letters),
+            echo_of_7_bits: echo_table(&letters).expect("the letters are ASCII, and differ"),
+        }
     }
 
     pub fn contains(&self, byte: u8) -> bool {
         u32::from(self.by_low_nibble[usize::from(byte % 16)]) >> (byte / 16) & 1 != 0
     }
+}
 
-    /// If no two letters share a low nibble: a table in which the low nibble of a letter, and of
-    /// no other byte, finds that same byte. One shuffle then tests a vector of cells.
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    pub(super) fn echo_table(&self) -> Option<[u8; 16]> {
-        let mut table = [0xff; 16];
-        for letter in self.letters {
-            let entry = &mut table[usize::from(letter % 16)];
-            if core::mem::replace(entry, letter) != 0xff {
-                return None;
-            }
-        }
-        Some(table)
+/// A table in which the low bits of a letter, and of no other byte, find that same byte, so that
+/// one shuffle tests a vector of cells. There is none if two letters share their low bits.
+const fn echo_table<const SIZE: usize>(letters: &[u8]) -> Option<[u8; SIZE]> {
+    let (mut table, mut index) = ([0; SIZE], 0);
+    while index < SIZE {
+        table[index] = !(index as u8);
+        index += 1;
     }
+    index = 0;
+    while index < letters.len() {
+        let entry = &mut table[letters[index] as usize % SIZE];
+        if entry.is_ascii() {
+            return None;
+        }
+        *entry = letters[index];
+        index += 1;
+    }
+    Some(table)
 }

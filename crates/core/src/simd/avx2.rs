@@ -1,19 +1,26 @@
-//! The backend for x86-64 with AVX2: a board is two registers, and a quad is one.
+//! The backend for x86-64 with AVX2: a board is two registers, and four lanes are one.
 
-use super::{Alphabet, BIT_OF_EACH_BYTE, Quad, Simd, operators};
+use super::choice::entry_points;
+use super::vector::operators;
+use super::{Alphabet, BIT_OF_EACH_BYTE, Lanes, Quad, Simd, Vector};
 use crate::board::{Bitboard, Board};
 use core::arch::x86_64::*;
 use core::ffi::CStr;
 use core::mem::transmute;
-use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
 
 cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
 
-/// Set once the CPU is found to have the features. Threads that race all store the same value.
-static FOUND: AtomicBool = AtomicBool::new(false);
+entry_points!(Avx2, #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]);
+
+/// A table for a shuffle, which works on each half of a register by itself.
+#[inline(always)]
+fn in_both_halves(table: [u8; 16]) -> __m256i {
+    // SAFETY: the sizes are equal, and any bytes are a vector.
+    unsafe { transmute([table; 2]) }
+}
 
 #[inline(always)]
 fn halves(cells: &Board) -> [__m256i; 2] {
@@ -30,22 +37,19 @@ impl Avx2 {
         Bitboard(u64::from(top as u32) | u64::from(bottom as u32) << 32)
     }
 
-    /// All ones in the bytes that are letters of the alphabet.
+    /// Zero in the bytes that are letters of the alphabet, and in no others.
     #[inline(always)]
-    fn letters<const N: usize>(self, half: __m256i, alphabet: &Alphabet<N>) -> Ymm {
-        // SAFETY: `self` proves that the CPU has AVX2, and any 32 bytes are a vector.
-        Ymm(unsafe {
+    fn strangers_in<const N: usize>(self, half: __m256i, alphabet: &Alphabet<N>) -> Ymm {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe {
             // A shuffle gives 0 for a byte with its top bit set, which is never a letter.
-            let both_lanes = |table: [u8; 16]| transmute::<[[u8; 16]; 2], __m256i>([table; 2]);
-            if let Some(table) = alphabet.echo_table() {
-                _mm256_cmpeq_epi8(_mm256_shuffle_epi8(both_lanes(table), half), half)
-            } else {
-                let allowed = _mm256_shuffle_epi8(both_lanes(alphabet.by_low_nibble), half);
-                let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
-                let bit = _mm256_shuffle_epi8(self.splat(BIT_OF_EACH_BYTE).0, high);
-                _mm256_cmpeq_epi8(_mm256_and_si256(allowed, bit), bit)
+            if let Some(table) = alphabet.echo_of_4_bits {
+                return Ymm(_mm256_shuffle_epi8(in_both_halves(table), half)) ^ Ymm(half);
             }
-        })
+            let allowed = _mm256_shuffle_epi8(in_both_halves(alphabet.by_low_nibble), half);
+            let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
+            Ymm(_mm256_shuffle_epi8(self.splat(BIT_OF_EACH_BYTE).0, high)) & !Ymm(allowed)
+        }
     }
 
     /// Writes `letter` to the bytes in `squares` of the half that starts at row `first`.
@@ -67,40 +71,20 @@ impl Simd for Avx2 {
     const NAME: &'static CStr = c"avx2";
 
     type Quad = Ymm;
+    type Lanes = Ymm;
 
-    #[inline(always)]
     fn detect() -> Option<Self> {
-        if features::get() {
-            FOUND.store(true, Relaxed);
-        }
-        Self::detected()
+        features::get().then_some(Self(()))
     }
 
     #[inline(always)]
-    fn detected() -> Option<Self> {
-        FOUND.load(Relaxed).then_some(Self(()))
+    unsafe fn assume() -> Self {
+        Self(())
     }
 
     #[inline(always)]
-    fn call<A, B, C, D, E, F, R>(
-        self,
-        (a, b, c, d, e, f): (A, B, C, D, E, F),
-        work: impl FnOnce(Self, (A, B, C, D, E, F)) -> R,
-    ) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn enter<A, B, C, D, E, F, R>(
-            a: A,
-            b: B,
-            c: C,
-            d: D,
-            e: E,
-            f: F,
-            work: impl FnOnce(Avx2, (A, B, C, D, E, F)) -> R,
-        ) -> R {
-            work(Avx2(()), (a, b, c, d, e, f))
-        }
-        // SAFETY: `self` proves that the CPU has the features.
-        unsafe { enter(a, b, c, d, e, f, work) }
+    fn lanes(self, lanes: [u64; 4]) -> Ymm {
+        self.quad(lanes)
     }
 
     #[inline(always)]
@@ -128,10 +112,13 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn all_in<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> bool {
+        !self.strangers(cells, alphabet).any()
+    }
+
+    #[inline(always)]
+    fn strangers<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> Ymm {
         let [top, bottom] = halves(cells);
-        let both = self.letters(top, alphabet) & self.letters(bottom, alphabet);
-        // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { _mm256_movemask_epi8(both.0) == !0 }
+        self.strangers_in(top, alphabet) | self.strangers_in(bottom, alphabet)
     }
 
     #[inline(always)]
@@ -145,10 +132,11 @@ impl Simd for Avx2 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Ymm(__m256i);
+pub struct Ymm(pub(super) __m256i);
 
 operators! { Ymm:
     Add add |a, b| _mm256_add_epi64(a, b);
+    Sub sub |a, b| _mm256_sub_epi64(a, b);
     BitAnd bitand |a, b| _mm256_and_si256(a, b);
     BitOr bitor |a, b| _mm256_or_si256(a, b);
     BitXor bitxor |a, b| _mm256_xor_si256(a, b);
@@ -165,28 +153,77 @@ impl core::ops::Not for Ymm {
     }
 }
 
-impl Quad for Ymm {
+impl Vector for Ymm {
     #[inline(always)]
-    fn lanes(self) -> [u64; 4] {
-        // SAFETY: the sizes are equal.
-        unsafe { transmute(self.0) }
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> Self {
-        // SAFETY: only `Avx2` makes this quad.
-        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+    fn is_equal(self, other: Self) -> Self {
+        // SAFETY: only a CPU with AVX2 has this vector.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, other.0) })
     }
 
     #[inline(always)]
     fn is_greater(self, other: Self) -> Self {
-        // SAFETY: only `Avx2` makes this quad.
+        // SAFETY: only a CPU with AVX2 has this vector.
         Self(unsafe { _mm256_cmpgt_epi64(self.0, other.0) })
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        // SAFETY: only `Avx2` makes this quad.
+        // SAFETY: only a CPU with AVX2 has this vector.
         unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+    }
+}
+
+impl Quad for Ymm {
+    #[inline(always)]
+    fn axes(self) -> [u64; 4] {
+        self.to_array()
+    }
+}
+
+/// For each set of lanes that are not wanted, the 32-bit halves of the others, in order.
+static COMPRESSIONS: [[u32; 8]; 16] = {
+    let mut table = [[0; 8]; 16];
+    let mut index = 0;
+    while index < 16 * 4 {
+        let (unwanted, lane): (u32, u32) = (index / 4, index % 4);
+        let to = 2 * (!unwanted & ((1 << lane) - 1)).count_ones() as usize;
+        table[unwanted as usize][to] = 2 * lane;
+        table[unwanted as usize][to + 1] = 2 * lane + 1;
+        index += 1;
+    }
+    table
+};
+
+impl Lanes for Ymm {
+    type Array = [u64; 4];
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 4] {
+        // SAFETY: the sizes are equal.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        let counts = in_both_halves([0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]);
+        // SAFETY: only a CPU with AVX2 has this vector.
+        unsafe {
+            // Looks up each nibble's count, and sums the bytes of each lane.
+            let nibble = Self(_mm256_set1_epi8(15));
+            let low = _mm256_shuffle_epi8(counts, (self & nibble).0);
+            let high = _mm256_shuffle_epi8(counts, (Self(_mm256_srli_epi64(self.0, 4)) & nibble).0);
+            Self(_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256()))
+        }
+    }
+
+    #[inline(always)]
+    fn compress(self, wanted: Self) -> ([u64; 4], usize) {
+        // SAFETY: only a CPU with AVX2 has this vector, and any 32 bytes are a vector.
+        unsafe {
+            let unwanted = _mm256_movemask_pd(_mm256_castsi256_pd(wanted.is_zero().0)) as usize;
+            let order = transmute::<[u32; 8], __m256i>(COMPRESSIONS[unwanted % 16]);
+            let kept = Self(_mm256_permutevar8x32_epi32(self.0, order));
+            (kept.to_array(), 4 - unwanted.count_ones() as usize)
+        }
     }
 }

@@ -1,129 +1,218 @@
 //! Picks the backend, and runs generic code on it.
 
+use super::Simd;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+use super::neon::Neon;
 use super::portable::Portable;
+#[cfg(target_arch = "x86_64")]
+use super::{avx2::Avx2, avx512::Avx512, sse2::Sse2};
 use core::ffi::CStr;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-// `Baseline` is what every CPU of the target has. `Best` may need detecting.
+// `tiers!((then) ...)` calls the macro `then` with the target's backends in front, fastest first.
+// The last is what every CPU of the target has. `Portable` comes after them all.
+
+#[cfg(target_arch = "x86_64")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tiers {
+    (($($then:tt)*) $($rest:tt)*) => { $($then)*! { [Avx512 avx512 Avx2 avx2 Sse2 sse2] $($rest)* } };
+}
+
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-use super::neon::{Neon as Baseline, Neon as Best};
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tiers {
+    (($($then:tt)*) $($rest:tt)*) => { $($then)*! { [Neon neon] $($rest)* } };
+}
+
 #[cfg(not(any(
     target_arch = "x86_64",
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
 )))]
-use super::portable::{Portable as Baseline, Portable as Best};
-#[cfg(target_arch = "x86_64")]
-use super::{avx2::Avx2 as Best, sse2::Sse2 as Baseline};
-
-use super::Simd;
-
-/// A backend that this CPU has.
-#[derive(Clone, Copy)]
-pub enum Backend {
-    Best(Best),
-    Baseline(Baseline),
-    Portable,
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tiers {
+    (($($then:tt)*) $($rest:tt)*) => { $($then)*! { [] $($rest)* } };
 }
 
-/// `--cfg boardray_backend="..."` holds a build to a slower backend, to measure that one.
-const FIRST_ALLOWED: usize = if cfg!(boardray_backend = "portable") {
-    2
-} else if cfg!(boardray_backend = "baseline") {
-    1
-} else {
-    0
-};
-
-/// The place in [`Backend::all`] of the one in use, once that is known.
-static CHOSEN: AtomicU8 = AtomicU8::new(u8::MAX);
-
-impl Backend {
-    fn all() -> [Option<Self>; 3] {
-        [
-            Best::detect().map(Self::Best),
-            Baseline::detect().map(Self::Baseline),
-            Some(Self::Portable),
-        ]
-    }
-
-    #[inline(always)]
-    pub fn chosen() -> Self {
-        let all = Self::all();
-        if usize::from(CHOSEN.load(Relaxed)) >= all.len() {
-            let first = (FIRST_ALLOWED..all.len()).find(|&place| all[place % 3].is_some());
-            CHOSEN.store(first.unwrap_or(2) as u8, Relaxed);
-        }
-        all[usize::from(CHOSEN.load(Relaxed)) % 3].unwrap_or(Self::Portable)
-    }
-
-    pub const fn name(self) -> &'static CStr {
-        match self {
-            Self::Best(_) => Best::NAME,
-            Self::Baseline(_) => Baseline::NAME,
-            Self::Portable => Portable::NAME,
-        }
-    }
-
-    /// Runs `test` once on each backend that this CPU has. The choice holds for all threads.
-    pub fn each(mut test: impl FnMut(Self)) {
-        let mut last = c"";
-        for (place, backend) in Self::all().into_iter().enumerate() {
-            if let Some(backend) = backend.filter(|backend| backend.name() != last) {
-                last = backend.name();
-                CHOSEN.store(place as u8, Relaxed);
-                test(backend);
-            }
-        }
-        CHOSEN.store(u8::MAX, Relaxed);
-    }
-}
-
-/// Evaluates `|simd, arguments...| body` on the chosen backend.
+/// `dispatch!(kernel(a, b))` calls `kernel(simd, a, b)` on the chosen backend.
 ///
-/// The arguments name up to six variables in scope, and the body may use no others. They are
-/// passed one by one, not captured, so that they stay in registers and the dispatch is one
-/// compare and one jump.
+/// The arguments are one to six variables. They are passed one by one, not captured, so that they
+/// stay in registers and each tier costs one test and one jump.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! dispatch {
-    (|$simd:ident $(, $argument:ident)*| $body:expr) => {
-        $crate::dispatch!(@pad $simd $body; $($argument $argument)* () _ () _ () _ () _ () _)
+    ($($kernel:ident)::+($($argument:ident),+)) => {
+        $crate::tiers!(($crate::dispatch) simd ($($argument,)+) ($($kernel)::+(simd, $($argument),+)))
     };
-    (@pad $simd:ident $body:expr; $a:tt $pa:tt $b:tt $pb:tt $c:tt $pc:tt
-        $d:tt $pd:tt $e:tt $pe:tt $f:tt $pf:tt $($unused:tt)*) => {
+    ([$($tier:ident $name:ident)*] $simd:ident $arguments:tt $call:tt) => {
         $crate::internal::run(
-            ($a, $b, $c, $d, $e, $f),
-            #[inline(always)]
-            |$simd, ($pa, $pb, $pc, $pd, $pe, $pf)| $body,
-            #[inline(always)]
-            |$simd, ($pa, $pb, $pc, $pd, $pe, $pf)| $body,
-            #[inline(always)]
-            |$simd, ($pa, $pb, $pc, $pd, $pe, $pf)| $body,
+            $arguments,
+            $(#[inline(always)] |$simd, $arguments| $crate::dispatch!(@on $tier $call),)*
+            #[inline(always)] |$simd, $arguments| $call,
         )
     };
+    (@on $tier:ident $call:tt) => { $call };
 }
 
-/// The body of [`dispatch!`], which passes the same closure once for each kind of backend.
-#[inline(always)]
-pub fn run<A, B, C, D, E, F, R>(
-    arguments: (A, B, C, D, E, F),
-    best: impl FnOnce(Best, (A, B, C, D, E, F)) -> R,
-    baseline: impl FnOnce(Baseline, (A, B, C, D, E, F)) -> R,
-    portable: impl FnOnce(Portable, (A, B, C, D, E, F)) -> R,
-) -> R {
-    if CHOSEN.load(Relaxed) == 0
-        && let Some(simd) = Best::detected()
-    {
-        return simd.call(arguments, best);
-    }
-    // A function of its own, so that the path above needs no stack frame.
-    Portable.call(
-        arguments,
+/// Calls `work` as a function of its own that has the backend's instructions, with each element
+/// of the tuple `Arguments` as an argument of its own.
+pub trait Enter<Arguments>: Simd {
+    fn enter<R>(self, arguments: Arguments, work: impl FnOnce(Self, Arguments) -> R) -> R;
+}
+
+/// Implements [`Enter`] for a backend, whose functions get the given attribute.
+macro_rules! entry_points {
+    ($simd:ident, #[$attribute:meta]) => {
+        $crate::simd::choice::entry_points!($simd, #[$attribute], a A b B c C d D e E f F);
+    };
+    ($simd:ident, #[$attribute:meta],) => {};
+    ($simd:ident, #[$attribute:meta], $first:ident $First:ident $($value:ident $Type:ident)*) => {
+        impl<$First, $($Type),*> $crate::simd::choice::Enter<($First, $($Type),*)> for $simd {
+            #[inline(always)]
+            fn enter<R>(
+                self,
+                ($first, $($value),*): ($First, $($Type),*),
+                work: impl FnOnce(Self, ($First, $($Type),*)) -> R,
+            ) -> R {
+                #[allow(clippy::too_many_arguments)]
+                #[$attribute]
+                unsafe fn entered<$First, $($Type,)* R>(
+                    simd: $simd,
+                    $first: $First,
+                    $($value: $Type,)*
+                    work: impl FnOnce($simd, ($First, $($Type),*)) -> R,
+                ) -> R {
+                    work(simd, ($first, $($value),*))
+                }
+                // SAFETY: `self` proves that the CPU has the instructions.
+                unsafe { entered(self, $first, $($value,)* work) }
+            }
+        }
+        $crate::simd::choice::entry_points!($simd, #[$attribute], $($value $Type)*);
+    };
+}
+pub(super) use entry_points;
+
+/// The bit of the backend in use, once that is known. Threads that race all store the same value.
+static CHOSEN: AtomicU8 = AtomicU8::new(0);
+
+macro_rules! define_backends {
+    ([$($tier:ident $name:ident)*]) => {
+        /// The backends of this target, fastest first.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+        pub enum Backend {
+            $($tier,)*
+            Portable,
+        }
+
+        impl Backend {
+            const ALL: &[Self] = &[$(Self::$tier,)* Self::Portable];
+
+            pub const fn name(self) -> &'static CStr {
+                match self {
+                    $(Self::$tier => $tier::NAME,)*
+                    Self::Portable => Portable::NAME,
+                }
+            }
+
+            fn cpu_has(self) -> bool {
+                match self {
+                    $(Self::$tier => $tier::detect().is_some(),)*
+                    Self::Portable => Portable::detect().is_some(),
+                }
+            }
+        }
+
+        /// The body of [`dispatch!`], which passes the same closure once for each backend.
         #[inline(always)]
-        |_, arguments| match Backend::chosen() {
-            Backend::Best(simd) => simd.call(arguments, best),
-            Backend::Baseline(simd) => baseline(simd, arguments),
-            Backend::Portable => portable(Portable, arguments),
-        },
-    )
+        pub fn run<Arguments, R>(
+            arguments: Arguments,
+            $($name: impl FnOnce($tier, Arguments) -> R,)*
+            portable: impl FnOnce(Portable, Arguments) -> R,
+        ) -> R
+        where
+            $($tier: Enter<Arguments>,)*
+            Portable: Enter<Arguments>,
+        {
+            let chosen = CHOSEN.load(Relaxed);
+            $(if Backend::$tier.is(chosen) {
+                // SAFETY: only a backend that the CPU has is ever chosen.
+                return unsafe { <$tier as Simd>::assume() }.enter(arguments, $name);
+            })*
+            // A function of its own, so that the paths above need no stack frame.
+            Portable.enter(
+                arguments,
+                #[inline(always)]
+                |simd, arguments| match Backend::Portable.is(Backend::chosen().bit()) {
+                    true => portable(simd, arguments),
+                    false => run(arguments, $($name,)* portable),
+                },
+            )
+        }
+    };
+}
+tiers!((define_backends));
+
+impl Backend {
+    /// The one that every CPU of the target has.
+    const BASELINE: Self = Self::ALL[Self::ALL.len().saturating_sub(2)];
+
+    /// `--cfg boardray_backend="..."` holds a build to a slower backend, to measure that one.
+    const FASTEST: Self = match () {
+        () if cfg!(boardray_backend = "portable") => Self::Portable,
+        () if cfg!(boardray_backend = "baseline") => Self::BASELINE,
+        #[cfg(target_arch = "x86_64")]
+        () if cfg!(boardray_backend = "avx2") => Self::Avx2,
+        () => Self::ALL[0],
+    };
+
+    /// No CPU needs a backend below the baseline, so only tests have one.
+    const SLOWEST: Self =
+        match cfg!(any(test, feature = "every-backend", boardray_backend = "portable")) {
+            true => Self::Portable,
+            false => Self::BASELINE,
+        };
+
+    #[inline(always)]
+    const fn is_built(self) -> bool {
+        Self::FASTEST as u8 <= self as u8 && self as u8 <= Self::SLOWEST as u8
+    }
+
+    /// Bits and not numbers, lest the tests become a jump through a table.
+    #[inline(always)]
+    const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    #[inline(always)]
+    const fn is(self, chosen: u8) -> bool {
+        self.is_built() && chosen & self.bit() != 0
+    }
+
+    fn usable() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|backend| backend.is_built() && backend.cpu_has())
+    }
+
+    /// The backend in use: the fastest that the CPU has.
+    #[cold]
+    pub fn chosen() -> Self {
+        let chosen = CHOSEN.load(Relaxed);
+        Self::ALL.iter().copied().find(|backend| backend.is(chosen)).unwrap_or_else(|| {
+            let fastest = Self::usable().next().unwrap_or(Self::SLOWEST);
+            CHOSEN.store(fastest.bit(), Relaxed);
+            fastest
+        })
+    }
+
+    /// Runs `test` once on each backend that this CPU has. The choice holds for all threads.
+    #[cfg(any(test, feature = "every-backend"))]
+    pub fn each(mut test: impl FnMut(Self)) {
+        for backend in Self::usable() {
+            CHOSEN.store(backend.bit(), Relaxed);
+            test(backend);
+        }
+        CHOSEN.store(0, Relaxed);
+    }
 }

@@ -6,44 +6,58 @@
 
 mod alphabet;
 mod axis;
+mod block;
 mod choice;
-mod lanes;
 mod portable;
+mod vector;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use crate::dispatch;
 pub use alphabet::{Alphabet, LETTER_BIT};
 pub use axis::{Axis, each_axis};
+pub use block::{BLOCK, Column, Good, Group, groups};
 pub use choice::{Backend, run};
-pub use lanes::in_lanes;
+pub use vector::{Lanes, Quad, Vector};
 
 use crate::board::{Bitboard, Board};
 use core::ffi::CStr;
 use core::iter::zip;
-use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// A backend. A value of it exists only if the CPU has its instructions.
 pub trait Simd: Copy {
     const NAME: &'static CStr;
 
+    /// Whether [`Self::permute`] is one instruction, and so worth building a rule on.
+    const PERMUTES: bool = false;
+
+    /// The four axes of one board.
     type Quad: Quad;
+
+    /// One item of a batch in each lane, in as many lanes as suit the backend.
+    type Lanes: Lanes;
 
     /// The backend, if the CPU has it.
     fn detect() -> Option<Self>;
 
-    /// The backend, if the CPU is known to have it without asking.
-    #[inline(always)]
-    fn detected() -> Option<Self> {
-        Self::detect()
-    }
+    /// The backend, without asking the CPU.
+    ///
+    /// # Safety
+    /// [`Self::detect`] must have found it.
+    unsafe fn assume() -> Self;
 
     fn quad(self, lanes: [u64; 4]) -> Self::Quad;
+
+    fn lanes(self, lanes: <Self::Lanes as Lanes>::Array) -> Self::Lanes;
 
     /// The cells that hold `letter`.
     fn find(self, cells: &Board, letter: u8) -> Bitboard;
@@ -58,40 +72,35 @@ pub trait Simd: Copy {
     /// Writes `letter` to the cells in `squares`.
     fn paint(self, cells: &mut Board, squares: Bitboard, letter: u8);
 
-    /// Runs `work` as a function of its own that has this backend's instructions.
+    /// Some bit is set unless every cell holds a letter of `alphabet`. A batch gathers these from
+    /// many boards, and tests them once.
     #[inline(always)]
-    fn call<A, B, C, D, E, F, R>(
-        self,
-        (a, b, c, d, e, f): (A, B, C, D, E, F),
-        work: impl FnOnce(Self, (A, B, C, D, E, F)) -> R,
-    ) -> R {
-        #[inline(never)]
-        fn enter<A, B, C, D, E, F, R>(
-            a: A,
-            b: B,
-            c: C,
-            d: D,
-            e: E,
-            f: F,
-            work: impl FnOnce((A, B, C, D, E, F)) -> R,
-        ) -> R {
-            work((a, b, c, d, e, f))
-        }
-        enter(
-            a,
-            b,
-            c,
-            d,
-            e,
-            f,
-            #[inline(always)]
-            move |arguments| work(self, arguments),
-        )
+    fn strangers<const N: usize>(self, cells: &Board, alphabet: &Alphabet<N>) -> Self::Lanes {
+        self.splat((!self.all_in(cells, alphabet)).into())
     }
 
+    /// The cells at the square numbers in `order`.
     #[inline(always)]
-    fn splat(self, lane: u64) -> Self::Quad {
-        self.quad([lane; 4])
+    fn permute(self, cells: &Board, order: &[u8; 64]) -> Board {
+        order.map(|square| cells[usize::from(square % 64)])
+    }
+
+    /// `value` in every lane.
+    #[inline(always)]
+    fn splat(self, value: u64) -> Self::Lanes {
+        let mut lanes = <Self::Lanes as Lanes>::Array::default();
+        lanes.as_mut().fill(value);
+        self.lanes(lanes)
+    }
+
+    /// The first of `items` in the lanes, and zeros in any lanes that are left.
+    #[inline(always)]
+    fn load(self, items: &[impl Copy + Into<u64>]) -> Self::Lanes {
+        let mut lanes = <Self::Lanes as Lanes>::Array::default();
+        for (lane, &item) in zip(lanes.as_mut(), items) {
+            *lane = item.into();
+        }
+        self.lanes(lanes)
     }
 
     /// Sets the flags in `squares`, and returns those of them that were not set before.
@@ -105,64 +114,6 @@ pub trait Simd: Copy {
         new
     }
 }
-
-/// Four 64-bit lanes: the four axes of one board, or one axis of four boards. Shifts go lane by
-/// lane, and take counts below 64.
-pub trait Quad:
-    Copy
-    + Add<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<Output = Self>
-    + Shr<Output = Self>
-{
-    fn lanes(self) -> [u64; 4];
-
-    /// All ones in the lanes that are zero, and zero in the others.
-    fn is_zero(self) -> Self;
-
-    /// All ones in the lanes that are greater than `other`'s. Lanes must be below 2^63.
-    fn is_greater(self, other: Self) -> Self;
-
-    /// The bits that are set in any lane.
-    #[inline(always)]
-    fn union(self) -> u64 {
-        let [a, b, c, d] = self.lanes();
-        (a | c) | (b | d)
-    }
-
-    /// Whether any bit is set.
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.union() != 0
-    }
-
-    /// Each lane minus one: the lowest set bit cleared, and every bit below it set.
-    #[inline(always)]
-    fn decrement(self) -> Self {
-        self + (self | !self)
-    }
-}
-
-/// Implements the binary operators of a [`Quad`], each from an expression on the wrapped values.
-macro_rules! operators {
-    ($quad:ident: $($operator:ident $method:ident |$a:ident, $b:ident| $result:expr;)*) => {$(
-        impl core::ops::$operator for $quad {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                #[allow(unused_unsafe)]
-                // SAFETY: only a backend makes a quad, so the CPU has the instructions.
-                Self(unsafe { $result })
-            }
-        }
-    )*};
-}
-use operators;
 
 /// Each byte's own bit within a row of eight cells.
 const BIT_OF_EACH_BYTE: u64 = 0x8040_2010_0804_0201;

@@ -1,6 +1,8 @@
-//! The backend for AArch64: a board is four registers, and a quad is two.
+//! The backend for AArch64: a board is four registers, and four lanes are two.
 
-use super::{Alphabet, BIT_OF_EACH_BYTE, Quad, Simd, operators};
+use super::choice::entry_points;
+use super::vector::operators;
+use super::{Alphabet, BIT_OF_EACH_BYTE, Lanes, Quad, Simd, Vector};
 use crate::board::{Bitboard, Board};
 use core::arch::aarch64::*;
 use core::ffi::CStr;
@@ -8,6 +10,8 @@ use core::mem::transmute;
 
 #[derive(Clone, Copy)]
 pub struct Neon;
+
+entry_points!(Neon, #[inline(never)]);
 
 #[inline(always)]
 fn quarters(cells: &Board) -> [uint8x16_t; 4] {
@@ -39,10 +43,20 @@ impl Simd for Neon {
     const NAME: &'static CStr = c"neon";
 
     type Quad = Pair;
+    type Lanes = Pair;
 
-    #[inline(always)]
     fn detect() -> Option<Self> {
         Some(Self)
+    }
+
+    #[inline(always)]
+    unsafe fn assume() -> Self {
+        Self
+    }
+
+    #[inline(always)]
+    fn lanes(self, lanes: [u64; 4]) -> Pair {
+        self.quad(lanes)
     }
 
     #[inline(always)]
@@ -106,6 +120,7 @@ fn zip<T: Copy>(a: [T; 2], b: [T; 2], join: impl Fn(T, T) -> T) -> [T; 2] {
 
 operators! { Pair:
     Add add |a, b| zip(a, b, |a, b| vaddq_u64(a, b));
+    Sub sub |a, b| zip(a, b, |a, b| vsubq_u64(a, b));
     BitAnd bitand |a, b| zip(a, b, |a, b| vandq_u64(a, b));
     BitOr bitor |a, b| zip(a, b, |a, b| vorrq_u64(a, b));
     BitXor bitxor |a, b| zip(a, b, |a, b| veorq_u64(a, b));
@@ -122,22 +137,46 @@ impl core::ops::Not for Pair {
     }
 }
 
-impl Quad for Pair {
+impl Vector for Pair {
     #[inline(always)]
-    fn lanes(self) -> [u64; 4] {
-        // SAFETY: the sizes are equal.
-        unsafe { transmute(self.0) }
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> Self {
+    fn is_equal(self, other: Self) -> Self {
         // SAFETY: the target has NEON.
-        Self(self.0.map(|half| unsafe { vceqzq_u64(half) }))
+        Self(zip(self.0, other.0, |a, b| unsafe { vceqq_u64(a, b) }))
     }
 
     #[inline(always)]
     fn is_greater(self, other: Self) -> Self {
         // SAFETY: the target has NEON.
         Self(zip(self.0, other.0, |a, b| unsafe { vcgtq_u64(a, b) }))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.union() != 0
+    }
+}
+
+impl Quad for Pair {
+    #[inline(always)]
+    fn axes(self) -> [u64; 4] {
+        self.to_array()
+    }
+}
+
+impl Lanes for Pair {
+    type Array = [u64; 4];
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 4] {
+        // SAFETY: the sizes are equal.
+        unsafe { transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(self.0.map(|half| unsafe {
+            vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(half)))))
+        }))
     }
 }

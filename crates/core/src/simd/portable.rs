@@ -1,11 +1,15 @@
 //! The backend for any CPU: a row of eight cells at a time, in a 64-bit integer.
 
-use super::{Alphabet, BIT_OF_EACH_BYTE, Quad, Simd, operators};
+use super::choice::entry_points;
+use super::vector::operators;
+use super::{Alphabet, BIT_OF_EACH_BYTE, Lanes, Quad, Simd, Vector};
 use crate::board::{Bitboard, Board};
 use core::ffi::CStr;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
+
+entry_points!(Portable, #[inline(never)]);
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const LOW_BITS: u64 = 0x7f * EACH_BYTE;
@@ -32,10 +36,20 @@ impl Simd for Portable {
     const NAME: &'static CStr = c"portable";
 
     type Quad = Words;
+    type Lanes = Words;
 
-    #[inline(always)]
     fn detect() -> Option<Self> {
         Some(Self)
+    }
+
+    #[inline(always)]
+    unsafe fn assume() -> Self {
+        Self
+    }
+
+    #[inline(always)]
+    fn lanes(self, lanes: [u64; 4]) -> Words {
+        self.quad(lanes)
     }
 
     #[inline(always)]
@@ -85,6 +99,7 @@ fn zip(a: [u64; 4], b: [u64; 4], join: impl Fn(u64, u64) -> u64) -> [u64; 4] {
 
 operators! { Words:
     Add add |a, b| zip(a, b, u64::wrapping_add);
+    Sub sub |a, b| zip(a, b, u64::wrapping_sub);
     BitAnd bitand |a, b| zip(a, b, |a, b| a & b);
     BitOr bitor |a, b| zip(a, b, |a, b| a | b);
     BitXor bitxor |a, b| zip(a, b, |a, b| a ^ b);
@@ -101,19 +116,45 @@ impl core::ops::Not for Words {
     }
 }
 
-impl Quad for Words {
+impl Vector for Words {
     #[inline(always)]
-    fn lanes(self) -> [u64; 4] {
-        self.0
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> Self {
-        Self(zip(self.0, [0; 4], |a, b| u64::from(a == b).wrapping_neg()))
+    fn is_equal(self, other: Self) -> Self {
+        Self(zip(self.0, other.0, |a, b| u64::from(a == b).wrapping_neg()))
     }
 
     #[inline(always)]
     fn is_greater(self, other: Self) -> Self {
         Self(zip(self.0, other.0, |a, b| u64::from(a > b).wrapping_neg()))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.union() != 0
+    }
+}
+
+impl Quad for Words {
+    #[inline(always)]
+    fn axes(self) -> [u64; 4] {
+        self.0
+    }
+}
+
+impl Lanes for Words {
+    type Array = [u64; 4];
+
+    #[inline(always)]
+    fn to_array(self) -> [u64; 4] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        Self(zip(self.0, self.0, |lane, _| lane.count_ones().into()))
+    }
+
+    #[inline(always)]
+    fn trailing_zeros(self) -> Self {
+        Self(zip(self.0, self.0, |lane, _| lane.trailing_zeros().into()))
     }
 }

@@ -1,6 +1,7 @@
 //! The backend for every other x86-64: SSE2 reads the cells, and integers do the rest, since
 //! SSE2 can neither compare 64-bit lanes nor shift them by different counts.
 
+use super::choice::entry_points;
 use super::portable::{Portable, Words};
 use super::{Alphabet, Simd};
 use crate::board::{Bitboard, Board};
@@ -9,6 +10,8 @@ use core::ffi::CStr;
 
 #[derive(Clone, Copy)]
 pub struct Sse2;
+
+entry_points!(Sse2, #[inline(never)]);
 
 /// The cells for which `test`, given two rows, sets the top bit of the cell's byte.
 #[inline(always)]
@@ -27,10 +30,20 @@ impl Simd for Sse2 {
     const NAME: &'static CStr = c"sse2";
 
     type Quad = Words;
+    type Lanes = Words;
 
-    #[inline(always)]
     fn detect() -> Option<Self> {
         Some(Self)
+    }
+
+    #[inline(always)]
+    unsafe fn assume() -> Self {
+        Self
+    }
+
+    #[inline(always)]
+    fn lanes(self, lanes: [u64; 4]) -> Words {
+        self.quad(lanes)
     }
 
     #[inline(always)]

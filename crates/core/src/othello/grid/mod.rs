@@ -12,12 +12,15 @@
 //! # Ok::<(), boardray_core::Error>(())
 //! ```
 
+mod long;
+mod small;
 mod sweep;
 
 use super::line::{self, Line};
 use super::{Color, Score, Verdict};
 use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
 use core::ops::Range;
+use small::Small;
 
 /// Sets up a new game: four discs in the centre. Both sides of the grid must be even.
 ///
@@ -54,7 +57,7 @@ pub fn start_by(shape: Shape, mut fill: impl FnMut(Range<usize>, u8)) -> Result<
 fn lines(grid: &Grid<impl Bytes>, start: (i32, i32), color: Color) -> Result<[Line; 8]> {
     let lines = line::lines(|at| grid.cell(at), start, color)?;
     if (grid.shape().rows(), grid.shape().cols()) == (8, 8) {
-        sweep::check(grid)?;
+        Small::read(grid, color)?;
     }
     Ok(lines)
 }
@@ -89,6 +92,12 @@ pub fn check_move(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> 
 /// Those of [`check_move`], and [`Error::Occupied`] or [`Error::NoFlips`] if the move is not
 /// legal.
 pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) -> Result<usize> {
+    if Small::fits(grid.shape())
+        && grid.cell((row, col)) == Some(FREE)
+        && let Ok(small) = Small::read(grid, color)
+    {
+        return play_small(grid, &small, (row, col), color);
+    }
     let lines = lines(grid, (row, col), color)?;
     require(grid.cell((row, col)) == Some(FREE), Error::Occupied)?;
     require(line::is_legal(&lines), Error::NoFlips)?;
@@ -99,6 +108,23 @@ pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) ->
         }
         flipped += line.length as usize;
     }
+    Ok(flipped)
+}
+
+fn play_small(
+    grid: &mut Grid<impl BytesMut>,
+    small: &Small,
+    at: (i32, i32),
+    color: Color,
+) -> Result<usize> {
+    let cols = grid.shape().cols().max(1) as u16;
+    let mut flipped = 0;
+    small.flips(at.0 as usize * usize::from(cols) + at.1 as usize).for_each(|cell| {
+        grid.set(((cell as u16 / cols).into(), (cell as u16 % cols).into()), color.letter());
+        flipped += 1;
+    });
+    require(flipped > 0, Error::NoFlips)?;
+    grid.set(at, color.letter());
     Ok(flipped)
 }
 
@@ -131,6 +157,9 @@ pub fn legal_moves_into<'a>(
     color: Color,
     cleared: impl FnOnce() -> &'a mut [bool],
 ) -> Result<usize> {
+    if Small::fits(grid.shape()) {
+        return Ok(Small::read(grid, color)?.flag_moves(cleared()));
+    }
     sweep::check(grid)?;
     Ok(sweep::flag_moves(grid, color, cleared()))
 }
@@ -147,8 +176,16 @@ pub fn legal_moves_into<'a>(
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn next_turn(grid: &Grid<impl Bytes>, last_mover: Color) -> Result<Option<Color>> {
+    let next = last_mover.opponent();
+    if Small::fits(grid.shape()) {
+        let small = Small::read(grid, next)?;
+        return Ok(small
+            .has_move()
+            .then_some(next)
+            .or_else(|| small.passed().has_move().then_some(last_mover)));
+    }
     sweep::check(grid)?;
-    Ok(first_able(grid, last_mover.opponent()))
+    Ok([next, last_mover].into_iter().find(|&color| sweep::has_move(grid, color)))
 }
 
 /// As [`super::score`]. An odd free cell in a draw goes to nobody.
@@ -163,18 +200,15 @@ pub fn next_turn(grid: &Grid<impl Bytes>, last_mover: Color) -> Result<Option<Co
 /// # Errors
 /// [`Error::Cell`] if a cell is not `.`, `B` or `W`.
 pub fn score(grid: &Grid<impl Bytes>) -> Result<Score> {
-    sweep::check(grid)?;
-    let rows = (0..grid.shape().rows()).map(|row| grid.row(row));
-    let count = |disc| rows.clone().flatten().map(|&cell| u32::from(cell == disc)).sum();
-    let discs = Score { black: count(b'B'), white: count(b'W') };
+    let (discs, goes_on) = if Small::fits(grid.shape()) {
+        let small = Small::read(grid, Color::Black)?;
+        let discs = Score { black: small.player.len(), white: small.opponent.len() };
+        (discs, small.has_move() || small.passed().has_move())
+    } else {
+        let rows = (0..grid.shape().rows()).map(|row| grid.row(row));
+        let count = |disc| rows.clone().flatten().map(|&cell| u32::from(cell == disc)).sum();
+        (Score { black: count(b'B'), white: count(b'W') }, next_turn(grid, Color::White)?.is_some())
+    };
     let cells = (grid.shape().rows() * grid.shape().cols()) as u32;
-    Ok(match first_able(grid, Color::Black) {
-        Some(_) => discs,
-        None => discs.finished(cells - discs.black - discs.white),
-    })
-}
-
-/// `first` if it has a move, or else its opponent if that has one.
-fn first_able(grid: &Grid<impl Bytes>, first: Color) -> Option<Color> {
-    [first, first.opponent()].into_iter().find(|&color| sweep::has_move(grid, color))
+    Ok(if goes_on { discs } else { discs.finished(cells - discs.black - discs.white) })
 }

@@ -38,41 +38,52 @@ impl<'a> Blocks<'a> {
 
 /// Checks every cell.
 pub fn check(grid: &Grid<impl Bytes>) -> Result<()> {
-    dispatch!(|simd, grid| {
-        for row in 0..grid.shape().rows() {
-            let Blocks { whole, last } = Blocks::of(grid.row(row));
-            for cells in whole {
-                require(simd.all_in(cells, &CELLS), Error::Cell)?;
-            }
-            require(simd.all_in(&last, &CELLS), Error::Cell)?;
+    dispatch!(check_with(grid))
+}
+
+#[inline(always)]
+fn check_with(simd: impl Simd, grid: &Grid<impl Bytes>) -> Result<()> {
+    for row in 0..grid.shape().rows() {
+        let Blocks { whole, last } = Blocks::of(grid.row(row));
+        for cells in whole {
+            require(simd.all_in(cells, &CELLS), Error::Cell)?;
         }
-        Ok(())
-    })
+        require(simd.all_in(&last, &CELLS), Error::Cell)?;
+    }
+    Ok(())
 }
 
 /// Raises the flag of each legal move on a valid grid, and counts them.
 pub fn flag_moves(grid: &Grid<impl Bytes>, color: Color, flags: &mut [bool]) -> usize {
-    dispatch!(|simd, grid, color, flags| {
-        let cols = grid.shape().cols();
-        let mut count = 0;
-        let _ = both_sweeps(
-            simd,
-            grid,
-            color,
-            #[inline(always)]
-            |row, col, moves| {
-                // A block may reach into the next row, where it has no moves to raise.
-                let flags = flags.get_mut(row * cols + col..).unwrap_or_default();
-                let new = match flags.first_chunk_mut() {
-                    Some(whole) => simd.raise(whole, moves),
-                    None => raise_near_the_end(flags, moves),
-                };
-                count += new.len() as usize;
-                ControlFlow::Continue(())
-            },
-        );
-        count
-    })
+    dispatch!(flag_moves_with(grid, color, flags))
+}
+
+#[inline(always)]
+fn flag_moves_with(
+    simd: impl Simd,
+    grid: &Grid<impl Bytes>,
+    color: Color,
+    flags: &mut [bool],
+) -> usize {
+    let cols = grid.shape().cols();
+    let mut count = 0;
+    let _ = both_sweeps(
+        simd,
+        grid,
+        color,
+        #[inline(always)]
+        |row, col, moves| {
+            // A block may reach into the next row, where it has no moves to raise.
+            let flags = flags.get_mut(row * cols + col..).unwrap_or_default();
+            let new = match flags.first_chunk_mut() {
+                Some(whole) => simd.raise(whole, moves),
+                None => raise_near_the_end(flags, moves),
+            };
+            count += new.len() as usize;
+            ControlFlow::Continue(())
+        },
+    );
+    count
 }
 
 /// As [`Simd::raise`], where less than a block of flags is left.
@@ -88,13 +99,16 @@ fn raise_near_the_end(flags: &mut [bool], moves: Bitboard) -> Bitboard {
 
 /// Whether `color` has a legal move on a valid grid.
 pub fn has_move(grid: &Grid<impl Bytes>, color: Color) -> bool {
-    dispatch!(|simd, grid, color| {
-        both_sweeps(simd, grid, color, |_, _, moves| match moves.is_empty() {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
-        })
-        .is_break()
+    dispatch!(has_move_with(grid, color))
+}
+
+#[inline(always)]
+fn has_move_with(simd: impl Simd, grid: &Grid<impl Bytes>, color: Color) -> bool {
+    both_sweeps(simd, grid, color, |_, _, moves| match moves.is_empty() {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
     })
+    .is_break()
 }
 
 /// Reports the moves that each sweep finds in each block, with the block's row and first column.
