@@ -82,7 +82,7 @@ TEST(attacks_follow_a_mirror_and_a_swap_of_sides) {
         uint64_t captures = 0, found = 1;
         random_cells(board, 64, "........PNBRQKpnbrqk");
         transform_board(moved, board, symmetry);
-        for (int i = 0; symmetry & 1 && i < 64; i++) moved[i] ^= moved[i] == '.' ? 0 : 'a' ^ 'A';
+        for (int i = 0; symmetry & 2 && i < 64; i++) moved[i] ^= moved[i] == '.' ? 0 : 'a' ^ 'A';
         OK(boardray_chess_captures(IN(board), square / 8, square % 8, &captures));
         OK(boardray_chess_captures(IN(moved), to / 8, to % 8, &found));
         CHECK(found == transform_mask(captures, symmetry), "%.64s, symmetry %d", board, symmetry);

@@ -141,8 +141,8 @@ bool next_filling(char *board, int square, int d, const char *letters) {
 }
 
 int transform(int square, int symmetry) {
-    int row = symmetry & 1 ? 7 - square / 8 : square / 8;
-    int col = symmetry & 2 ? 7 - square % 8 : square % 8;
+    int row = symmetry & 2 ? 7 - square / 8 : square / 8;
+    int col = symmetry & 1 ? 7 - square % 8 : square % 8;
     return symmetry & 4 ? col * 8 + row : row * 8 + col;
 }
 

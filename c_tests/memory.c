@@ -49,6 +49,7 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
 #define SIZE MAY_WRITE(sizeof(size_t))
 #define INT WRITES(sizeof(int))
 
+#include "calls_batches.h"
 #include "calls_records.h"
 
 /* Each call, with the buffers p[0], p[1], ... that it takes. A text buffer is one byte short. */
@@ -102,10 +103,11 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
     X(chess_format, (p[0], p[1], 21, p[2]), TEXT(ROOK), WRITES(21), SIZE)                          \
     X(othello_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                               \
     X(chess_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                                 \
+    BATCH_CALLS(X)                                                                                 \
     RECORD_CALLS(X)
 
 #define DEFINE(name, arguments, ...)                                                               \
-    static boardray_status name(void **p) { return boardray_##name arguments; }
+    static boardray_status run_##name(void **p) { return boardray_##name arguments; }
 CALLS(DEFINE)
 
 static const struct Call {
@@ -113,7 +115,7 @@ static const struct Call {
     boardray_status (*run)(void **p);
     Buffer buffers[MOST_BUFFERS];
 } calls[] = {
-#define DESCRIBE(name, arguments, ...) {#name, name, {__VA_ARGS__}},
+#define DESCRIBE(name, arguments, ...) {#name, run_##name, {__VA_ARGS__}},
     CALLS(DESCRIBE)};
 
 /* One page between two that cannot be touched. */
@@ -200,8 +202,10 @@ TEST(null_for_each_pointer_in_turn_is_refused_unless_it_is_optional) {
 
 TEST(the_outputs_of_a_failure_may_touch_guard_pages_and_be_unaligned) {
     const struct Call failing[] = {
-        {"batch", chess_rook_captures_batch, {TEXT(SEVEN(BOARD)), WRITES(N), SIZE}},
-        {"text", othello_replay, {TEXT("f5\xf0\x9f"), CHANGES(64, BOARD), CHANGES(1, "B"), ERROR}},
+        {"batch", run_chess_rook_captures_batch, {TEXT(SEVEN(BOARD)), WRITES(N), SIZE}},
+        {"text",
+         run_othello_replay,
+         {TEXT("f5\xf0\x9f"), CHANGES(64, BOARD), CHANGES(1, "B"), ERROR}},
     };
     for (int i = 0; i < 8; i++) {
         Outcome outcome;

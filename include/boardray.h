@@ -123,7 +123,10 @@ typedef int32_t boardray_status;
 /** The library's version, such as "1.0.0". The text is static. */
 const char *boardray_version(void);
 
-/** The code that runs on this CPU: "avx2", "sse2", "neon" or "portable". The text is static. */
+/**
+ * The code that runs on this CPU: "avx512", "avx2", "sse2", "neon" or "portable". The list of
+ * names grows with new releases. The text is static.
+ */
 const char *boardray_backend(void);
 
 /** What a status means, for a person to read. The text is static, and never NULL for any number. */
@@ -387,6 +390,12 @@ boardray_status boardray_othello_grid_score(const char *cells,
  * overlap; if they do, the answer is meaningless but harmless.
  */
 
+/**
+ * A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
+ * rows with columns. Edax has the same numbers.
+ */
+#define BOARDRAY_SYMMETRIES 8
+
 /** The mask of every square on which the player may play. */
 uint64_t boardray_othello_bits_legal_moves(uint64_t player, uint64_t opponent);
 
@@ -404,6 +413,61 @@ boardray_status boardray_othello_to_bits(const char board[8][8], uint64_t *black
 
 /** Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP. */
 boardray_status boardray_othello_from_bits(uint64_t black, uint64_t white, char board[8][8]);
+
+/** The symmetry that undoes this one: 5 and 6 undo each other, and each of the rest itself. */
+boardray_status boardray_inverse_symmetry(int symmetry, int *inverse);
+
+/** Where the square with this number goes under a symmetry. */
+boardray_status boardray_transform_square(int square, int symmetry, int *moved);
+
+/** Where the squares of a mask go under a symmetry. */
+boardray_status boardray_transform_mask(uint64_t mask, int symmetry, uint64_t *moved);
+
+/** Moves the cells of a board of either game. They may hold any bytes, so a plane is a board too. */
+boardray_status boardray_transform_board(const char board[8][8], int symmetry, char moved[8][8]);
+
+/** Changes squares[i] by symmetries[i]. */
+boardray_status boardray_transform_square_batch(uint8_t *squares,
+                                                const uint8_t *symmetries,
+                                                size_t count,
+                                                size_t *failed_at);
+
+/** Changes masks[i] by symmetries[i]. */
+boardray_status boardray_transform_mask_batch(uint64_t *masks,
+                                              const uint8_t *symmetries,
+                                              size_t count,
+                                              size_t *failed_at);
+
+/** Changes boards[i] by symmetries[i]. */
+boardray_status boardray_transform_board_batch(char boards[][8][8],
+                                               const uint8_t *symmetries,
+                                               size_t count,
+                                               size_t *failed_at);
+
+/**
+ * Puts a position in its canonical form: the least (player, opponent) of its eight images, by
+ * player first. *symmetry, which may be NULL, is the least that gives it. Edax has the same form,
+ * so keys agree.
+ */
+boardray_status boardray_othello_bits_canonical(uint64_t *player,
+                                                uint64_t *opponent,
+                                                int *symmetry);
+
+/** Puts a board in its canonical form, with color as the player. symmetry may be NULL. */
+boardray_status boardray_othello_canonical(char board[8][8], char color, int *symmetry);
+
+/** Puts count positions in their canonical form. symmetries may be NULL. */
+boardray_status boardray_othello_bits_canonical_batch(uint64_t *players,
+                                                      uint64_t *opponents,
+                                                      size_t count,
+                                                      uint8_t *symmetries);
+
+/** Puts boards[i] in its canonical form, with colors[i] as the player. symmetries may be NULL. */
+boardray_status boardray_othello_canonical_batch(char boards[][8][8],
+                                                 const char *colors,
+                                                 size_t count,
+                                                 uint8_t *symmetries,
+                                                 size_t *failed_at);
 
 /* ================================================================================================
  * Real chess positions

@@ -34,10 +34,12 @@ pub mod chess;
 pub mod othello;
 #[forbid(unsafe_code)]
 pub mod text;
+#[forbid(unsafe_code)]
+mod transform;
 
 pub use board::{
-    BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Result, Shape,
-    Slot, Square,
+    BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Mask, Result,
+    Shape, Slot, Square, Symmetry,
 };
 
 /// The name of the code that runs on this CPU: `avx512`, `avx2`, `sse2`, `neon` or `portable`. A

@@ -4,8 +4,10 @@ mod batch;
 mod bitboard;
 mod error;
 mod grid;
+mod mask;
 pub(crate) mod rays;
 mod square;
+mod symmetry;
 
 pub(crate) use batch::same_lengths;
 pub use batch::{BatchError, Slot};
@@ -13,7 +15,9 @@ pub use bitboard::Bitboard;
 pub(crate) use bitboard::draw_rows;
 pub use error::Error;
 pub use grid::{Bytes, BytesMut, Grid, Shape};
+pub use mask::Mask;
 pub use square::{Direction, Square};
+pub use symmetry::Symmetry;
 
 /// An 8x8 board: one character for each [`Square`], row by row from the top.
 pub type Board = [u8; 64];

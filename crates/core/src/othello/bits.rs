@@ -7,6 +7,8 @@ use crate::board::{Bitboard, Result, Slot, Square, same_lengths};
 use crate::simd::{Lanes, Simd, dispatch};
 use core::iter::zip;
 
+pub use super::canonical::{of_bits as canonical, of_bits_batch as canonical_batch};
+
 /// Every square on which the owner of `player` may play.
 ///
 /// ```

@@ -7,6 +7,7 @@
 mod batch;
 pub mod bits;
 mod block;
+mod canonical;
 mod color;
 mod discs;
 mod game;
@@ -18,6 +19,7 @@ mod position;
 mod verdict;
 
 pub use batch::{check_move_batch, check_moves, legal_moves_batch, play_batch, play_batch_on};
+pub use canonical::{canonical, canonical_batch};
 pub use color::Color;
 pub(crate) use discs::Discs;
 pub use game::{START, Score, from_bits, next_turn, play, score, to_bits, undo};

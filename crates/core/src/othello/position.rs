@@ -2,7 +2,7 @@
 
 use super::game::painted;
 use super::{Color, Discs, Score};
-use crate::board::{Bitboard, Board, Error, Result, Square, draw_rows, require};
+use crate::board::{Bitboard, Board, Error, Result, Square, Symmetry, draw_rows, require};
 use crate::simd::{Simd, dispatch};
 use core::fmt;
 
@@ -196,6 +196,36 @@ impl Position {
     pub fn board(self) -> Board {
         let (black, white) = self.to_bits();
         painted(black, white)
+    }
+
+    /// The position turned or mirrored, with the same side to move.
+    ///
+    /// ```
+    /// # use boardray_core::{Symmetry, othello::Position};
+    /// let (f5, e6) = (Position::START.play("f5".parse()?)?, Position::START.play("e6".parse()?)?);
+    /// assert_eq!(f5.transform(Symmetry::ALL[4]), e6);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
+    pub fn transform(self, symmetry: Symmetry) -> Self {
+        let [player, opponent, moves] =
+            [self.player(), self.opponent(), self.moves].map(|mask| symmetry.mask(mask));
+        Self { discs: Discs { player, opponent }, moves, ..self }
+    }
+
+    /// The [canonical](super::bits::canonical) form, and the symmetry that gives it.
+    ///
+    /// ```
+    /// # use boardray_core::othello::Position;
+    /// let (f5, d3) = (Position::START.play("f5".parse()?)?, Position::START.play("d3".parse()?)?);
+    /// let (form, symmetry) = f5.canonical();
+    /// assert_eq!(form, d3.canonical().0);
+    /// assert_eq!(form.transform(symmetry.inverse()), f5);
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
+    pub fn canonical(self) -> (Self, Symmetry) {
+        let (player, opponent, symmetry) = super::bits::canonical(self.player(), self.opponent());
+        let (discs, moves) = (Discs { player, opponent }, symmetry.mask(self.moves));
+        (Self { discs, moves, ..self }, symmetry)
     }
 }
 

@@ -7,7 +7,7 @@
 //! [`Good::find`] then looks for the item.
 
 use super::{Lanes, Simd};
-use crate::board::{BatchError, Result};
+use crate::board::{BatchError, Result, Slot};
 use core::iter::zip;
 use core::ops::{Deref, DerefMut};
 
@@ -41,6 +41,24 @@ impl Column {
     #[inline(always)]
     pub fn set<L: Lanes>(&mut self, group: Group, lanes: L) {
         self.0[group.0 * L::WIDTH % BLOCK..][..L::WIDTH].copy_from_slice(lanes.to_array().as_ref());
+    }
+
+    /// Takes up to a block of masks.
+    #[inline(always)]
+    pub fn read(&mut self, masks: &[impl Copy + Into<u64>]) {
+        zip(&mut self.0, masks).for_each(|(word, &mask)| *word = mask.into());
+    }
+
+    /// Gives back as many masks as there is room for.
+    #[inline(always)]
+    pub fn write(&self, masks: &mut [impl From<u64>]) {
+        zip(masks, &self.0).for_each(|(mask, &word)| *mask = word.into());
+    }
+
+    /// Gives back the low byte of as many words as there is room for.
+    #[inline(always)]
+    pub fn write_bytes(&self, slots: &mut [impl Slot<u8>]) {
+        zip(slots, &self.0).for_each(|(slot, &word)| slot.set(word as u8));
     }
 
     /// Widens up to a block of bytes.

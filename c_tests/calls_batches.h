@@ -1,0 +1,18 @@
+/* The rows of memory.c for symmetries, batches of bitboards, a grid's history, and x-rays. */
+#define SYMMETRIES TEXT("\1\2\3\4\5\6\7")
+#define BATCH_CALLS(X)                                                                             \
+    X(inverse_symmetry, (5, p[0]), INT)                                                            \
+    X(transform_square, (1, 5, p[0]), INT)                                                         \
+    X(transform_mask, (1, 5, p[0]), WRITES(8))                                                     \
+    X(transform_board, (p[0], 5, p[1]), TEXT(ROOK), WRITES(64))                                    \
+    X(transform_square_batch, (p[0], p[1], N, p[2]), CHANGES(N, SEVEN("\23")), SYMMETRIES, SIZE)   \
+    X(transform_mask_batch, (p[0], p[1], N, p[2]), CHANGES(8 * N, MASKS), SYMMETRIES, SIZE)        \
+    X(transform_board_batch, (p[0], p[1], N, p[2]), CHANGES(64 * N, SEVEN(ROOK)), SYMMETRIES,      \
+      SIZE)                                                                                        \
+    X(othello_bits_canonical, (p[0], p[1], p[2]), CHANGES(8, MASKS + 6), CHANGES(8, MASKS),        \
+      MAY_WRITE(sizeof(int)))                                                                      \
+    X(othello_canonical, (p[0], 'W', p[1]), CHANGES(64, BOARD), MAY_WRITE(sizeof(int)))            \
+    X(othello_bits_canonical_batch, (p[0], p[1], N, p[2]), CHANGES(8 * N, MASKS),                  \
+      CHANGES(8 * N, MASKS + 1), MAY_WRITE(N))                                                     \
+    X(othello_canonical_batch, (p[0], p[1], N, p[2], p[3]), CHANGES(64 * N, SEVEN(BOARD)),         \
+      TEXT(SEVEN("W")), MAY_WRITE(N), SIZE)

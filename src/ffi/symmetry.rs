@@ -1,0 +1,178 @@
+//! Symmetries, and the canonical form of an Othello position
+
+use crate::ffi::library::boardray_status;
+use crate::ffi::pointers::{self as c, RawMask, RawSlot, batch_status, items, items_mut};
+use crate::ffi::pointers::{out, slots, status};
+use crate::othello::{self, bits};
+use crate::{Bitboard, Result, Square, Symmetry};
+use libc::{c_char, c_int};
+
+/// A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
+/// rows with columns. Edax has the same numbers.
+pub const BOARDRAY_SYMMETRIES: c_int = 8;
+const _: () = assert!(BOARDRAY_SYMMETRIES as usize == Symmetry::ALL.len());
+
+/// The symmetry that undoes this one: 5 and 6 undo each other, and each of the rest itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_inverse_symmetry(
+    symmetry: c_int,
+    inverse: *mut c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        out(inverse)?.write(Symmetry::from_number(symmetry)?.inverse().number().into())
+    })
+}
+
+/// Where the square with this number goes under a symmetry.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_transform_square(
+    square: c_int,
+    symmetry: c_int,
+    moved: *mut c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        let (moved, square) = (out(moved)?, Square::from_number(square)?);
+        moved.write(Symmetry::from_number(symmetry)?.square(square).index() as c_int)
+    })
+}
+
+/// Where the squares of a mask go under a symmetry.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_transform_mask(
+    mask: u64,
+    symmetry: c_int,
+    moved: *mut u64,
+) -> boardray_status {
+    status(|| unsafe { out(moved)?.write(Symmetry::from_number(symmetry)?.mask(Bitboard(mask)).0) })
+}
+
+/// Moves the cells of a board of either game. They may hold any bytes, so a plane is a board too.
+/// cbindgen:ptrs-as-arrays=[[board;8], [moved;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_transform_board(
+    board: *const [c_char; 8],
+    symmetry: c_int,
+    moved: *mut [c_char; 8],
+) -> boardray_status {
+    status(|| unsafe {
+        let (board, moved) = (c::board(board)?, out(moved.cast())?);
+        moved.write(Symmetry::from_number(symmetry)?.board(board))
+    })
+}
+
+/// Changes squares[i] by symmetries[i].
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_transform_square_batch(
+    squares: *mut u8,
+    symmetries: *const u8,
+    count: usize,
+    failed_at: *mut usize,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, failed_at, || {
+            Symmetry::square_batch(items_mut(squares, count)?, items(symmetries, count)?)
+        })
+    }
+}
+
+/// Changes masks[i] by symmetries[i].
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_transform_mask_batch(
+    masks: *mut u64,
+    symmetries: *const u8,
+    count: usize,
+    failed_at: *mut usize,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, failed_at, || {
+            Symmetry::mask_batch(items_mut::<_, RawMask>(masks, count)?, items(symmetries, count)?)
+        })
+    }
+}
+
+/// Changes boards[i] by symmetries[i].
+/// cbindgen:ptrs-as-arrays=[[boards;]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_transform_board_batch(
+    boards: *mut [[c_char; 8]; 8],
+    symmetries: *const u8,
+    count: usize,
+    failed_at: *mut usize,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, failed_at, || {
+            Symmetry::board_batch(items_mut(boards, count)?, items(symmetries, count)?)
+        })
+    }
+}
+
+/// Puts a position in its canonical form: the least (player, opponent) of its eight images, by
+/// player first. *symmetry, which may be NULL, is the least that gives it. Edax has the same form,
+/// so keys agree.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_bits_canonical(
+    player: *mut u64,
+    opponent: *mut u64,
+    symmetry: *mut c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        let found = bits::canonical(Bitboard(c::read(player)?), Bitboard(c::read(opponent)?));
+        c::write_if_wanted(symmetry, found.2.number().into());
+        out(player)?.write(found.0.0)?;
+        out(opponent)?.write(found.1.0)
+    })
+}
+
+/// Puts a board in its canonical form, with color as the player. symmetry may be NULL.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_canonical(
+    board: *mut [c_char; 8],
+    color: c_char,
+    symmetry: *mut c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        let found = othello::canonical(c::board(board)?, c::color(color)?)?;
+        c::write_if_wanted(symmetry, found.1.number().into());
+        out(board.cast())?.write(found.0)
+    })
+}
+
+unsafe fn slots_if_wanted<'a>(array: *mut u8, count: usize) -> Result<&'a mut [RawSlot<u8>]> {
+    if array.is_null() { Ok(&mut []) } else { unsafe { slots(array, count) } }
+}
+
+/// Puts count positions in their canonical form. symmetries may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_bits_canonical_batch(
+    players: *mut u64,
+    opponents: *mut u64,
+    count: usize,
+    symmetries: *mut u8,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, core::ptr::null_mut(), || {
+            let (players, opponents) = (items_mut(players, count)?, items_mut(opponents, count)?);
+            let symmetries = slots_if_wanted(symmetries, count)?;
+            Ok(bits::canonical_batch::<RawMask>(players, opponents, symmetries)?)
+        })
+    }
+}
+
+/// Puts boards[i] in its canonical form, with colors[i] as the player. symmetries may be NULL.
+/// cbindgen:ptrs-as-arrays=[[boards;]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_canonical_batch(
+    boards: *mut [[c_char; 8]; 8],
+    colors: *const c_char,
+    count: usize,
+    symmetries: *mut u8,
+    failed_at: *mut usize,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, failed_at, || {
+            let (boards, colors) = (items_mut(boards, count)?, items(colors, count)?);
+            othello::canonical_batch(boards, colors, slots_if_wanted(symmetries, count)?)
+        })
+    }
+}
