@@ -145,6 +145,11 @@ TEST(each_status_has_a_message_that_names_its_cause) {
         [BOARDRAY_ERROR_ENCODING] = "UTF-8",
         [BOARDRAY_ERROR_AMBIGUOUS] = "two ways",
         [BOARDRAY_ERROR_FORMAT] = "not read",
+        [BOARDRAY_ERROR_TRUNCATED] = "cut short",
+        [BOARDRAY_ERROR_NO_RECORD] = "no further record",
+        [BOARDRAY_ERROR_READER] = "start the reader",
+        [BOARDRAY_ERROR_SCORE] = "points",
+        [BOARDRAY_ERROR_TAG] = "a tag needs",
         "unknown",
     };
     for (int status = 0; status < (int)COUNT(words); status++)

@@ -23,6 +23,8 @@ static const Form FORMS[] = {
     {"[Event \"d3\" x\"] [Site \"a1]\"] [Open \"c4\n-----\n", "", " ", "", "", 'a'},
     {"[Event \"Flat\"] ", ". ", " ", "", "", 'a'},
     {"[", "", " \"", "", "]", 'a'},
+    {"% a1\n[Event \"x\" ]", ". ", " $1 {a1} ", "", "; the end", 'a'},
+    {"1001,-1,", "", "", "", "", 'a'},
 };
 
 TEST(every_form_of_a_random_game_replays_the_same) {
@@ -32,7 +34,7 @@ TEST(every_form_of_a_random_game_replays_the_same) {
         char expected[64], board[64], next = 'B', color = 'B', text[1024];
         char *end = text + sprintf(text, "%s", form.top);
         uint64_t moves = plain_legal_moves(memcpy(expected, START, 64), next);
-        for (int ply = 0, plies = round % 4 ? 99 : 1 + random_below(60); moves && ply < plies;
+        for (int ply = 0, plies = round % 4 ? 99 : 2 + random_below(59); moves && ply < plies;
              ply++) {
             int square = random_square_of(moves);
             char mover = next;
@@ -83,7 +85,9 @@ TEST(a_refused_transcript_gives_the_move_and_changes_nothing) {
         {"d3 c", BOARDRAY_ERROR_SYNTAX, "1:4 move 2,"},
         {"34 33 32", BOARDRAY_ERROR_SYNTAX, "1:1 move 1, which starts with '3'"},
         {"d3 33", BOARDRAY_ERROR_SYNTAX, "1:4 move 2,"},
-        {"d3 {c3}", BOARDRAY_ERROR_SYNTAX, "1:4 move 2, which starts with '{'"},
+        {"d3 {c3", BOARDRAY_ERROR_TRUNCATED, "1:4 the game is cut short: this comment"},
+        {"d3 c3 3 b2", BOARDRAY_ERROR_AMBIGUOUS, "1:7 '3' may be a move's number"},
+        {"(;FF[4]GM[2];B[d3])", BOARDRAY_ERROR_FORMAT, "1:1 the text is SGF"},
         {"[Event d3]", BOARDRAY_ERROR_SYNTAX, "1:2 move 1, which starts with 'E'"},
         {"[pass\"]", BOARDRAY_ERROR_UNFORCED_PASS, "1:2 Black passes at move 1"},
         {"[ \"a1\"]", BOARDRAY_ERROR_NO_FLIPS, "1:4 move 1, a1"},

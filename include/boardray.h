@@ -112,6 +112,16 @@ typedef enum boardray_error {
   BOARDRAY_ERROR_AMBIGUOUS = 27,
   /** A text or file is in a form, or of a size or variant of the game, that is not read. */
   BOARDRAY_ERROR_FORMAT = 28,
+  /** A file, or a game in it, is cut short. */
+  BOARDRAY_ERROR_TRUNCATED = 29,
+  /** A reader has used up its piece of a file. It is no fault. */
+  BOARDRAY_ERROR_NO_RECORD = 30,
+  /** A reader was not started, or was given another piece before it had used up the last. */
+  BOARDRAY_ERROR_READER = 31,
+  /** A game's recorded score is not possible, or its winner has not won it. */
+  BOARDRAY_ERROR_SCORE = 32,
+  /** A tag cannot be written. */
+  BOARDRAY_ERROR_TAG = 33,
 } boardray_error;
 
 /** What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error. */

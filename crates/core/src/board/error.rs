@@ -64,6 +64,16 @@ pub enum Error {
     Ambiguous = 27,
     /// A text or file is in a form, or of a size or variant of the game, that is not read.
     Format = 28,
+    /// A file, or a game in it, is cut short.
+    Truncated = 29,
+    /// A reader has used up its piece of a file. It is no fault.
+    NoRecord = 30,
+    /// A reader was not started, or was given another piece before it had used up the last.
+    Reader = 31,
+    /// A game's recorded score is not possible, or its winner has not won it.
+    Score = 32,
+    /// A tag cannot be written.
+    Tag = 33,
 }
 
 impl Error {
@@ -98,6 +108,11 @@ impl Error {
         c"the text holds NUL bytes or color codes; save it as plain UTF-8",
         c"the text can be read in two ways",
         c"the input is in a form, or of a size or variant, that is not read",
+        c"the file, or a game in it, is cut short",
+        c"this piece of the file holds no further record",
+        c"start the reader, and give it the same piece until that holds no further record",
+        c"the points must add up to between 2 and 64, and agree with the winner",
+        c"a tag needs a value, and a name of letters, digits and _; it may name no other size or rules",
     ];
 
     /// The message of the error with this number, if there is one.

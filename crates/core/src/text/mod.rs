@@ -20,6 +20,7 @@ mod buffer;
 mod cursor;
 mod error;
 mod game;
+pub mod games;
 mod names;
 mod output;
 mod transcript;

@@ -1,0 +1,215 @@
+//! A game as a value.
+
+use crate::board::{Error, Result, Square, require};
+use crate::othello::{Color, Position, Score};
+use crate::text::format_othello;
+use core::cmp::Ordering;
+use core::fmt;
+
+/// An 8x8 Othello game: its start, its moves, and the result that was recorded. Every move in it
+/// is legal. Passes are no moves: they are made when they are forced. It may stop before the end.
+///
+/// ```
+/// use boardray_core::othello::{Color, Position};
+/// use boardray_core::text::games::Game;
+///
+/// let mut game = Game::new(Position::START);
+/// game.play("f5".parse()?)?;
+/// assert_eq!(game.end().turn(), Some(Color::White));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    end: Position,
+    /// Each move fills a cell, so there is always room.
+    moves: [u8; 64],
+    count: usize,
+    result: Option<Outcome>,
+}
+
+/// The result of a game as it was recorded, which need not be the count on its last board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The points of each side.
+    Score(Score),
+    /// The winner, with no score.
+    Win(Color),
+    /// A draw, with no score.
+    Draw,
+}
+
+impl Outcome {
+    /// The side that won; `None` for a draw.
+    ///
+    /// ```
+    /// # use boardray_core::{othello::{Color, Score}, text::games::Outcome};
+    /// assert_eq!(Outcome::Score(Score { black: 31, white: 33 }).winner(), Some(Color::White));
+    /// ```
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Score(Score { black, white }) => match black.cmp(&white) {
+                Ordering::Greater => Some(Color::Black),
+                Ordering::Less => Some(Color::White),
+                Ordering::Equal => None,
+            },
+            Self::Win(color) => Some(color),
+            Self::Draw => None,
+        }
+    }
+
+    /// What `black-white` means, if a game can end so. No game ends with one disc, so `1-0` and
+    /// `0-1` only name the winner.
+    pub(super) fn of_points(black: u32, white: u32) -> Option<Self> {
+        match (black, white) {
+            (1, 0) => Some(Self::Win(Color::Black)),
+            (0, 1) => Some(Self::Win(Color::White)),
+            _ => (2..=64)
+                .contains(&black.saturating_add(white))
+                .then_some(Self::Score(Score { black, white })),
+        }
+    }
+}
+
+impl Game {
+    /// A game with no moves and no result.
+    ///
+    /// ```
+    /// # use boardray_core::{othello::Position, text::games::Game};
+    /// assert_eq!(Game::new(Position::START).moves().len(), 0);
+    /// ```
+    pub const fn new(start: Position) -> Self {
+        Self { start, end: start, moves: [0; 64], count: 0, result: None }
+    }
+
+    /// The position before the first move.
+    ///
+    /// ```
+    /// # use boardray_core::{othello::Position, text::games::parse_game};
+    /// assert_eq!(parse_game(b"f5 d6")?.start(), Position::START);
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position after the last move.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::parse_game;
+    /// assert_eq!(parse_game(b"d3c3b3d2e1d6d7e3f4")?.end().turn(), None);
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub const fn end(&self) -> Position {
+        self.end
+    }
+
+    /// The moves, in order.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::parse_game;
+    /// let names: Vec<_> = parse_game(b"F5D6")?.moves().map(|square| square.to_string()).collect();
+    /// assert_eq!(names, ["f5", "d6"]);
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Square> + Clone + use<> {
+        self.moves.into_iter().take(self.count).map(Square::wrapping)
+    }
+
+    /// Each move with the position before it, which knows the mover and its legal moves.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::parse_game;
+    /// for (position, square) in parse_game(b"f5 d6 c3")?.positions() {
+    ///     assert!(position.legal_moves().contains(square));
+    /// }
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = (Position, Square)> + use<> {
+        let mut position = self.start;
+        self.moves().map(move |square| {
+            let before = position;
+            position = before.play(square).unwrap_or(before);
+            (before, square)
+        })
+    }
+
+    /// The result that was recorded, if any.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::{Outcome, parse_game};
+    /// assert_eq!(parse_game(b"f5 d6 1/2-1/2")?.result(), Some(Outcome::Draw));
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub const fn result(&self) -> Option<Outcome> {
+        self.result
+    }
+
+    /// Records a result, or none.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::{Outcome, parse_game};
+    /// let mut game = parse_game(b"d3c3b3d2e1d6d7e3f4")?;
+    /// game.set_result(Some(Outcome::Score(game.end().score())))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Score`] if the points add up to less than 2 or more than 64.
+    pub fn set_result(&mut self, result: Option<Outcome>) -> Result<()> {
+        if let Some(Outcome::Score(Score { black, white })) = result {
+            require(Outcome::of_points(black, white) == result, Error::Score)?;
+        }
+        self.result = result;
+        Ok(())
+    }
+
+    /// The game with a result that a reader has made, and so is possible.
+    pub(super) fn with_result(self, result: Option<Outcome>) -> Self {
+        Self { result, ..self }
+    }
+
+    /// Adds a move. One that is refused changes nothing.
+    ///
+    /// ```
+    /// # use boardray_core::{Error, othello::Position, text::games::Game};
+    /// assert_eq!(Game::new(Position::START).play("a1".parse()?), Err(Error::NoFlips));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Position::play`].
+    #[inline]
+    pub fn play(&mut self, square: Square) -> Result<()> {
+        self.end = self.end.play(square)?;
+        self.moves[self.count % 64] = square.index() as u8;
+        self.count += 1;
+        Ok(())
+    }
+
+    /// The number of moves.
+    pub(super) const fn count(&self) -> usize {
+        self.count
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves = fmt::from_fn(|f| self.moves().try_for_each(|square| write!(f, "{square}")));
+        let start = format_othello(&self.start.board(), self.start.turn());
+        let mut game = f.debug_struct("Game");
+        game.field("start", &start.as_deref().unwrap_or_default());
+        game.field("moves", &moves).field("result", &self.result).finish()
+    }
+}
+
+impl Square {
+    /// The square of a number that is known to be below 64.
+    #[inline(always)]
+    pub(super) fn wrapping(number: u8) -> Self {
+        match Self::from_number(i32::from(number % 64)) {
+            Ok(square) => square,
+            Err(_) => unreachable!(),
+        }
+    }
+}

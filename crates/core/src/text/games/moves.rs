@@ -1,0 +1,266 @@
+//! Playing a transcript: a list of moves, with or without PGN's tags before it.
+
+use super::bytes::is_one_of;
+use super::fault::{Checked, Fault, refuse, unexpected};
+use super::numbering::{Numbering, Progress};
+use super::tokens::{Size, Token, Tokens, outcome};
+use super::{Game, Outcome, pgn};
+use crate::board::{Board, Error, Square};
+use crate::othello::{Color, Position, START};
+use crate::text::TextError;
+
+/// Where a game begins.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub board: Board,
+    /// If nothing names it, the moves decide.
+    pub color: Option<Color>,
+    /// Whether the text itself named the board.
+    pub named: bool,
+}
+
+impl Start {
+    pub const USUAL: Self = Self { board: START, color: None, named: false };
+
+    /// The start that the text names, in place of this one.
+    pub fn replaced(self, (board, side): (Board, Option<Color>)) -> Self {
+        Self { board, color: side.or(self.color), named: true }
+    }
+}
+
+/// A game being played from a text or a file.
+#[derive(Clone, Copy)]
+pub struct Player {
+    pub game: Game,
+    /// Who comes next if every pass is written.
+    next: Color,
+    passes: u32,
+}
+
+impl Player {
+    pub fn new(board: &Board, color: Color) -> Result<Self, TextError> {
+        let usual = color == Color::Black && *board == START;
+        let start = if usual { Position::START } else { Position::new(board, color)? };
+        Ok(Self { game: Game::new(start), next: color, passes: 0 })
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self, square: Square) -> Result<(), TextError> {
+        let mover = self.game.end().turn().unwrap_or(self.next);
+        self.game.play(square).map_err(|error| illegal(&self.game, square, error))?;
+        self.passes += u32::from(mover != self.next);
+        self.next = mover.opponent();
+        Ok(())
+    }
+
+    pub fn pass(&mut self) -> Result<(), TextError> {
+        let position = self.game.end();
+        if let Some(square) = position.legal_moves().next()
+            && position.turn() == Some(self.next)
+        {
+            let error = refuse(Error::UnforcedPass, "").say_color(self.next);
+            let error = error.say(" passes at move ").number(self.game.count() + 1);
+            return Err(error.say(" although it has a move, such as ").say_square(square));
+        }
+        self.next = self.next.opponent();
+        self.passes += 1;
+        Ok(())
+    }
+
+    pub fn next(&self) -> Color {
+        self.next
+    }
+
+    fn progress(&self) -> Progress {
+        // A pass that is due is counted already, as a number may stand before or after it.
+        let due = self.game.end().turn() != Some(self.next);
+        Progress { moves: self.game.count() as u32, passes: self.passes + u32::from(due) }
+    }
+}
+
+/// Says why `square` cannot be the next move of the game.
+#[cold]
+pub fn illegal(game: &Game, square: Square, error: Error) -> TextError {
+    let start = refuse(error, "move ").number(game.count() + 1).say(", ").say_square(square);
+    match game.end().turn() {
+        None => start.say(", comes after the end of the game"),
+        Some(color) => start.say(" by ").say_color(color).say(match error {
+            Error::Occupied => ", is on an occupied cell",
+            _ => ", flips nothing",
+        }),
+    }
+}
+
+/// A game, and how its text was written.
+#[derive(Clone, Copy)]
+pub struct Transcript<'a> {
+    pub game: Game,
+    /// Whether it has tags, or names its start.
+    pub headed: bool,
+    /// Whether a result or `*` follows the moves.
+    pub closed: bool,
+    /// The place of such a result, if it contradicts the `Result` tag.
+    pub contradiction: Option<&'a [u8]>,
+}
+
+impl Transcript<'_> {
+    pub fn of(game: Game) -> Self {
+        Self { game, headed: true, closed: true, contradiction: None }
+    }
+
+    /// Whether the text had nothing but comments and separators.
+    pub fn is_blank(&self) -> bool {
+        self.game.count() == 0 && !self.headed && !self.closed
+    }
+}
+
+pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
+    let mut tokens = Tokens::new(text, Size::EIGHT);
+    let (mut headed, mut recorded) = (start.named, None);
+    let mut next = tokens.next()?;
+    while let (Token::Tag(tag), place) = next {
+        pgn::check_rules(tag).map_err(|error| error.on(place))?;
+        if is_one_of(tag.name, &["FEN"]) {
+            let named = start.replaced(pgn::start(tag.value)?);
+            if start.named && (named.board, named.color) != (start.board, start.color) {
+                let cause = "the game may start from this FEN or from the board before it";
+                return Err(refuse(Error::Ambiguous, cause).on(place));
+            }
+            start = named;
+        } else if is_one_of(tag.name, &["Result"]) {
+            recorded = outcome(tag.value);
+        }
+        headed = true;
+        next = tokens.next()?;
+    }
+    let play = |color| {
+        let player = Player::new(&start.board, color).map_err(|error| error.on(text))?;
+        play(text, tokens, next, player, headed)
+    };
+    let (game, ending) = match start.color {
+        Some(color) => play(color)?,
+        None if start.board == START && !start.named => play(Color::Black)?,
+        None => match (play(Color::Black), play(Color::White)) {
+            (Ok(black), Ok(white)) if black.0 != white.0 && black.0.count() > 0 => {
+                let cause = "Black or White may have made the first move; name the side to move";
+                return Err(refuse(Error::Ambiguous, cause).on(next.1));
+            }
+            (Ok(found), _) | (_, Ok(found)) => found,
+            (Err(black), Err(white)) => {
+                return Err(if white.place.len() < black.place.len() { white } else { black });
+            }
+        },
+    };
+    let (last, place) = ending.unwrap_or((None, text));
+    let (result, agreed) = match (recorded, last) {
+        (Some(Outcome::Score(a)), Some(Outcome::Score(b))) => (recorded, a == b),
+        (Some(a), Some(b @ Outcome::Score(_))) => (last, a.winner() == b.winner()),
+        (Some(a), Some(b)) => (recorded, a.winner() == b.winner()),
+        _ => (recorded.or(last), true),
+    };
+    let (game, closed) = (game.with_result(result), ending.is_some());
+    Ok(Transcript { game, headed, closed, contradiction: (!agreed).then_some(place) })
+}
+
+/// The result after a game's moves, and its place.
+type Ending<'a> = Option<(Option<Outcome>, &'a [u8])>;
+
+/// Plays the token `next` and those after it.
+fn play<'a>(
+    text: &'a [u8],
+    mut tokens: Tokens<'a>,
+    (mut token, mut place): (Token<'a>, &'a [u8]),
+    mut player: Player,
+    headed: bool,
+) -> Checked<'a, (Game, Ending<'a>)> {
+    let white_starts = player.next == Color::White;
+    let mut numbering = Numbering::new(text);
+    // A number that no move has followed yet.
+    let mut number = None;
+    let mut previous = player.game.end();
+    let ending = loop {
+        match token {
+            Token::Square(_) | Token::Pass => {
+                if let Some((number, place)) = number.take() {
+                    numbering.take(number, place, player.progress(), white_starts)?;
+                }
+                let played = match token {
+                    Token::Square(square) => {
+                        previous = player.game.end();
+                        player.play(square_at(square))
+                    }
+                    _ => player.pass(),
+                };
+                played.map_err(|error| error.on(place))?;
+            }
+            Token::Number { value, marked } if number.is_none() => {
+                number = Some(((value, marked), place));
+            }
+            Token::Variation(inside) => check_variation(&player.game, previous, inside)?,
+            Token::Tag(_) => {
+                let cause = "a tag follows the moves; give one game at a time";
+                return Err(refuse(Error::Syntax, cause).on(place));
+            }
+            // With no move before it, `56-64` may be two moves in another notation.
+            Token::Result(outcome)
+                if number.is_none_or(|((_, marked), _)| marked)
+                    && (player.game.count() > 0
+                        || place.starts_with(b"*")
+                        || (headed && outcome.is_some())) =>
+            {
+                break Some((outcome, place));
+            }
+            Token::End if number.is_none() => break None,
+            Token::Unknown => return Err(no_move(&player.game, place)),
+            _ => return Err(no_move(&player.game, number.map_or(place, |(_, place)| place))),
+        }
+        (token, place) = tokens.next()?;
+    };
+    if ending.is_some()
+        && let (token, place) = tokens.next()?
+        && !matches!(token, Token::End)
+    {
+        let cause = "the text goes on after the result; give one game at a time";
+        return Err(refuse(Error::Syntax, cause).on(place));
+    }
+    let game = player.game;
+    if game.start() != Position::START {
+        numbering.check_lone_digit(game.count() as u32)?;
+    }
+    match tokens.moves_in_comment {
+        Some(place) if game.count() == 0 && !headed => {
+            let cause = "the only moves stand in a comment: they may be the game, or a note on it";
+            Err(refuse(Error::Ambiguous, cause).on(place))
+        }
+        _ => Ok((game, ending)),
+    }
+}
+
+#[inline(always)]
+pub fn square_at((row, col): (u8, u8)) -> Square {
+    Square::wrapping(row.wrapping_mul(8).wrapping_add(col))
+}
+
+#[cold]
+pub fn no_move<'a>(game: &Game, place: &'a [u8]) -> Fault<'a> {
+    let start = refuse(Error::Syntax, "move ").number(game.count() + 1).say(", which starts with ");
+    unexpected(start, place, ", is neither a square from a1 to h8 nor a pass")
+}
+
+/// A variation takes the place of the last move. One that can only follow it may be the game.
+fn check_variation<'a>(game: &Game, previous: Position, inside: &'a [u8]) -> Checked<'a, ()> {
+    let mut tokens = Tokens::new(inside, Size::EIGHT);
+    let mut next = tokens.next();
+    if let Ok((Token::Number { .. }, _)) = next {
+        next = tokens.next();
+    }
+    let Ok((Token::Square(square), place)) = next else { return Ok(()) };
+    let square = square_at(square);
+    let replaces = game.count() > 0 && previous.legal_moves().contains(square);
+    let is_prose = matches!(tokens.next(), Ok((Token::Unknown, _)));
+    if replaces || is_prose || !game.end().legal_moves().contains(square) {
+        return Ok(());
+    }
+    let error = refuse(Error::Ambiguous, "").say_square(square).say(" in brackets may be move ");
+    Err(error.number(game.count() + 1).say(" or a variation").on(place))
+}

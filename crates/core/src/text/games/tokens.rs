@@ -1,0 +1,261 @@
+//! The words of a transcript, on a board of any size up to 26 a side. Nothing here plays a move.
+
+use super::Outcome;
+use super::bytes::{
+    after, before, character, cut, cut_far, cut_line, is_break, number, skip_one, skip_while,
+    skip_word,
+};
+use super::fault::{Checked, refuse};
+use super::pgn::{self, RawTag};
+use super::words::{Look, looks};
+use crate::board::Error;
+use crate::text::cursor::{is_blank, is_quote};
+
+/// The rows and columns of a board.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: u8,
+    pub cols: u8,
+}
+
+impl Size {
+    pub const EIGHT: Self = Self { rows: 8, cols: 8 };
+
+    /// The row and column, from 0, of the square whose name starts the text, and what follows it.
+    #[inline(always)]
+    pub fn square(self, text: &[u8]) -> Option<((u8, u8), &[u8])> {
+        let [letter, digit @ b'1'..=b'9', rest @ ..] = text else { return None };
+        let col = (letter | 0x20).wrapping_sub(b'a');
+        let (row, rest) = match rest {
+            [b'0'..=b'9', b'0'..=b'9', ..] => return None,
+            [units @ b'0'..=b'9', rest @ ..] => ((digit - b'0') * 10 + (units - b'0') - 1, rest),
+            _ => (digit - b'1', rest),
+        };
+        (row < self.rows && col < self.cols).then_some(((row, col), rest))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Token<'a> {
+    /// A row and a column.
+    Square((u8, u8)),
+    Pass,
+    /// It is marked if a `.`, `)` or `:` follows it, or a `#` comes before it.
+    Number {
+        value: u32,
+        marked: bool,
+    },
+    /// `None` for `*`, and for points that no 8x8 game can end on.
+    Result(Option<Outcome>),
+    Tag(RawTag<'a>),
+    /// What stands between a pair of round brackets.
+    Variation(&'a [u8]),
+    /// None of the others. The reader does not move past it.
+    Unknown,
+    End,
+}
+
+/// Reads tokens, and skips separators, comments and notes.
+#[derive(Clone, Copy)]
+pub struct Tokens<'a> {
+    text: &'a [u8],
+    rest: &'a [u8],
+    size: Size,
+    /// While more than this is left, a `;` is known to be a separator.
+    separators_end: usize,
+    /// The last comment that held nothing but moves.
+    pub moves_in_comment: Option<&'a [u8]>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a [u8], size: Size) -> Self {
+        Self { text, rest: text, size, separators_end: usize::MAX, moves_in_comment: None }
+    }
+
+    /// The next token, and its place.
+    #[inline(always)]
+    pub fn next(&mut self) -> Checked<'a, (Token<'a>, &'a [u8])> {
+        // Nearly all of a file of games is what this loop knows.
+        let mut place = self.rest;
+        loop {
+            if let Some((square, rest)) = self.size.square(place) {
+                self.rest = rest;
+                return Ok((Token::Square(square), place));
+            } else if let [b' ' | b'\n' | b'\r', rest @ ..] = place {
+                place = rest;
+            } else if let Some((value, [b'.', rest @ ..])) = number(place) {
+                self.rest = rest;
+                return Ok((Token::Number { value, marked: true }, place));
+            } else {
+                self.rest = place;
+                return self.next_of_any_kind();
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn next_of_any_kind(&mut self) -> Checked<'a, (Token<'a>, &'a [u8])> {
+        loop {
+            let place = self.rest;
+            let (token, rest) = if let Some((tag, rest)) = pgn::tag(place)? {
+                (Token::Tag(tag), rest)
+            } else if let Some(rest) = self.skip(place)? {
+                self.rest = rest;
+                continue;
+            } else if let Some((square, rest)) = self.size.square(place) {
+                (Token::Square(square), rest)
+            } else if let Some(rest) = pass(place) {
+                (Token::Pass, rest)
+            } else if let Some((outcome, rest)) = result(place) {
+                (Token::Result(outcome), rest)
+            } else if let Some((value, rest)) = number(place) {
+                let marked = matches!(rest, [b'.' | b')' | b':', ..]);
+                let rest = after(rest, usize::from(marked));
+                (
+                    Token::Number {
+                        value,
+                        marked: marked || before(self.text, place).ends_with(b"#"),
+                    },
+                    rest,
+                )
+            } else if let [b'(', inside @ ..] = place {
+                let rest = variation_end(inside).ok_or_else(|| unclosed("variation", place))?;
+                (Token::Variation(before(inside, rest)), after(rest, 1))
+            } else {
+                (if place.is_empty() { Token::End } else { Token::Unknown }, place)
+            };
+            self.rest = rest;
+            return Ok((token, place));
+        }
+    }
+
+    /// What follows the separator, comment or note at `place`, if there is one.
+    fn skip(&mut self, place: &'a [u8]) -> Checked<'a, Option<&'a [u8]>> {
+        let Some((letter, rest)) = character(place) else { return Ok(None) };
+        let previous = before(self.text, place).last().copied();
+        let (comment, rest) = match letter {
+            '{' => match cut_far(rest, |byte| byte == b'}') {
+                (comment, [_, rest @ ..]) => (comment, rest),
+                _ => return Err(unclosed("comment", place)),
+            },
+            '#' if numbers_a_move(rest, self.size) => return Ok(Some(rest)),
+            ';' if self.separates(place)? => return Ok(Some(rest)),
+            '#' | ';' => cut_line(rest),
+            '%' if previous.is_none_or(is_break) => cut_line(rest),
+            '$' => return Ok(number(rest).map(|(_, rest)| rest)),
+            // Only on a move: alone it may stand for a move that is not known.
+            '!' | '?' if previous.is_some_and(|byte| byte.is_ascii_digit()) => {
+                return Ok(Some(skip_while(rest, |letter| matches!(letter, '!' | '?'))));
+            }
+            // Two dashes are a pass; one, or a line of them, only parts.
+            _ if is_dash(letter) => {
+                let end = skip_while(rest, is_dash);
+                return Ok(
+                    (skip_one(rest, is_dash).map(<[u8]>::len) != Some(end.len())).then_some(end)
+                );
+            }
+            _ => return Ok(is_separator(letter).then_some(rest)),
+        };
+        if looks(comment, self.size) == Look::Moves {
+            self.moves_in_comment = Some(place);
+        }
+        Ok(Some(rest))
+    }
+
+    /// Whether the `;` at `place` parts moves, and so begins no comment.
+    fn separates(&mut self, place: &'a [u8]) -> Checked<'a, bool> {
+        if place.len() > self.separators_end {
+            return Ok(true);
+        }
+        let (line, rest) =
+            cut(after(place, 1), |byte| is_break(byte) || matches!(byte, b'#' | b'{'));
+        let separates = match looks(line, self.size) {
+            Look::Moves | Look::Scrap => true,
+            Look::Numbers => result(skip_while(line, is_separator)).is_some(),
+            Look::Prose
+                if line
+                    .split(|&byte| byte == b';')
+                    .any(|part| looks(part, self.size) == Look::Moves) =>
+            {
+                let cause = "this ';' may part two moves or begin a comment; put comments in { }";
+                return Err(refuse(Error::Ambiguous, cause).on(place));
+            }
+            Look::Prose => false,
+        };
+        if separates {
+            self.separators_end = rest.len();
+        }
+        Ok(separates)
+    }
+}
+
+fn unclosed<'a>(what: &str, place: &'a [u8]) -> super::fault::Fault<'a> {
+    refuse(Error::Truncated, "the game is cut short: this ")
+        .say(what)
+        .say(" is never closed")
+        .on(place)
+}
+
+/// Whether what follows a `#` is the number of a move, as in `#1. f5`.
+pub fn numbers_a_move(text: &[u8], size: Size) -> bool {
+    number(text).is_some_and(|(_, rest)| {
+        let rest = skip_while(rest, |letter| matches!(letter, ' ' | '\t' | '.' | ')' | ':' | ','));
+        let (word, rest) = cut(rest, |byte| !byte.is_ascii_alphanumeric() && byte != b'-');
+        let stands_alone =
+            matches!(cut(rest, |byte| byte != b' ').1, [] | [b'#' | b'\n' | b'\r', ..]);
+        matches!(looks(word, size), Look::Moves | Look::Scrap)
+            || (stands_alone && (1..=3).contains(&word.len()))
+    })
+}
+
+/// The place of the `)` that closes a variation.
+fn variation_end(mut text: &[u8]) -> Option<&[u8]> {
+    let mut depth = 0_usize;
+    loop {
+        text = match cut(text, |byte| matches!(byte, b'(' | b')' | b'{' | b';')).1 {
+            [] => return None,
+            end @ [b')', ..] if depth == 0 => return Some(end),
+            [b'{', rest @ ..] => cut(rest, |byte| byte == b'}').1,
+            [b';', rest @ ..] => cut_line(rest).1,
+            [bracket, rest @ ..] => {
+                depth = if *bracket == b'(' { depth + 1 } else { depth - 1 };
+                rest
+            }
+        };
+    }
+}
+
+pub fn is_separator(letter: char) -> bool {
+    is_blank(letter)
+        || is_quote(letter)
+        || matches!(letter, ',' | ';' | '.' | '|' | '[' | ']' | '\u{2026}')
+}
+
+pub fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}')
+}
+
+/// What follows the pass that starts the text.
+pub fn pass(text: &[u8]) -> Option<&[u8]> {
+    ["pass", "pa", "ps", "--"].into_iter().find_map(|spelling| skip_word(text, spelling))
+}
+
+/// The result that starts the text, such as `33-31`, `1/2-1/2` or `*`, and what follows it.
+pub fn result(text: &[u8]) -> Option<(Option<Outcome>, &[u8])> {
+    if let [b'*', rest @ ..] = text {
+        return Some((None, rest));
+    }
+    if let Some(rest) = skip_word(text, "1/2-1/2").or_else(|| skip_word(text, "\u{bd}-\u{bd}")) {
+        return Some((Some(Outcome::Draw), rest));
+    }
+    let spaces = |text| skip_while(text, |letter| letter == ' ');
+    let (black, rest) = number(text)?;
+    let rest = skip_one(spaces(rest), |letter| is_dash(letter) || letter == ':')?;
+    let (white, rest) = number(spaces(rest))?;
+    Some((Outcome::of_points(black, white), rest))
+}
+
+/// The outcome that is the whole of a tag or field.
+pub fn outcome(text: &[u8]) -> Option<Outcome> {
+    result(text.trim_ascii()).filter(|(_, rest)| rest.is_empty())?.0
+}
