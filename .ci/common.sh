@@ -34,15 +34,14 @@ as_root() {
 
 # Installs those of the Debian packages that are missing.
 need_debian() {
-    local package missing=() 
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
             missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
@@ -52,11 +51,29 @@ build_library() {
     library=${CARGO_TARGET_DIR:-$root/target}/release
 }
 
+# Copies what the libraries are built from, and goes there, to plant a fault in it.
+copy_sources() {
+    cp -r .cargo Cargo.* README.md build.rs crates src benches tests "$scratch"
+    cd "$scratch"
+}
+
 # Builds the C harnesses as $scratch/harness, against the shipped library. Takes compiler flags.
 build_harness() {
     build_library
     cc -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude c_tests/*.c -pthread \
         -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
+}
+
+# Builds them as $scratch/harness with no library to load. Takes the folder of libboardray.a.
+build_static_harness() {
+    cc -std=c11 -O2 -static -DSTANDALONE -Iinclude c_tests/*.c -pthread "$1/libboardray.a" \
+        -o "$scratch/harness"
+}
+
+# Prints the intrinsics that are left as functions. Each is a call where an instruction was meant.
+# Only xgetbv, which asks the CPU what it has, may be one.
+called_intrinsics() {
+    nm --demangle "$1" | grep core_arch | grep -v xgetbv || true
 }
 
 # Prints what a shipped shared library must not have. The linker drops all that no export can

@@ -1,12 +1,17 @@
-/* Asks one question of 256 game positions, for benches/instructions to count. */
+/* Asks questions of 256 game positions, for benches/instructions to count. With an argument it
+ * asks that one question. Without, it asks each and prints how far the CPU's clock moved, which
+ * under Bochs is one tick for each instruction. */
 #include "boardray.h"
+#include "boardray_leetcode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { COUNT = 256 };
 static char boards[COUNT][8][8], rooks[COUNT][8][8], colors[COUNT];
 static uint8_t squares[COUNT], counts[COUNT];
-static uint64_t masks[COUNT];
+static uint64_t masks[COUNT], players[COUNT], opponents[COUNT];
+static char *rows[COUNT][8];
 static bool legal[COUNT];
 
 static void set_up(void) {
@@ -15,6 +20,9 @@ static void set_up(void) {
         if (color == '.') boardray_othello_start(board), color = 'B';
         memcpy(boards[i], board, 64);
         colors[i] = color;
+        for (int row = 0; row < 8; row++) rows[i][row] = boards[i][row];
+        boardray_othello_to_bits(BOARDRAY_BOARD(board), color == 'B' ? &players[i] : &opponents[i],
+                                 color == 'B' ? &opponents[i] : &players[i]);
         boardray_othello_legal_moves(BOARDRAY_BOARD(board), color, &masks[i]);
         squares[i] = (uint8_t)__builtin_ctzll(masks[i]);
         boardray_othello_play(board, squares[i] / 8, squares[i] % 8, color, NULL);
@@ -24,20 +32,48 @@ static void set_up(void) {
     }
 }
 
-int main(int argc, char **argv) {
-    const char *question = argv[argc - 1];
-    int failed = 0, count;
-    set_up();
-#define ASK(name, times, ...)                                                                      \
-    if (!strcmp(question, #name))                                                                  \
-        for (int i = 0; i < times; i++) failed |= boardray_##name(__VA_ARGS__)
+static uint64_t ticks(void) {
+#ifdef __x86_64__
+    return __builtin_ia32_rdtsc();
+#else
+    return 0;
+#endif
+}
+
+/* The least of a few rounds leaves out the kernel's interrupts. */
+#define ASK(name, times, items, call)                                                              \
+    if (argc == 1 || !strcmp(argv[1], #name)) {                                                    \
+        uint64_t least = UINT64_MAX;                                                               \
+        for (int round = 0; round < (argc == 1 ? 5 : 1); round++) {                                \
+            if (argc == 1) set_up();                                                               \
+            uint64_t start = ticks();                                                              \
+            for (int i = 0; i < times; i++) failed |= call;                                        \
+            uint64_t taken = ticks() - start;                                                      \
+            if (taken < least) least = taken;                                                      \
+        }                                                                                          \
+        if (argc == 1) printf("%s %.1f\n", #name, (double)least / items);                          \
+    }
+#define SINGLE(name, ...) ASK(name, COUNT, COUNT, boardray_##name(__VA_ARGS__))
+#define BATCH(name, ...) ASK(name, 1, COUNT, boardray_##name(__VA_ARGS__))
+#define BITS(name, ...) ASK(name, COUNT, COUNT, !boardray_##name(__VA_ARGS__))
 #define SQUARE squares[i] / 8, squares[i] % 8
-    ASK(othello_check_move, COUNT, BOARDRAY_BOARD(boards[i]), SQUARE, colors[i], &legal[i]);
-    ASK(othello_legal_moves, COUNT, BOARDRAY_BOARD(boards[i]), colors[i], &masks[i]);
-    ASK(chess_rook_captures, COUNT, BOARDRAY_BOARD(rooks[i]), &count);
-    ASK(chess_captures, COUNT, BOARDRAY_BOARD(rooks[i]), SQUARE, &masks[i]);
-    ASK(othello_legal_moves_batch, 1, BOARDRAY_BOARDS(boards), colors, COUNT, masks, NULL);
-    ASK(chess_rook_captures_batch, 1, BOARDRAY_BOARDS(rooks), COUNT, counts, NULL);
-    ASK(othello_play_batch, 1, boards, squares, colors, COUNT, masks, NULL);
+
+int main(int argc, char **argv) {
+    int failed = 0, count, lengths[8] = {8, 8, 8, 8, 8, 8, 8, 8};
+    set_up();
+    SINGLE(othello_check_move, BOARDRAY_BOARD(boards[i]), SQUARE, colors[i], &legal[i])
+    ASK(checkMove, COUNT, COUNT, !checkMove(rows[i], 8, lengths, SQUARE, colors[i]))
+    SINGLE(othello_legal_moves, BOARDRAY_BOARD(boards[i]), colors[i], &masks[i])
+    SINGLE(chess_rook_captures, BOARDRAY_BOARD(rooks[i]), &count)
+    SINGLE(chess_captures, BOARDRAY_BOARD(rooks[i]), SQUARE, &masks[i])
+    BITS(othello_bits_flips, players[i], opponents[i], squares[i])
+    BITS(othello_bits_legal_moves, players[i], opponents[i])
+    BATCH(othello_check_move_batch, BOARDRAY_BOARDS(boards), squares, colors, COUNT, legal, NULL)
+    BATCH(othello_legal_moves_batch, BOARDRAY_BOARDS(boards), colors, COUNT, masks, NULL)
+    BATCH(othello_bits_legal_moves_batch, players, opponents, COUNT, masks)
+    BATCH(chess_rook_captures_batch, BOARDRAY_BOARDS(rooks), COUNT, counts, NULL)
+    BATCH(othello_play_batch, boards, squares, colors, COUNT, masks, NULL)
+    /* Perft 8 has 390,216 leaves. */
+    ASK(othello_perft, 1, 390216, boardray_othello_perft(BOARDRAY_BOARD(boards[0]), 'B', 8, masks))
     return failed;
 }

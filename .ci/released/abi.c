@@ -20,7 +20,7 @@ typedef const char (*Board)[8], (*Boards)[8][8];
 _Static_assert(HAS_TYPE((boardray_status)0, S), "boardray_status has changed");
 _Static_assert(HAS_TYPE(BOARDRAY_BOARD(""), Board), "BOARDRAY_BOARD has changed");
 _Static_assert(HAS_TYPE(BOARDRAY_BOARDS(""), Boards), "BOARDRAY_BOARDS has changed");
-_Static_assert(sizeof(boardray_error) && sizeof(boardray_verdict), "an enum has gone");
+_Static_assert(sizeof(boardray_error) + sizeof(boardray_verdict) > 0, "an enum has gone");
 
 STRUCT(shape, 24)
 FIELD(shape, rows, 0, size_t *)

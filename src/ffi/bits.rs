@@ -5,8 +5,10 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, RawMask, batch_status, items, out, slots, status};
+use crate::internal::{Simd, dispatch};
 use crate::othello::{self, bits};
 use crate::{Bitboard, Square};
+use core::hint::select_unpredictable;
 use libc::{c_char, c_int};
 
 #[path = "symmetry.rs"]
@@ -28,8 +30,15 @@ pub extern "C" fn boardray_othello_bits_legal_moves(player: u64, opponent: u64) 
 /// The mask of the discs that a move would flip; 0 if it is not legal or square is not 0 to 63.
 #[unsafe(no_mangle)]
 pub extern "C" fn boardray_othello_bits_flips(player: u64, opponent: u64, square: c_int) -> u64 {
-    Square::from_number(square)
-        .map_or(0, |square| bits::flips(Bitboard(player), Bitboard(opponent), square).0)
+    dispatch!(flips(player, opponent, square))
+}
+
+#[inline(always)]
+fn flips(simd: impl Simd, player: u64, opponent: u64, square: c_int) -> u64 {
+    // This call is so short that a branch on the square would cost a tenth of its time.
+    let opponent = select_unpredictable((0..64).contains(&square), opponent, 0);
+    let square = Square::from_number(square & 63).unwrap_or(Square::ALL[0]);
+    bits::flips_with(simd, Bitboard(player), Bitboard(opponent), square).0
 }
 
 /// The legal moves of count positions. A count of 0 succeeds, even with NULL arrays.

@@ -16,6 +16,7 @@ use crate::internal::{
     rook_captures_with,
 };
 use crate::{Board, Error, Result, Square};
+use core::sync::atomic::{Ordering, compiler_fence};
 use libc::{c_char, c_int};
 
 /// Rows as LeetCode passes them, each in an allocation of its own.
@@ -41,9 +42,16 @@ impl Rows {
         if unsafe { self.lengths.cast::<[c_int; 8]>().read_unaligned() } != [8; 8] {
             return None;
         }
+        // One test of all eight pointers is a few vector instructions, and not eight branches.
+        let addresses = unsafe { self.starts.cast::<[usize; 8]>().read_unaligned() };
+        if addresses.iter().fold(false, |any, &address| any | (address == 0)) {
+            return None;
+        }
+        // Reading them again is faster than taking them out of the vector.
+        compiler_fence(Ordering::SeqCst);
         let mut board = [0; 64];
         for (index, row) in board.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            *row = unsafe { *self.starts.add(index).read_unaligned().cast::<[u8; 8]>().as_ref()? };
+            *row = unsafe { *self.starts.add(index).read_unaligned().cast::<[u8; 8]>() };
         }
         Some(board)
     }

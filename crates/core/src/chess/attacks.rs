@@ -12,8 +12,8 @@ use core::hint::select_unpredictable;
 const KINDS: [u8; 8] = *b".PpNBRQK";
 
 /// The row of [`REACH`] for each letter.
-static KIND_OF: [u8; 128] = {
-    let mut table = [0; 128];
+static KIND_OF: [u8; 256] = {
+    let mut table = [0; 256];
     let mut kind = 0;
     while kind < KINDS.len() {
         table[KINDS[kind].to_ascii_lowercase() as usize] = kind as u8;
@@ -50,7 +50,7 @@ const fn range(piece: u8, step: Direction) -> i32 {
 
 #[inline(always)]
 fn reach(piece: u8, square: Square) -> Bitboard {
-    Bitboard(REACH[usize::from(KIND_OF[usize::from(piece % 128)] % 8)][square.index()])
+    Bitboard(REACH[usize::from(KIND_OF[usize::from(piece)] % 8)][square.index()])
 }
 
 /// The squares that no piece hides from `square`.

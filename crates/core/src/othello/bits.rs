@@ -38,9 +38,17 @@ pub fn flips(player: Bitboard, opponent: Bitboard, square: Square) -> Bitboard {
     dispatch!(flips_with(player, opponent, square))
 }
 
+/// [`flips`] on a given backend.
+#[doc(hidden)]
 #[inline(always)]
-fn flips_with(simd: impl Simd, player: Bitboard, opponent: Bitboard, square: Square) -> Bitboard {
-    Discs { player, opponent }.flips(simd, square)
+pub fn flips_with(
+    simd: impl Simd,
+    player: Bitboard,
+    opponent: Bitboard,
+    square: Square,
+) -> Bitboard {
+    let discs = Discs { player, opponent };
+    discs.flipped(simd, square) & opponent.only_if(discs.free().contains(square))
 }
 
 /// [`legal_moves`] for many positions.

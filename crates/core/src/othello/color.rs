@@ -25,11 +25,10 @@ impl Color {
     /// [`Error::Color`] for any other byte.
     #[inline(always)]
     pub fn from_letter(letter: u8) -> Result<Self> {
-        // A branch on each letter would be mispredicted half the time. `W` is `B` + 21, and
-        // 21 * 61 is 1 modulo 256, so this takes the two letters, and no others, to 0 and 1.
-        let index = letter.wrapping_sub(b'B').wrapping_mul(61);
-        require(index < 2, Error::Color)?;
-        Ok(select_unpredictable(index == 0, Self::Black, Self::White))
+        // A branch on each letter would be mispredicted half the time.
+        let color = select_unpredictable(letter & 1 == 0, Self::Black, Self::White);
+        require(color.letter() == letter, Error::Color)?;
+        Ok(color)
     }
 
     /// `B` or `W`.

@@ -136,9 +136,14 @@ impl Discs {
 
     #[inline(always)]
     pub fn flips(self, simd: impl Simd, square: Square) -> Bitboard {
+        self.flipped(simd, square).only_if(self.free().contains(square))
+    }
+
+    /// The discs in the square's good lines, whether it is free or not.
+    #[inline(always)]
+    pub fn flipped(self, simd: impl Simd, square: Square) -> Bitboard {
         let (player, run) = (simd.quad([self.player.0; 4]), simd.quad([self.opponent.0; 4]));
-        let flips = flipped(Axis::all_through(simd, square), player, run);
-        Bitboard(flips.union()) & self.opponent.only_if(self.free().contains(square))
+        Bitboard(flipped(Axis::all_through(simd, square), player, run).union())
     }
 
     #[inline(always)]

@@ -63,7 +63,7 @@ pub fn play(board: &mut Board, square: Square, color: Color) -> Result<Bitboard>
 fn play_with(simd: impl Simd, board: &mut Board, square: Square, color: Color) -> Result<Bitboard> {
     let discs = Discs::read(simd, board, color)?;
     require(discs.free().contains(square), Error::Occupied)?;
-    let flips = discs.flips(simd, square);
+    let flips = discs.flipped(simd, square);
     require(!flips.is_empty(), Error::NoFlips)?;
     simd.paint(board, flips | square.bit(), color.letter());
     Ok(flips)

@@ -3,7 +3,7 @@
 use super::Color;
 use super::discs::{CELLS, Discs};
 use crate::board::rays::{NEAREST, RAYS_AS_ROWS};
-use crate::board::{Bitboard, Board, Error, FREE, Result, Square, require};
+use crate::board::{Bitboard, Board, Error, Result, Square, require};
 use crate::simd::{LETTER_BIT, Simd, dispatch};
 
 /// Whether `color` may play on `square`. An occupied square is not legal, and not an error.
@@ -44,9 +44,10 @@ pub fn check_move_with<S: Simd>(
     require(simd.all_in(board, &CELLS), Error::Cell)?;
     let rays = simd.permute(board, &RAYS_AS_ROWS[square.index()].0);
     let own = simd.find(&rays, color.letter()).0;
-    let opposing = simd.find_bit::<LETTER_BIT>(&rays).0 ^ own;
-    let closers = opposing.wrapping_add(NEAREST) & own & !NEAREST;
-    Ok((closers != 0) & (board[square.index()] == FREE))
+    let discs = simd.find_bit::<LETTER_BIT>(&rays).0;
+    let closers = (discs ^ own).wrapping_add(NEAREST) & own & !NEAREST;
+    // The last cell of each row is the move's own.
+    Ok((closers != 0) & (discs >> 63 == 0))
 }
 
 /// Every square on which `color` may play.

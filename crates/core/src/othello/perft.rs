@@ -16,7 +16,7 @@ use core::iter::zip;
 /// The greatest depth that [`perft`] takes.
 pub const MAX_PERFT_DEPTH: u32 = 60;
 
-const STACKED_PLIES: usize = 3;
+const STACKED_PLIES: usize = 4;
 
 /// How many positions are taken from a stack at once: a multiple of every backend's width.
 const HANDFUL: usize = 64;
@@ -37,21 +37,23 @@ pub fn perft(board: &Board, color: Color, depth: u32) -> Result<u64> {
     let (player, opponent) = to_bits(board)?;
     let black = Discs { player, opponent };
     let discs = if color == Color::Black { black } else { black.passed() };
-    match depth {
-        0 => return Ok(1),
-        1 => return Ok(bits::legal_moves(discs.player, discs.opponent).len().max(1).into()),
-        _ => {}
+    if depth <= 2 {
+        // Too small a tree to fill the lanes.
+        return Ok(visit(discs, depth as usize, &mut []));
     }
+    // The first position is never stacked: alone, it would leave all other lanes idle.
     let mut stacks = [Stack::EMPTY; STACKED_PLIES];
-    let mut leaves = visit(discs, depth as usize, &mut stacks);
-    for plies in (1..=STACKED_PLIES).rev() {
+    let stacks = &mut stacks[..(depth as usize - 1).min(STACKED_PLIES)];
+    let mut leaves = visit(discs, depth as usize, stacks);
+    for plies in (1..=stacks.len()).rev() {
         leaves += work_down(stacks.get_mut(..plies).unwrap_or_default(), 1);
     }
     Ok(leaves)
 }
 
 /// Positions, each with the moves that are still to be played. In a slice of stacks, those at
-/// index `n` have `n + 2` plies to go. Between steps a stack holds less than a handful.
+/// index `n` have `n + 1` plies to go. Between steps a stack holds less than a handful, and the
+/// first holds nothing.
 #[repr(align(64))]
 struct Stack {
     /// The players' discs, the opponents', and the moves.
@@ -77,12 +79,14 @@ impl Stack {
     }
 }
 
-/// The leaves below a position with two plies or more to go, apart from those that are left on
-/// the stacks.
+/// The leaves below a position, apart from those that are left on the stacks.
 fn visit(discs: Discs, depth: usize, stacks: &mut [Stack]) -> u64 {
     let Discs { player, opponent } = discs;
     let moves = bits::legal_moves(player, opponent);
-    if let Some(stacks @ [.., _]) = stacks.get_mut(..depth - 1) {
+    if depth <= 1 {
+        return if depth == 0 { 1 } else { moves.len().max(1).into() };
+    }
+    if let Some(stacks @ [.., _]) = stacks.get_mut(..depth) {
         stacks[stacks.len() - 1].push([player.0, opponent.0, moves.0]);
         return work_down(stacks, HANDFUL);
     }
@@ -98,68 +102,92 @@ fn visit(discs: Discs, depth: usize, stacks: &mut [Stack]) -> u64 {
 fn work_down(stacks: &mut [Stack], limit: usize) -> u64 {
     let Some((stack, later)) = stacks.split_last_mut() else { return 0 };
     let mut leaves = 0;
-    while stack.length >= limit {
-        let (stack, next) = (&mut *stack, later.last_mut());
-        leaves += dispatch!(step(stack, next)) + work_down(later, HANDFUL);
+    let is_last = later.len() == 1;
+    while stack.length >= limit
+        && let Some(next) = later.last_mut()
+    {
+        let stack = &mut *stack;
+        leaves += dispatch!(step(stack, next, is_last)) + work_down(later, HANDFUL);
     }
     leaves
 }
 
-/// Plays one move of each of the top handful. The children go on `next`; if there is none, they
-/// are one ply from the end, and their leaves are returned.
+/// Plays one move of each of the top handful. The children go on `next`, unless `is_last` says
+/// that they are one ply from the end. Then their leaves are returned.
 #[inline(always)]
-fn step<S: Simd>(simd: S, stack: &mut Stack, next: Option<&mut Stack>) -> u64 {
-    let width = S::Lanes::WIDTH;
-    let count = stack.length.min(HANDFUL);
-    let (start, padded) = (stack.length - count, count.next_multiple_of(width).min(HANDFUL));
-    let [players, opponents, moves] = stack.handful(start);
-    for index in count..padded {
-        (players[index], opponents[index], moves[index]) = (0, 0, 0);
-    }
-
-    // Two loops, since the work on one group is too long a chain for the CPU to overlap two.
-    let mut children = [[0; HANDFUL]; 2];
-    let mut kept = 0;
-    for at in (0..padded / width).map(|group| group * width % HANDFUL) {
-        let (player, opponent) =
-            (simd.load(&players[at..][..width]), simd.load(&opponents[at..][..width]));
-        let (many, all) = (ManyDiscs { simd, player, opponent }, simd.load(&moves[at..][..width]));
-        let rest = all & all.decrement();
-        let flips = many.flipped(all.trailing_zeros() & simd.splat(63)) & !all.is_zero();
-        let child = many.after(flips | (all ^ rest));
-        children[0][at..][..width].copy_from_slice(child.player.to_array().as_ref());
-        children[1][at..][..width].copy_from_slice(child.opponent.to_array().as_ref());
-
-        let to = kept.min(HANDFUL - width);
-        players[to..][..width].copy_from_slice(player.compress(rest).0.as_ref());
-        opponents[to..][..width].copy_from_slice(opponent.compress(rest).0.as_ref());
-        let (rest, more) = rest.compress(rest);
-        moves[to..][..width].copy_from_slice(rest.as_ref());
-        kept += more;
-    }
-    stack.length = start + kept;
-
-    let groups = zip(children[0][..padded].chunks_exact(width), children[1].chunks_exact(width));
-    let Some(next) = next else {
-        // Each move is a leaf. So is a pass, a finished game, and each empty board of the padding.
-        let mut leaves = simd.splat(0);
-        for (players, opponents) in groups {
-            let moves = legal_moves(simd, players, opponents);
-            leaves = leaves + moves.count_ones() - moves.is_zero();
-        }
-        return leaves.to_array().into_iter().sum::<u64>() - (padded - count) as u64;
-    };
+fn step<S: Simd>(simd: S, stack: &mut Stack, next: &mut Stack, is_last: bool) -> u64 {
+    // Two loops, since all the work on a group is too long a chain for the CPU to overlap two.
+    let count = play_first_moves(simd, stack, next);
+    let padded = count.next_multiple_of(S::Lanes::WIDTH).min(HANDFUL);
     let [players, opponents, moves] = next.handful(next.length);
-    players.copy_from_slice(&children[0]);
-    opponents.copy_from_slice(&children[1]);
-    for ((players, opponents), moves) in zip(groups, moves.chunks_exact_mut(width)) {
-        moves.copy_from_slice(legal_moves(simd, players, opponents).to_array().as_ref());
+    let mut leaves = simd.splat(0);
+    for at in places::<S>(padded) {
+        let found = load(simd, players, opponents, at).legal_moves();
+        if is_last {
+            // Each move is a leaf. So is a pass, a finished game, and each board of the padding.
+            leaves = leaves + found.count_ones() - found.is_zero();
+        } else {
+            store(moves, at, found.to_array());
+        }
+    }
+    if is_last {
+        return leaves.to_array().into_iter().sum::<u64>() - (padded - count) as u64;
     }
     next.length += count;
     0
 }
 
+/// Writes the children above the top of `next`, then empty boards to fill the last group of lanes.
+/// Returns the number of children.
 #[inline(always)]
-fn legal_moves<S: Simd>(simd: S, players: &[u64], opponents: &[u64]) -> S::Lanes {
-    ManyDiscs { simd, player: simd.load(players), opponent: simd.load(opponents) }.legal_moves()
+fn play_first_moves<S: Simd>(simd: S, stack: &mut Stack, next: &mut Stack) -> usize {
+    let count = stack.length.min(HANDFUL);
+    let (start, padded) =
+        (stack.length - count, count.next_multiple_of(S::Lanes::WIDTH).min(HANDFUL));
+    let [players, opponents, moves] = stack.handful(start);
+    let [next_players, next_opponents, _] = next.handful(next.length);
+    for index in count..padded {
+        (players[index], opponents[index], moves[index]) = (0, 0, 0);
+    }
+
+    let mut kept = 0;
+    for at in places::<S>(padded) {
+        let (many, all) =
+            (load(simd, players, opponents, at), simd.load(&moves[at..][..S::Lanes::WIDTH]));
+        let rest = all & all.decrement();
+        let flips = many.flipped(all.trailing_zeros() & simd.splat(63)) & !all.is_zero();
+        let child = many.after(flips | (all ^ rest));
+        store(next_players, at, child.player.to_array());
+        store(next_opponents, at, child.opponent.to_array());
+
+        let (rests, more) = rest.compress(rest);
+        store(players, kept, many.player.compress(rest).0);
+        store(opponents, kept, many.opponent.compress(rest).0);
+        store(moves, kept, rests);
+        kept += more;
+    }
+    stack.length = start + kept;
+    count
+}
+
+/// Where each group of lanes starts among `count` positions.
+#[inline(always)]
+fn places<S: Simd>(count: usize) -> impl Iterator<Item = usize> {
+    (0..count / S::Lanes::WIDTH).map(|group| group * S::Lanes::WIDTH % HANDFUL)
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, players: &[u64], opponents: &[u64], at: usize) -> ManyDiscs<S> {
+    let group = at..at + S::Lanes::WIDTH;
+    ManyDiscs {
+        simd,
+        player: simd.load(&players[group.clone()]),
+        opponent: simd.load(&opponents[group]),
+    }
+}
+
+#[inline(always)]
+fn store(column: &mut [u64], at: usize, lanes: impl AsRef<[u64]>) {
+    let width = lanes.as_ref().len();
+    column[at.min(HANDFUL - width)..][..width].copy_from_slice(lanes.as_ref());
 }

@@ -158,7 +158,11 @@ impl Position {
 
     #[inline(always)]
     fn after(simd: impl Simd, discs: Discs, square: Square, color: Color) -> Self {
-        Self::settled(simd, discs.after(discs.flips(simd, square) | square.bit()), color.opponent())
+        Self::settled(
+            simd,
+            discs.after(discs.flipped(simd, square) | square.bit()),
+            color.opponent(),
+        )
     }
 
     /// The black discs and the white discs.

@@ -10,6 +10,8 @@ pub struct Alphabet<const N: usize> {
     /// Bit `h` of entry `l` says whether the byte `0xhl` is in the set.
     pub(super) by_low_nibble: [u8; 16],
     pub(super) echo_of_4_bits: Option<[u8; 16]>,
+    /// The same for the bytes halved and rounded up, which may part letters that share a nibble.
+    pub(super) echo_of_halves: Option<[u8; 16]>,
     pub(super) echo_of_6_bits: Option<[u8; 64]>,
     pub(super) echo_of_7_bits: [u8; 128],
 }
@@ -25,9 +27,10 @@ impl<const N: usize> Alphabet<N> {
         Self {
             letters,
             by_low_nibble,
-            echo_of_4_bits: echo_table(&letters),
-            echo_of_6_bits: echo_table(&letters),
-            echo_of_7_bits: echo_table(&letters).expect("the letters are ASCII, and differ"),
+            echo_of_4_bits: echo_table(&letters, 1),
+            echo_of_halves: echo_table(&letters, 2),
+            echo_of_6_bits: echo_table(&letters, 1),
+            echo_of_7_bits: echo_table(&letters, 1).expect("the letters are ASCII, and differ"),
         }
     }
 
@@ -38,7 +41,7 @@ impl<const N: usize> Alphabet<N> {
 
 /// A table in which the low bits of a letter, and of no other byte, find that same byte, so that
 /// one shuffle tests a vector of cells. There is none if two letters share their low bits.
-const fn echo_table<const SIZE: usize>(letters: &[u8]) -> Option<[u8; SIZE]> {
+const fn echo_table<const SIZE: usize>(letters: &[u8], divisor: u8) -> Option<[u8; SIZE]> {
     let (mut table, mut index) = ([0; SIZE], 0);
     while index < SIZE {
         table[index] = !(index as u8);
@@ -46,7 +49,7 @@ const fn echo_table<const SIZE: usize>(letters: &[u8]) -> Option<[u8; SIZE]> {
     }
     index = 0;
     while index < letters.len() {
-        let entry = &mut table[letters[index] as usize % SIZE];
+        let entry = &mut table[letters[index].div_ceil(divisor) as usize % SIZE];
         if entry.is_ascii() {
             return None;
         }

@@ -46,6 +46,10 @@ impl Avx2 {
             if let Some(table) = alphabet.echo_of_4_bits {
                 return Ymm(_mm256_shuffle_epi8(in_both_halves(table), half)) ^ Ymm(half);
             }
+            if let Some(table) = alphabet.echo_of_halves {
+                let halved = _mm256_avg_epu8(half, _mm256_setzero_si256());
+                return Ymm(_mm256_shuffle_epi8(in_both_halves(table), halved)) ^ Ymm(half);
+            }
             let allowed = _mm256_shuffle_epi8(in_both_halves(alphabet.by_low_nibble), half);
             let high = _mm256_and_si256(_mm256_srli_epi16(half, 4), _mm256_set1_epi8(7));
             Ymm(_mm256_shuffle_epi8(self.splat(BIT_OF_EACH_BYTE).0, high)) & !Ymm(allowed)

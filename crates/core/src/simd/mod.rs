@@ -106,11 +106,11 @@ pub trait Simd: Copy {
     /// Sets the flags in `squares`, and returns those of them that were not set before.
     #[inline(always)]
     fn raise(self, flags: &mut [bool; 64], squares: Bitboard) -> Bitboard {
-        let mut bytes = [0; 64];
-        zip(&mut bytes, &*flags).for_each(|(byte, &flag)| *byte = flag.into());
-        let new = squares & self.find(&bytes, 0);
-        self.paint(&mut bytes, squares, 1);
-        zip(flags, bytes).for_each(|(flag, byte)| *flag = byte & 1 != 0);
+        let [mut before, mut raised] = [[0; 64]; 2];
+        zip(&mut before, &*flags).for_each(|(byte, &flag)| *byte = flag.into());
+        let new = squares & self.find(&before, 0);
+        self.paint(&mut raised, squares, 1);
+        zip(flags, raised).for_each(|(flag, byte)| *flag |= byte != 0);
         new
     }
 }

@@ -8,7 +8,7 @@
 use crate::board::{Bitboard, Board, Bytes, Error, FREE, Grid, Result, Shape, require};
 use crate::othello::Color;
 use crate::othello::discs::{CELLS, Discs};
-use crate::simd::{Simd, dispatch};
+use crate::simd::{Simd, Vector, dispatch};
 use core::ops::ControlFlow;
 
 const BLOCK: usize = 64;
@@ -16,14 +16,14 @@ const BLOCK: usize = 64;
 /// A row as whole blocks. If its last block is short, free cells make up the rest.
 struct Blocks<'a> {
     whole: &'a [Board],
-    last: Board,
+    last: &'a Board,
 }
 
 impl<'a> Blocks<'a> {
+    /// `last` starts as free cells, and serves for every row of a grid.
     #[inline(always)]
-    fn of(row: &'a [u8]) -> Self {
+    fn of(row: &'a [u8], last: &'a mut Board) -> Self {
         let (whole, rest) = row.as_chunks();
-        let mut last = [FREE; BLOCK];
         if !rest.is_empty() {
             last[..rest.len()].copy_from_slice(rest);
         }
@@ -32,7 +32,7 @@ impl<'a> Blocks<'a> {
 
     #[inline(always)]
     fn get(&self, index: usize) -> &Board {
-        self.whole.get(index).unwrap_or(&self.last)
+        self.whole.get(index).unwrap_or(self.last)
     }
 }
 
@@ -43,12 +43,13 @@ pub fn check(grid: &Grid<impl Bytes>) -> Result<()> {
 
 #[inline(always)]
 fn check_with(simd: impl Simd, grid: &Grid<impl Bytes>) -> Result<()> {
+    let (mut strangers, mut last) = (simd.splat(0), [FREE; BLOCK]);
     for row in 0..grid.shape().rows() {
-        let Blocks { whole, last } = Blocks::of(grid.row(row));
+        let Blocks { whole, last } = Blocks::of(grid.row(row), &mut last);
         for cells in whole {
-            require(simd.all_in(cells, &CELLS), Error::Cell)?;
+            strangers = strangers | simd.strangers(cells, &CELLS);
         }
-        require(simd.all_in(&last, &CELLS), Error::Cell)?;
+        require(!(strangers | simd.strangers(last, &CELLS)).any(), Error::Cell)?;
     }
     Ok(())
 }
@@ -67,23 +68,40 @@ fn flag_moves_with(
 ) -> usize {
     let cols = grid.shape().cols();
     let mut count = 0;
-    let _ = both_sweeps(
+    // The first sweep raises no flag twice, and need not ask which are new.
+    let _ = sweep::<false>(
         simd,
         grid,
         color,
         #[inline(always)]
         |row, col, moves| {
-            // A block may reach into the next row, where it has no moves to raise.
-            let flags = flags.get_mut(row * cols + col..).unwrap_or_default();
-            let new = match flags.first_chunk_mut() {
-                Some(whole) => simd.raise(whole, moves),
-                None => raise_near_the_end(flags, moves),
-            };
-            count += new.len() as usize;
+            raise(simd, flags, row * cols + col, moves);
+            count += moves.len() as usize;
+            ControlFlow::Continue(())
+        },
+    );
+    let _ = sweep::<true>(
+        simd,
+        grid,
+        color,
+        #[inline(always)]
+        |row, col, moves| {
+            count += raise(simd, flags, row * cols + col, moves).len() as usize;
             ControlFlow::Continue(())
         },
     );
     count
+}
+
+/// As [`Simd::raise`], from flag number `first` on.
+#[inline(always)]
+fn raise(simd: impl Simd, flags: &mut [bool], first: usize, moves: Bitboard) -> Bitboard {
+    // A block may reach into the next row, where it has no moves to raise.
+    let flags = flags.get_mut(first..).unwrap_or_default();
+    match flags.first_chunk_mut() {
+        Some(whole) => simd.raise(whole, moves),
+        None => raise_near_the_end(flags, moves),
+    }
 }
 
 /// As [`Simd::raise`], where less than a block of flags is left.
@@ -104,23 +122,12 @@ pub fn has_move(grid: &Grid<impl Bytes>, color: Color) -> bool {
 
 #[inline(always)]
 fn has_move_with(simd: impl Simd, grid: &Grid<impl Bytes>, color: Color) -> bool {
-    both_sweeps(simd, grid, color, |_, _, moves| match moves.is_empty() {
+    let stop = |_, _, moves: Bitboard| match moves.is_empty() {
         true => ControlFlow::Continue(()),
         false => ControlFlow::Break(()),
-    })
-    .is_break()
-}
-
-/// Reports the moves that each sweep finds in each block, with the block's row and first column.
-#[inline(always)]
-fn both_sweeps(
-    simd: impl Simd,
-    grid: &Grid<impl Bytes>,
-    color: Color,
-    mut report: impl FnMut(usize, usize, Bitboard) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    sweep::<false>(simd, grid, color, &mut report)?;
-    sweep::<true>(simd, grid, color, &mut report)
+    };
+    sweep::<false>(simd, grid, color, stop).is_break()
+        || sweep::<true>(simd, grid, color, stop).is_break()
 }
 
 /// What a block hands to the row below: the mover's discs, and the opposing discs that are part
@@ -145,21 +152,23 @@ impl Carry {
     }
 }
 
+/// Reports the moves that it finds in each block, with the block's row and first column.
 #[inline(always)]
 fn sweep<const TURNED: bool>(
     simd: impl Simd,
     grid: &Grid<impl Bytes>,
     color: Color,
-    report: &mut impl FnMut(usize, usize, Bitboard) -> ControlFlow<()>,
+    mut report: impl FnMut(usize, usize, Bitboard) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
     let blocks = cols.div_ceil(BLOCK).min(Shape::MAX_SIZE / BLOCK);
     let nth = |index: usize, count: usize| if TURNED { count - 1 - index } else { index };
     // One entry more than a row has blocks, so that the last block has an empty neighbour.
     let mut above = [Above::default(); Shape::MAX_SIZE / BLOCK + 1];
+    let mut last = [FREE; BLOCK];
 
     for row in (0..rows).map(|row| nth(row, rows)) {
-        let row_cells = Blocks::of(grid.row(row));
+        let row_cells = Blocks::of(grid.row(row), &mut last);
         let [mut above_runs, mut above_player, mut own_player] = [Carry::default(); 3];
         let mut run_at_left = false;
         for index in 0..blocks {
