@@ -45,6 +45,15 @@ need_debian() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Puts Rust 1.94, the oldest that boardray supports, on the PATH, with the targets that CI builds.
+need_rust_1_94() {
+    local toolchain=$root/target/rust-1.94
+    [[ -d $toolchain/lib/rustlib/wasm32-unknown-unknown ]] ||
+        micromamba create -y -q -p "$toolchain" -c conda-forge \
+            rust=1.94.0 rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown}=1.94.0
+    export PATH=$toolchain/bin:$PATH
+}
+
 # Builds the libraries as they ship, and sets $library to their folder.
 build_library() {
     cargo c-library --locked --quiet

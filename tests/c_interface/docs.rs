@@ -51,7 +51,7 @@ fn the_samples_of_formats_md_read_as_it_says() {
 
 #[test]
 fn the_other_pages_have_no_snippet_that_nothing_runs() {
-    for page in ["architecture", "performance", "testing"] {
+    for page in ["performance", "testing"] {
         assert_eq!(blocks(&format!("docs/{page}.md")), [], "{page}.md");
     }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod architecture;
 mod docs;
 mod examples;
 mod games;
