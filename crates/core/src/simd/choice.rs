@@ -136,6 +136,7 @@ macro_rules! define_backends {
             $($tier: Enter<Arguments>,)*
             Portable: Enter<Arguments>,
         {
+            #[allow(unused_variables, reason = "a target may have no tier")]
             let chosen = CHOSEN.load(Relaxed);
             $(if Backend::$tier.is(chosen) {
                 // SAFETY: only a backend that the CPU has is ever chosen.

@@ -23,6 +23,7 @@ mod game;
 pub mod games;
 mod names;
 mod output;
+pub mod svg;
 mod transcript;
 
 pub use board::{parse_chess, parse_othello};
