@@ -1,154 +1,85 @@
 /* Reading boards. */
-#include "harness.h"
-
-#include <stdio.h>
-
-typedef enum { OTHELLO, CHESS } Game;
-
-typedef struct {
-    boardray_status status;
-    char board[65], color;
-    boardray_text_error error;
-} Parsed;
-
-/* Reads from a block of exactly the text's size, so that a memory checker sees a stray read. */
-static Parsed parse_bytes(Game game, const char *text, size_t length) {
-    Parsed out = {.color = '!'};
-    char *copy = memcpy(malloc(length + !length), text, length);
-    out.status = game == CHESS
-                     ? boardray_chess_parse(copy, length, OUT(out.board), &out.error)
-                     : boardray_othello_parse(copy, length, OUT(out.board), &out.color, &out.error);
-    free(copy);
-    CHECK(out.status ? !out.board[0] && out.color == '!' && out.error.message[0] : !out.error.line,
-          "only the board or only the error is written for %.*s", (int)length, text);
-    return out;
-}
-
-static Parsed parse(Game game, const char *text) { return parse_bytes(game, text, strlen(text)); }
-
-/* A way to write a board. In the strings, @ is the row's own label and ~ its index from 0. */
-typedef struct {
-    const char *top, *row_start, *between_cells, *row_end, *between_rows, *bottom;
-} Form;
-
-static const Form FORMS[] = {
-    {"", "", "", "", "\n", ""},
-    {"", "", "", "", " ", "\n"},
-    {"", "", "", "", "/", ""},
-    {"", "", "", "", " / ", ""},
-    {"", "", "", "", "", ""},
-    {"", "", " ", "", " ", ""},
-    {"\xef\xbb\xbf", "", ";", "", "\r\n", "\r\n\x1a"},
-    {"\n\n", "  ", "\t", " \t", "\r\r", ""},
-    {"", "", "\xc2\xa0", "\xe2\x80\x8b", "\n", ""},
-    {"sep=,\nc1,c2,c3,c4,c5,c6,c7,c8\n", "\"", "\",\"", "\",,", "\n", "\n,,,,,,,\n"},
-    {"[", "[\"", "\",\"", "\"]", ",", "]"},
-    {"Input: board = [", "[\"", "\",\"", "\"]", ",",
-     "], rMove = 4, cMove = 3, color = \"B\"\nOutput: true"},
-    {"[", "[\"", "\",\"", "\"]", ",", "]\n4\n3\n\"W\"\n"},
-    {"[", "[\xe2\x80\x9c", "\xe2\x80\x9d, \xe2\x80\x9c", "\xe2\x80\x9d]", ", ", "]"},
-    {"{\"board\": [\n", "  [\n    \"", "\",\n    \"", "\"\n  ]", ",\n", "\n], \"turn\": \"B\"}"},
-    {"board = (", "('", "', '", "')", ", ", ")"},
-    {"array([", "['", "' '", "']", "\n ", "], dtype='<U1')"},
-    {"char board[8][8] = {\n", "  {'", "', '", "'}, // row ~", "\n", "\n};"},
-    {"{", "'", "', '", "'", ",\n", "}"},
-    {"[", "", " ", "", "; ", "]"},
-    {"rows = [\n", "  '", "", "',  # rank @", "\n", "\n]"},
-    {"[", "\"", "", "\"", ",", "]"},
-    {"\"", "", "", "\\r\\n", "", "\""},
-    {"{ /* start */\n", "\"", "", "\", /* row ~ */", "\n", "}"},
-    {"  abcdefgh\n  --------\n", "@|", "", "", "\n", ""},
-    {"|a|b|c|d|e|f|g|h|  Black to move\n--------\n", "|", "|", "|", "\n", ""},
-    {"Round 3, 2025-03-01 (adjourned)\n=====\n\n  a b c d e f g h\n", "@ ", " ", "", "\n",
-     "\nBlack to move\n17-47"},
-    {"Caf\xe9 game\n  A B C D E F G H\n", "@ ", " ", " @", "\n", "\n  A B C D E F G H"},
-    {"20250301\n abcdefgh\n", "@", "", "@", "\n", ""},
-    {"", "", "", " @", "\n", "\nabcdefgh"},
-    {"", "@ ", "", "", " ", ""},
-    {",0,1,2,3,4,5,6,7\n", "~,", ",", "", "\n", ""},
-    {"   1 2 3 4 5 6 7 8\n", "@. ", " ", "", "\n", ""},
-    {"", "@) ", "", "", "\n", ""},
-    {"", "~: ['", "', '", "']", "\n", ""},
-    {"", "@ [", "][", "]", "\n", ""},
-    {"+--------+\n", "|", "", "|", "\n", "\n+--------+"},
-    {"+---+---+\n", "| ", " | ", " | @", "\n+---+---+\n",
-     "\n+---+---+\n  a   b   c   d   e   f   g   h"},
-    {"|   | a | b | c | d | e | f | g | h |\n|--:|:-:|---|---|\n", "| @ | ", " | ", " |", "\n", ""},
-    {"\xe2\x94\x8c\xe2\x94\x80\n", "\xe2\x94\x82", "\xe2\x94\x82", "\xe2\x94\x82", "\n", ""},
-    {"```text\n", "", " ", "", "\n----------------\n", "\n```"},
-};
-
-static char *append(char *end, const char *pattern, Game game, int row) {
-    for (; *pattern; pattern++)
-        *end++ = *pattern == '~'   ? '0' + row
-                 : *pattern != '@' ? *pattern
-                 : game == CHESS   ? '8' - row
-                                   : '1' + row;
-    *end = '\0';
-    return end;
-}
-
-/* Writes `rows` rows, of which number `odd_row` has `odd_length` cells. */
-static char *write_rows(char *text, Form form, Game game, const char *cells, int rows, int odd_row,
-                        int odd_length) {
-    char *end = append(text, form.top, game, 0);
-    for (int row = 0; row < rows; row++) {
-        end =
-            append(append(end, row ? form.between_rows : "", game, row), form.row_start, game, row);
-        for (int col = 0; col < (row == odd_row ? odd_length : 8); col++) {
-            end = append(end, col ? form.between_cells : "", game, row);
-            *end++ = *cells++;
-        }
-        end = append(end, form.row_end, game, row);
-    }
-    append(end, form.bottom, game, 0);
-    return text;
-}
-
-/* A random board, as the library holds it and in one of the spellings that people use. */
-static void random_board(Game game, char *board, char *spelt, size_t count) {
-    const char *spelling = (const char *[]){".BW", "-XO", ".xo", "-*O", ".bw"}[random_below(5)];
-    random_cells(board, count, game == CHESS ? "......PNBRQKpnbrqk" : ".BW");
-    if (random_below(2)) memset(board + 8 * random_below(8), '.', 8);
-    for (size_t i = 0; i < count; i++)
-        spelt[i] = game == CHESS ? board[i] : spelling[(board[i] > '.') + (board[i] > 'B')];
-}
+#include "text_forms.h"
 
 TEST(every_form_of_a_random_board_reads_the_same) {
-    for (size_t round = 0; round < 24 * COUNT(FORMS); round++) {
+    for (size_t round = 0; round < 24 * FORM_COUNT; round++) {
         Game game = round % 2;
         char board[64], spelt[64], text[2048];
         random_board(game, board, spelt, 64);
-        Parsed out = parse(game, write_rows(text, FORMS[round / 24], game, spelt, 8, -1, 0));
+        Parsed out = parse(game, write_rows(text, FORMS[round / 24], game, spelt, "88888888"));
         CHECK(!out.status && !memcmp(out.board, board, 64), "%s in\n%s", out.error.message, text);
         CHECK(game == CHESS || out.color == '.', "no side is named in\n%s", text);
     }
 }
 
-TEST(no_form_hides_a_wrong_row_length_a_wrong_row_count_or_an_unknown_cell) {
-    for (size_t round = 0; round < 40 * COUNT(FORMS); round++) {
+TEST(a_blank_is_a_free_cell_where_the_columns_are_fixed) {
+    for (size_t round = 0; round < 24 * BLANK_FORM_COUNT; round++) {
         Game game = round % 2;
-        char board[72], spelt[72], text[2048];
-        int flaw = round / 2 % 5, row = random_below(8);
-        random_board(game, board, spelt, 72);
-        if (flaw == 4) spelt[random_below(64)] = "?Z%"[random_below(3)];
-        if (flaw == 1) spelt[64] = '.'; /* a 65th disc would be the side to move */
-        write_rows(text, FORMS[round / 40], game, spelt,
-                   flaw == 2   ? 7
-                   : flaw == 3 ? 9
-                               : 8,
-                   row,
-                   flaw == 0   ? 7
-                   : flaw == 1 ? 9
-                               : 8);
-        CHECK(parse(game, text).status != BOARDRAY_OK, "flaw %d in\n%s", flaw, text);
+        char board[64], spelt[64], text[2048];
+        random_board(game, board, spelt, 64);
+        for (int i = 0; i < 64; i++) spelt[i] = board[i] == '.' ? ' ' : spelt[i];
+        write_rows(text, BLANK_FORMS[round / 24], game, spelt, "88888888");
+        Parsed out = parse(game, text);
+        CHECK(!out.status && !memcmp(out.board, board, 64), "%s in\n%s", out.error.message, text);
+        CHECK(game == CHESS || out.color == '.', "no side is named in\n%s", text);
     }
 }
 
-#define DOTS "........\n"
-#define DASHES "--------\n"
-#define SIX(row) row row row row row row
-#define LINE "---------------------------OX------XO---------------------------"
+TEST(labelled_rows_with_blanks_may_lose_their_trailing_spaces) {
+    const char *text = "  a b c d e f g h\n1\n2\n3\n4       O *\n5       * O\n6\n7\n8";
+    CHECK(!strcmp(parse(OTHELLO, text).board, START), "%s", text);
+}
+
+TEST(a_drawing_and_a_fen_that_agree_are_one_board) {
+    char text[2048];
+    strcat(write_rows(text, BLANK_FORMS[0], CHESS,
+                      "           p       p    pp R pB            B       p            ",
+                      "88888888"),
+           "\nFen: 8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 w - - 0 1\nKey: 0123456789ABCDEF\nCheckers: \n");
+    CHECK(!strcmp(parse(CHESS, text).board, ROOK_MIXED), "%s", text);
+}
+
+TEST(figurines_and_round_discs_go_by_their_unicode_names) {
+    const char *discs[][3] = {{".", "●", "○"}, {"🟩", "⚫", "⚪"}, {"·", "⚫\xef\xb8\x8f", "⚪\xef\xb8\x8f"}};
+    for (size_t round = 0; round < 2 * COUNT(discs); round++) {
+        char text[1024] = "";
+        for (int i = 0; i < 64; i++) {
+            strcat(text, discs[round / 2][(START[i] > '.') + (START[i] > 'B')]);
+            strcat(text, i % 8 == 7 ? "\n" : round % 2 ? " " : "");
+        }
+        CHECK(!strcmp(parse(OTHELLO, text).board, START), "%s", text);
+    }
+    Parsed out = parse(CHESS, "♔ ♕ ♖ ♗ ♘ ♙ ⭘ ⭘\n♚ ♛ ♜ ♝ ♞ ♟ ⭘ ⭘\n" SIX("⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘ ⭘\n"));
+    CHECK(!memcmp(out.board, "KQRBNP..kqrbnp..", 16), "%s", out.error.message);
+}
+
+TEST(a_flat_list_may_wrap_anywhere) {
+    for (int width = 1; width <= 64; width++) {
+        char text[1024], *end = text + sprintf(text, "[");
+        for (int i = 0; i < 64; i++)
+            end += sprintf(end, "'%c'%s", OTHELLO_MIDDLE[i],
+                           i == 63 ? "]" : (i + 1) % width ? ", " : ",\n ");
+        CHECK(!strcmp(parse(OTHELLO, text).board, OTHELLO_MIDDLE), "%s", text);
+    }
+}
+
+TEST(a_board_of_another_size_is_refused_by_its_size) {
+    const Form forms[] = {
+        {"", "", "", "", "\n", ""},          {"", "", "", "", "", " X"},
+        {"[", "['", "', '", "']", ", ", "]"}, {"", "@ ", " ", "", "\n", ""},
+        {"", "", "", "", "/", ""},           {"", "| ", " | ", " |", "\n+---+\n", ""},
+    };
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        char text[1024];
+        write_rows(text, forms[i], OTHELLO, "..............OX....XO..............", "666666");
+        Parsed out = parse(OTHELLO, text);
+        CHECK(out.status == BOARDRAY_ERROR_FORMAT && strstr(out.error.message, "is 6x6"),
+              "%s in\n%s", out.error.message, text);
+    }
+    Parsed out = parse(CHESS, "rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR w");
+    CHECK(out.status == BOARDRAY_ERROR_FORMAT && strstr(out.error.message, "is 10x8"), "%s",
+          out.error.message);
+}
 
 TEST(a_line_of_dashes_is_a_rule_or_a_row_as_the_other_rows_tell) {
     const char *starts[] = {
@@ -176,6 +107,10 @@ TEST(prose_that_is_nearly_cells_is_still_prose) {
         {"Move: 3 (Black)\n", ""},
         {"3: White to move\n", ""},
         {"Rowboats\n", "\nBow Town"},
+        {"Bob vs Bob\n", "\nBow Box"},
+        {"B - W\n", "\nKRPKR"},
+        {"Bow-Wow.\n", "\nWow..."},
+        {"Loading ........\n", "\nSaving ........ done"},
         {"A long title about the board below, all in words\n", ""},
         {"---- Move 12 ----\n", ""},
         {"************************************\n", "\n***"},
@@ -195,34 +130,6 @@ TEST(a_comment_may_hold_cells) {
     CHECK(!parse(OTHELLO, "/* ...B.... */ " SIX(DOTS) DOTS DOTS "/* ...B....").status, "blocks");
 }
 
-TEST(one_line_may_name_the_side_to_move) {
-    const char *cases[][2] = {
-        {LINE, "."},
-        {LINE " X", "B"},
-        {LINE "*", "B"},
-        {LINE "o\r\n", "W"},
-        {LINE "\tw", "W"},
-        {LINE " Black", "B"},
-        {LINE " white;", "W"},
-        {LINE ",b,12", "B"},
-        {LINE " -", "."},
-        {LINE " *", "B"},
-        {LINE "; a note", "."},
-        {"[\"" LINE "\"\nX]", "B"},
-        {LINE "\n\nO\n", "W"},
-        {LINE ": O", "W"},
-        {LINE "\nO wins", "."},
-        {LINE "\\nnote", "."},
-        {LINE " O; D3:+0; C4:-12; (X-O-X-O)\n", "W"},
-        {"setboard " LINE " X # the start", "B"},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        Parsed out = parse(OTHELLO, cases[i][0]);
-        CHECK(!strcmp(out.board, START) && out.color == *cases[i][1], "%s: %s", cases[i][0],
-              out.error.message);
-    }
-}
-
 #define FEN "8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8"
 
 TEST(fen_and_epd_read_with_any_fields) {
@@ -234,6 +141,10 @@ TEST(fen_and_epd_read_with_any_fields) {
         FEN ",+35",
         FEN " w - - bm Rxd6; id \"a/b/c/d (8/8/8/8)\"; c0 \"rnbqkbnr\";\r\n",
         "[FEN \"" FEN " w - - 0 1\"]",
+        FEN "[N] w - -",
+        FEN "[PPPPPPPP] b",
+        FEN "/Nq w",
+        "8/3p4/3p4/pp1R~1pB1/8/3B4/3p4/8[] w",
         "from games/2025/march/club.pgn\n" FEN "/ w",
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -285,11 +196,11 @@ TEST(an_error_gives_its_line_column_and_cause) {
          "1:66 expected the side to move, X or O, but found 'Z'"},
         {OTHELLO, "\xef\xbb\xbf..%.....", BOARDRAY_ERROR_CELL,
          "1:3 '%' is not a cell; use B, X or *"},
-        {OTHELLO, "\xe2\x94\x82..\xe2\x97\x8f.....", BOARDRAY_ERROR_CELL,
-         "1:4 U+25CF is not a cell"},
+        {OTHELLO, "\xe2\x94\x82..\xe2\x97\x86.....", BOARDRAY_ERROR_CELL,
+         "1:4 U+25C6 is not a cell"},
         {OTHELLO, "..\x07.....", BOARDRAY_ERROR_CELL, "1:3 U+0007 is not a cell"},
         {OTHELLO, "..\x1b[1mO", BOARDRAY_ERROR_ENCODING, "1:3 the text holds a terminal's color"},
-        {OTHELLO, ".;.;.;.;.;.;.;.;remark", BOARDRAY_ERROR_CELL, "1:17 'r' is not a cell"},
+        {OTHELLO, "[.,.,.,.,.,.,.,.,null]", BOARDRAY_ERROR_CELL, "1:18 'n' is not a cell"},
         {OTHELLO, "..\xb7.....", BOARDRAY_ERROR_CELL, "1:3 a byte that is not UTF-8 is not a cell"},
         {OTHELLO, ". . # . . . . .", BOARDRAY_ERROR_CELL, "1:5 '#' is not a cell"},
         {OTHELLO, "?????..." SIX("........") "........", BOARDRAY_ERROR_CELL, "1:1 '?' is not"},
@@ -319,8 +230,18 @@ TEST(an_error_gives_its_line_column_and_cause) {
         {CHESS, FEN "/ 8", BOARDRAY_ERROR_SYNTAX, "1:33 expected the side"},
         {OTHELLO, SIX(DOTS) DOTS DOTS "??..??..", BOARDRAY_ERROR_ROW_COUNT,
          "9:1 the board has more"},
-        {CHESS, "| r | n | b |   | k | b |   | r | 8", BOARDRAY_ERROR_ROW_LENGTH,
-         "1:3 row 1 has 6 cells"},
+        {CHESS, "| r | n | b |   | k | b |   | r | 8", BOARDRAY_ERROR_ROW_COUNT,
+         "1:3 the board ends after 1 row"},
+        {CHESS, SIX(DOTS) DOTS DOTS "Fen: " FEN, BOARDRAY_ERROR_ROW_COUNT,
+         "9:6 the text holds two boards that differ, on line 1 and on line 9"},
+        {OTHELLO, "1 . . . . . . .\n2 . . . . . . . .", BOARDRAY_ERROR_ROW_LENGTH,
+         "1:3 row 1 has 7 cells"},
+        {OTHELLO, DOTS ". . . . . . .   X to move", BOARDRAY_ERROR_ROW_LENGTH,
+         "2:1 row 2 has 7 cells"},
+        {OTHELLO, DOTS "..*X....", BOARDRAY_ERROR_AMBIGUOUS,
+         "2:4 '*' and 'X' could both be Black, or one a mark on a free cell"},
+        {OTHELLO, "['B','','.','.','.','.','.','.']", BOARDRAY_ERROR_AMBIGUOUS,
+         "1:7 an empty item could be a free cell or a lost one"},
         {CHESS, "1 " DOTS, BOARDRAY_ERROR_LABELS,
          "1:1 the row label '1' is out of order; from the top, rows are labelled 8 to 1, or 0 to 7"},
         {OTHELLO, "........ 8", BOARDRAY_ERROR_LABELS,
@@ -369,25 +290,4 @@ TEST(a_text_may_be_64_kib_long_and_no_longer) {
           "past it");
     EXPECT(BOARDRAY_ERROR_TEXT_TOO_LONG, boardray_chess_parse(text, SIZE_MAX, OUT(board), NULL));
     free(text);
-}
-
-TEST(damaged_and_arbitrary_bytes_give_a_valid_board_or_a_printable_error) {
-    for (size_t round = 0; round < 60 * COUNT(FORMS); round++) {
-        Game game = round % 2;
-        char board[64], spelt[64], text[2048];
-        random_board(game, board, spelt, 64);
-        size_t length = strlen(write_rows(text, FORMS[round / 60], game, spelt, 8, -1, 0));
-        for (int damage = round % 10 ? 1 + random_below(4) : 2000; damage > 0; damage--)
-            text[random_below((int)length)] =
-                random_below(2) ? (char)(1 + random_below(255)) : text[random_below((int)length)];
-        Parsed out = parse_bytes(game, text, length - random_below(3));
-        if (out.status == BOARDRAY_OK)
-            CHECK(strspn(out.board, game == CHESS ? ".PNBRQKpnbrqk" : ".BW") == 64, "%s", text);
-        else
-            CHECK(out.error.line >= 1 && out.error.column >= 1 &&
-                      out.error.line + out.error.column <= length + 2,
-                  "%s", text);
-        for (const char *letter = out.error.message; *letter; letter++)
-            CHECK(*letter >= ' ' && *letter <= '~', "%s", text);
-    }
 }

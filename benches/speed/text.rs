@@ -1,7 +1,75 @@
-//! Reading boards from text.
+//! Reading boards from text, against shakmaty's reader of FEN.
 
 use crate::inputs::Inputs;
-use crate::libraries::C;
-use crate::race::Table;
+use crate::libraries::{C, ok};
+use crate::race::{Contender, Table, sum};
+use boardray::Board;
+use boardray::othello::Color;
+use boardray::text::{self, Game};
+use shakmaty::fen::Fen;
+use std::hint::black_box;
+use std::ptr::null_mut;
 
-pub fn run(_: &Table, _: &C, _: &Inputs) {}
+/// Enough that no branch is learnt, and few enough to stay in the cache.
+const TEXTS: usize = 4096;
+
+type ParseChess = unsafe extern "C" fn(*const u8, usize, *mut u8, *mut u8) -> i32;
+type ParseOthello = unsafe extern "C" fn(*const u8, usize, *mut u8, *mut u8, *mut u8) -> i32;
+
+/// Reads each text, and counts the boards with a piece on their first square.
+fn each<'a>(
+    name: &'a str,
+    texts: &'a [String],
+    read: impl Fn(&str, &mut Board) -> i32 + 'a,
+) -> Contender<'a> {
+    Contender::summing(name, texts.len(), move || {
+        let mut board = [0; 64];
+        sum(texts.iter().map(|text| {
+            ok(read(text, &mut board));
+            u64::from(board[0] != b'.')
+        }))
+    })
+}
+
+pub fn run(table: &Table, c: &C, inputs: &Inputs) {
+    let parse_chess: ParseChess = unsafe { c.function("boardray_chess_parse") };
+    let parse_othello: ParseOthello = unsafe { c.function("boardray_othello_parse") };
+    let chess = |text: &str, board: &mut Board| unsafe {
+        parse_chess(text.as_ptr(), text.len(), board.as_mut_ptr(), null_mut())
+    };
+    let othello = |text: &str, board: &mut Board| unsafe {
+        parse_othello(text.as_ptr(), text.len(), board.as_mut_ptr(), &mut 0, null_mut())
+    };
+
+    let pieces = inputs.chess.iter().take(TEXTS);
+    let fens: Vec<String> = pieces
+        .map(|(board, _)| format!("{} w KQkq - 0 1", text::format_chess(board).unwrap()))
+        .collect();
+    let discs = || inputs.boards.iter().take(TEXTS);
+    let lines: Vec<String> = discs()
+        .map(|board| text::format_othello(board, Some(Color::White)).unwrap().to_string())
+        .collect();
+    let diagrams: Vec<String> = discs()
+        .take(TEXTS / 16)
+        .map(|board| text::draw(Game::Othello, board, Default::default()).unwrap().to_string())
+        .collect();
+    let shakmaty = || {
+        Contender::summing("shakmaty, a FEN", TEXTS, || {
+            sum(fens.iter().map(|text| {
+                let fen = black_box(Fen::from_ascii(text.as_bytes()).unwrap());
+                u64::from(fen.as_setup().board.occupied().contains(shakmaty::Square::A8))
+            }))
+        })
+    };
+    table.race(each("`chess_parse`, a FEN", &fens, chess), shakmaty(), Some(1.0));
+    table.race(
+        each("`othello_parse`, one line", &lines, othello),
+        shakmaty().unchecked(),
+        Some(1.0),
+    );
+    table.race(
+        each("`othello_parse`, a diagram", &diagrams, othello),
+        shakmaty().unchecked(),
+        None,
+    );
+}

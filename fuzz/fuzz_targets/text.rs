@@ -13,7 +13,17 @@ fn check_error(error: TextError, bytes: &[u8]) {
     assert!(error.message.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{error}");
 }
 
+/// An empty first line changes nothing, but it keeps the readers off their shortcuts.
+fn check_shortcuts(bytes: &[u8]) {
+    let longer = [b"\n", bytes].concat();
+    if bytes.first().is_some_and(u8::is_ascii_graphic) && longer.len() <= text::MAX_LENGTH {
+        assert_eq!(text::parse_chess(bytes).ok(), text::parse_chess(&longer).ok());
+        assert_eq!(text::parse_othello(bytes).ok(), text::parse_othello(&longer).ok());
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check_shortcuts(bytes);
     match text::parse_othello(bytes) {
         Ok((board, side)) => {
             let line = text::format_othello(&board, side).unwrap();

@@ -34,7 +34,10 @@ fn the_samples_of_formats_md_read_as_it_says() {
     for (kind, text) in samples {
         let (bytes, mut board) = (text.as_bytes(), START);
         match kind.as_str() {
-            "othello" => assert_eq!(parse_othello(bytes).map(|found| found.0), Ok(START), "{text}"),
+            "othello" => assert_eq!(parse_othello(bytes), Ok((START, None)), "{text}"),
+            "othello Black" => {
+                assert_eq!(parse_othello(bytes), Ok((START, Some(Color::Black))), "{text}")
+            }
             "chess" => assert_eq!(parse_chess(bytes), Ok(*rook), "{text}"),
             "transcript" => {
                 assert_eq!(

@@ -35,11 +35,22 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// The next byte, which is quicker to look at than the next character.
+    pub fn byte(self) -> Option<u8> {
+        self.rest.first().copied()
+    }
+
+    /// The number of bytes from here to the end.
+    pub fn remaining(self) -> usize {
+        self.rest.len()
+    }
+
     pub fn peek(mut self) -> Option<char> {
         self.next()
     }
 
     /// Moves past `expected`, which is lower-case, if it comes next in either case.
+    #[inline(never)]
     pub fn eat(&mut self, expected: &str) -> bool {
         let mut ahead = *self;
         let found = expected
@@ -61,7 +72,20 @@ impl<'a> Cursor<'a> {
         count
     }
 
+    /// The start of the next line, if there is one.
+    pub fn next_line(mut self) -> Option<Self> {
+        self.skip_line();
+        self.next().map(|_| self)
+    }
+
+    /// The same place, in a text that ends with this line.
+    pub fn only_line(self) -> Self {
+        let end = self.rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        Self { rest: end.and_then(|end| self.rest.get(..end)).unwrap_or(self.rest), ..self }
+    }
+
     /// Moves to the end of the line, before its line break.
+    #[inline(never)]
     pub fn skip_line(&mut self) {
         self.eat_while(|letter| letter != '\n');
     }
@@ -76,12 +100,7 @@ impl Iterator for Cursor<'_> {
             [b'\r', b'\n', ..] => ('\n', 2),
             [b'\r', ..] => ('\n', 1),
             [ascii @ 0..128, ..] => (char::from(*ascii), 1),
-            rest => {
-                let chunk = rest.get(..4).unwrap_or(rest).utf8_chunks().next()?;
-                let letter = chunk.valid().chars().next();
-                letter
-                    .map_or((char::REPLACEMENT_CHARACTER, 1), |letter| (letter, letter.len_utf8()))
-            }
+            rest => decode(rest)?,
         };
         self.rest = self.rest.get(width..)?;
         (self.line, self.column) = match letter {
@@ -90,6 +109,14 @@ impl Iterator for Cursor<'_> {
         };
         Some(letter)
     }
+}
+
+/// The first character of some bytes, and its width. It is kept out of the loops over ASCII.
+#[inline(never)]
+fn decode(bytes: &[u8]) -> Option<(char, usize)> {
+    let chunk = bytes.get(..4).unwrap_or(bytes).utf8_chunks().next()?;
+    let letter = chunk.valid().chars().next();
+    Some(letter.map_or((char::REPLACEMENT_CHARACTER, 1), |letter| (letter, letter.len_utf8())))
 }
 
 /// White space, and the marks that take no room: zero-width spaces, a byte-order mark, and the

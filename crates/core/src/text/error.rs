@@ -29,6 +29,7 @@ impl TextError {
         self
     }
 
+    #[inline(never)]
     pub(super) fn number(mut self, number: usize) -> Self {
         self.message.push_number::<10>(number, 1);
         self
@@ -40,14 +41,21 @@ impl TextError {
     }
 
     /// Shows the cursor's next character, in a way that is safe to print.
-    pub(super) fn show(mut self, cursor: Cursor) -> Self {
+    pub(super) fn show(self, cursor: Cursor) -> Self {
         match cursor.peek() {
             None => self.say("the end of the text"),
-            Some(char::REPLACEMENT_CHARACTER) => self.say("a byte that is not UTF-8"),
-            Some(letter @ ' '..='~') => self.say([b'\'', letter as u8, b'\'']),
-            Some(other) => {
+            Some(letter) => self.letter(letter),
+        }
+    }
+
+    /// Shows a character, in a way that is safe to print.
+    pub(super) fn letter(mut self, letter: char) -> Self {
+        match letter {
+            char::REPLACEMENT_CHARACTER => self.say("a byte that is not UTF-8"),
+            ' '..='~' => self.say([b'\'', letter as u8, b'\'']),
+            _ => {
                 self.message.push("U+");
-                self.message.push_number::<16>(other as usize, 4);
+                self.message.push_number::<16>(letter as usize, 4);
                 self
             }
         }

@@ -14,13 +14,18 @@ pub enum Game {
 }
 
 impl Game {
-    /// The cell that a character of a text stands for.
+    /// The cell that a character of a text stands for. Colors go by the Unicode names.
     pub(super) fn cell(self, letter: char) -> Option<u8> {
         match (self, letter.to_ascii_uppercase()) {
-            (Self::Othello, 'B' | 'X' | '*') => Some(Color::Black.letter()),
-            (Self::Othello, 'W' | 'O') => Some(Color::White.letter()),
-            (Self::Othello, '.' | '-') => Some(FREE),
+            (_, '.' | '·' | '⭘') | (Self::Othello, '-' | '・' | '🟩') => Some(FREE),
+            (Self::Othello, 'B' | 'X' | '*' | '●' | '⚫' | '⬤' | '⏺') => {
+                Some(Color::Black.letter())
+            }
+            (Self::Othello, 'W' | 'O' | '○' | '⚪') => Some(Color::White.letter()),
             (Self::Othello, _) => None,
+            (Self::Chess, '♔'..='♟') => {
+                b"KQRBNPkqrbnp".get(letter as usize - '♔' as usize).copied()
+            }
             (Self::Chess, _) => {
                 u8::try_from(letter).ok().filter(|&cell| chess::CELLS.contains(cell))
             }

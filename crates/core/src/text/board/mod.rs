@@ -1,135 +1,91 @@
-//! Finds the board in a text: decides for each stretch whether it is cells, labels, a table rule
-//! or prose. [`rows`] reads the cells.
+//! Reading a board. Each form has a reader of its own, and `docs/formats.md` a paragraph.
 
-mod census;
+mod blanks;
+mod diagram;
+mod fault;
+mod list;
+mod one_word;
+mod quick;
 mod rows;
+mod scan;
+mod side;
+mod size;
 mod words;
 
-use super::cursor::{Cursor, is_blank};
+use super::cursor::Cursor;
+use super::games::position_of_record;
 use super::{Game, TextError};
 use crate::board::{Board, Error};
 use crate::othello::Color;
-use census::Census;
-use core::iter::successors;
-use rows::{Rows, digits_error, extra_row_error};
-use words::{Stretch, Word};
+use rows::{Header, Spelling};
+use words::{OPEN, SEMICOLON, Words};
 
-/// Reads an Othello board, and the side to move if a one-line form names it.
-pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>), TextError> {
-    parse(Game::Othello, text)
+type Result<T = ()> = core::result::Result<T, TextError>;
+
+/// A board, and its place in a text.
+#[derive(Clone, Copy)]
+struct Found<'a> {
+    board: Board,
+    spelling: Spelling,
+    start: Cursor<'a>,
+    after: Words<'a>,
+    /// The side that the field after a one-word board names.
+    side: Option<Color>,
+}
+
+/// Reads an Othello board, and the side to move if the text names it.
+///
+/// ```
+/// use boardray_core::othello::{Color, START};
+/// use boardray_core::text::parse_othello;
+///
+/// let line = b"---------------------------OX------XO--------------------------- X";
+/// assert_eq!(parse_othello(line), Ok((START, Some(Color::Black))));
+/// ```
+///
+/// # Errors
+///
+/// The text does not hold exactly one whole 8x8 board, or it has two readings. The error gives
+/// the line, column and cause.
+pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>)> {
+    if let Some(position) = quick::othello(text) {
+        return Ok(position);
+    }
+    if let Some(outcome) = position_of_record(text) {
+        return outcome;
+    }
+    let start = Cursor::open(text)?;
+    let found = find(Game::Othello, start)?;
+    Ok((found.board, side::of(start, &found)?.map(|(side, _)| side)))
 }
 
 /// Reads a chess board.
-pub fn parse_chess(text: &[u8]) -> Result<Board, TextError> {
-    Ok(parse(Game::Chess, text)?.0)
-}
-
-fn parse(game: Game, text: &[u8]) -> Result<(Board, Option<Color>), TextError> {
-    let start = Cursor::open(text)?;
-    let dash_rows = DashRows::of(game, start);
-    let mut rows = Rows::new(game, start);
-    let (mut side, mut numbers, mut last_line) = (None, None, 0);
-
-    let mut next = Stretch::first(start);
-    while let Some(stretch) = next {
-        next = stretch.following();
-        let (census, place) = (Census::of(game, stretch), stretch.start());
-        let starts_its_line = place.line > core::mem::replace(&mut last_line, census.last_line);
-        // The label in `1: ...` or `1 [...]` is a stretch of its own.
-        let is_row_label = || {
-            let row = next.filter(|row| row.start().line == place.line);
-            census.is_one_digit()
-                && starts_its_line
-                && row.is_some_and(|row| Census::of(game, row).resembles_cells())
-        };
-
-        if census.is_surely_a_rule() || (census.is_all_dashes() && !dash_rows.allow(&census)) {
-            continue;
-        }
-        let mut after_board = stretch;
-        if let Some(word) = after_board.find(|&word| is_a_board(game, word)) {
-            let alone = next.filter(|&next| Census::of(game, next).is_one_word());
-            side = rows.read_one_line(
-                word,
-                { after_board }.next(),
-                alone.and_then(|mut next| next.next()),
-            )?;
-            next = Stretch::first(end_of_line(game, after_board.cursor)?);
-        } else if let Some(in_order) = census.labels_in_order {
-            if !in_order {
-                let error = TextError::at(place, Error::Labels);
-                return Err(error.say(
-                    "the column labels are out of order; the board must have column a on the left",
-                ));
-            }
-        } else if census.resembles_cells()
-            || (rows.is_partial() && census.might_be_a_row())
-            || is_row_label()
-        {
-            rows.read(stretch, census.is_flat_board())?;
-        } else if rows.is_partial() {
-            break;
-        } else if census.resembles_numbers() {
-            numbers = numbers.or(Some(place));
-        }
-    }
-    match numbers {
-        Some(place) if rows.is_empty() => Err(digits_error(game, place)),
-        _ => Ok((rows.finish()?, side)),
+///
+/// ```
+/// let board = boardray_core::text::parse_chess(b"4k3/8/8/8/8/8/8/R3K3 w Q - 0 1")?;
+/// assert_eq!(&board[56..], b"R...K...");
+/// # Ok::<(), boardray_core::text::TextError>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`parse_othello`].
+pub fn parse_chess(text: &[u8]) -> Result<Board> {
+    match quick::chess(text) {
+        Some(board) => Ok(board),
+        None => Ok(find(Game::Chess, Cursor::open(text)?)?.board),
     }
 }
 
-fn is_a_board(game: Game, word: Word) -> bool {
-    Census::of(game, [word]).resembles_board()
-}
-
-fn stretches(start: Cursor<'_>) -> impl Iterator<Item = Stretch<'_>> {
-    successors(Stretch::first(start), |stretch| stretch.following())
-}
-
-/// Skips what follows a one-word board on its line. That must not be a second board, unless it
-/// ends in `;` as the operations of EPD do, which may quote anything.
-fn end_of_line(game: Game, mut cursor: Cursor<'_>) -> Result<Cursor<'_>, TextError> {
-    let last =
-        cursor.take_while(|&letter| letter != '\n').filter(|&letter| !is_blank(letter)).last();
-    let mut words = stretches(cursor).flatten().take_while(|word| word.start.line == cursor.line);
-    match words.find(|&word| is_a_board(game, word)) {
-        Some(second) if last != Some(';') => Err(extra_row_error(second.start)),
-        _ => {
-            cursor.skip_line();
-            Ok(cursor)
-        }
-    }
-}
-
-/// Which lines of dashes are Othello rows and not table rules: those that are written as the
-/// other rows are, with no label and the same spacing, unless those have only dots for free cells.
-struct DashRows {
-    parted: bool,
-    run_together: bool,
-}
-
-impl DashRows {
-    fn of(game: Game, start: Cursor) -> Self {
-        let (mut dots, mut dashes, mut any_row, mut unlabelled) = (0, 0, false, [false; 2]);
-        for census in stretches(start).map(|stretch| Census::of(game, stretch)) {
-            if census.resembles_cells() && !census.is_all_dashes() && !census.is_surely_a_rule() {
-                (dots, dashes, any_row) = (dots + census.dots, dashes + census.dashes, true);
-                unlabelled[usize::from(census.runs_together())] |= !census.has_digits();
-            }
-        }
-        let possible = game == Game::Othello && (dots == 0 || dashes > 0);
-        let [parted, run_together] = unlabelled.map(|seen| possible && (seen || !any_row));
-        Self { parted, run_together }
-    }
-
-    fn allow(&self, dashes: &Census) -> bool {
-        if dashes.runs_together() { self.run_together } else { self.parted }
-    }
+#[inline(never)]
+fn find(game: Game, start: Cursor<'_>) -> Result<Found<'_>> {
+    blanks::find(game, start)
+        .and_then(|drawn| scan::board(game, start, drawn.as_ref()))
+        .and_then(|found| found.ok_or_else(|| fault::no_board(game, start)))
+        .map_err(|error| size::error(game, start).unwrap_or(error))
 }
 
 /// An Othello position that stands before a game's moves.
-#[allow(dead_code)]
 pub(super) struct Leading {
     pub board: Board,
     pub side: Option<Color>,
@@ -138,18 +94,39 @@ pub(super) struct Leading {
 }
 
 /// The position that a text starts with, if it starts with one.
-#[allow(dead_code)]
-pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>, TextError> {
-    let start = text.len() - text.trim_ascii_start().len();
-    let is_cell = |byte: &&u8| Game::Othello.cell(char::from(**byte)).is_some();
-    let length = text.iter().skip(start).take(66).take_while(is_cell).count();
-    if length < 64 {
-        return Ok(None);
-    }
-    let end = match text.get(start + length..) {
-        Some([b' ', side] | [b' ', side, 0..=b' ' | b';', ..]) if is_cell(&side) => length + 2,
-        _ => length,
+pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>> {
+    let is_move = |bytes: &[u8]| matches!(bytes, [gap, b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] if !gap.is_ascii_alphanumeric());
+    let head = text.windows(3).position(is_move).and_then(|gap| text.get(..=gap)).unwrap_or(text);
+    let start = Cursor::open(head)?;
+    let found = match find(Game::Othello, start) {
+        Err(error) if matches!(error.error, Error::NoBoard | Error::Digits) => return Ok(None),
+        found => found?,
     };
-    let (board, side) = parse_othello(text.get(..start + end).unwrap_or(text))?;
-    Ok(Some(Leading { board, side, end: start + end }))
+    let side = side::of(start, &found)?;
+
+    // The bottom of a diagram, a list's brackets and the line that names the side are no moves.
+    let mut words = found.after;
+    while let mut ahead = words
+        && let Some(word) = ahead.next()
+    {
+        let names_side =
+            side.is_some_and(|(_, place)| place.line == word.start.line) && found.side.is_none();
+        match Header::read(word, ahead) {
+            Some(header) => words = header.after,
+            None if word.length > 2 && word.is_dashes() || names_side && !word.is_label() => {
+                words = ahead
+            }
+            None => break,
+        }
+    }
+    let mut end = words.cursor;
+    while words::separator(end).is_some_and(|kind| kind & (OPEN | SEMICOLON) == 0) {
+        end.next();
+    }
+    let length = head.len() - head.iter().rev().take_while(|&&byte| byte == 0).count();
+    Ok(Some(Leading {
+        board: found.board,
+        side: side.map(|(side, _)| side),
+        end: length - end.remaining(),
+    }))
 }

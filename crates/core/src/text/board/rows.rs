@@ -1,21 +1,51 @@
-//! Reads cells and row labels into a board, and refuses anything but eight rows of eight.
+//! Gathers cells and labels into a board, and refuses anything but eight rows of eight.
 
-use super::words::{SLASH, Stretch, Word};
+use super::Result;
+use super::words::{BREAK, Word, Words};
 use crate::board::{Board, Error, FREE};
-use crate::othello::Color;
 use crate::text::cursor::Cursor;
 use crate::text::{Game, TextError};
 
-type Result<T = ()> = core::result::Result<T, TextError>;
+/// The characters that a board has used so far.
+#[derive(Clone, Copy, Default)]
+pub struct Spelling {
+    /// Othello's two colors, Black first.
+    pub discs: [Option<char>; 2],
+    pub dots: bool,
+    pub dashes: bool,
+}
 
+impl Spelling {
+    /// Whether some characters spell each color in one way.
+    pub fn fits<'a>(game: Game, mut letters: impl Iterator<Item = (Cursor<'a>, char)>) -> bool {
+        let mut spelling = Self::default();
+        letters.all(|(_, letter)| {
+            game.cell(letter).is_none_or(|cell| spelling.add(game, letter, cell).is_none())
+        })
+    }
+
+    /// Takes note of a cell. If its color has had another character, gives that.
+    fn add(&mut self, game: Game, letter: char, cell: u8) -> Option<char> {
+        self.dashes |= letter == '-';
+        self.dots |= cell == FREE && !matches!(letter, '-' | ' ');
+        if game == Game::Chess || cell == FREE {
+            return None;
+        }
+        Some(*self.discs[usize::from(cell == b'W')].get_or_insert(letter))
+            .filter(|&old| old != letter)
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Rows<'a> {
-    game: Game,
+    pub game: Game,
     board: Board,
-    /// The number of whole rows so far.
-    done: usize,
-    /// The number of cells in the row that is being read, and where that row or the last began.
-    cells: usize,
-    start: Cursor<'a>,
+    /// The number of whole rows so far, and of cells in the row that is being read.
+    pub done: usize,
+    pub cells: usize,
+    /// Where that row, or else the last, began.
+    pub start: Cursor<'a>,
+    pub spelling: Spelling,
     /// Whether the labels so far fit the game's own numbering, and numbering from 0.
     numberings: [bool; 2],
 }
@@ -25,51 +55,48 @@ pub fn digits_error(game: Game, place: Cursor) -> TextError {
 }
 
 pub fn extra_row_error(place: Cursor) -> TextError {
-    let error = TextError::at(place, Error::RowCount);
-    error.say("the board has more than 8 rows, or a second board or a caption of cells follows it")
+    TextError::at(place, Error::RowCount)
+        .say("the board has more than 8 rows, or a second board follows it")
 }
 
 impl<'a> Rows<'a> {
     pub fn new(game: Game, start: Cursor<'a>) -> Self {
-        Self { game, board: [FREE; 64], done: 0, cells: 0, start, numberings: [true; 2] }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.done == 0
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.done == 8
+        let spelling = Spelling::default();
+        Self { game, board: [FREE; 64], done: 0, cells: 0, start, spelling, numberings: [true; 2] }
     }
 
     pub fn is_partial(&self) -> bool {
-        !self.is_empty() && !self.is_full()
+        (1..8).contains(&self.done)
     }
 
     pub fn finish(&self) -> Result<Board> {
-        match self.done {
-            8 => Ok(self.board),
-            0 => Err(TextError::at(self.start, Error::NoBoard)
-                .say("no board found; ")
-                .say(self.game.spelling())),
-            rows => {
-                let error = TextError::at(self.start, Error::RowCount).say("the board ends after ");
-                Err(error.count(rows, "row").say("; it needs 8"))
-            }
-        }
+        if self.done == 8 { Ok(self.board) } else { Err(self.row_count_error()) }
     }
 
-    fn push(&mut self, place: Cursor<'a>, letter: char) -> Result {
-        if self.is_full() {
+    pub fn row_count_error(&self) -> TextError {
+        let error = TextError::at(self.start, Error::RowCount).say("the board ends after ");
+        error.count(self.done, "row").say("; it needs 8")
+    }
+
+    /// Adds a cell. A blank is a free one: the readers pass it only where it can be nothing else.
+    pub fn push(&mut self, place: Cursor<'a>, letter: char) -> Result {
+        if self.done == 8 {
             return Err(extra_row_error(place));
         }
-        let Some(cell) = self.game.cell(letter) else {
+        let Some(cell) = self.game.cell(letter).or((letter == ' ').then_some(FREE)) else {
             if letter.is_ascii_digit() {
                 return Err(digits_error(self.game, place));
             }
             let error = TextError::at(place, Error::Cell).show(place);
             return Err(error.say(" is not a cell; ").say(self.game.spelling()));
         };
+        if let Some(other) = self.spelling.add(self.game, letter, cell) {
+            let error =
+                TextError::at(place, Error::Ambiguous).letter(other).say(" and ").letter(letter);
+            let error =
+                error.say(" could both be ").say(if cell == b'W' { "White" } else { "Black" });
+            return Err(error.say(", or one a mark on a free cell; write each color in one way"));
+        }
         if self.cells == 0 {
             self.start = place;
         }
@@ -78,12 +105,16 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    fn row_length_error(&self) -> TextError {
+    pub fn push_word(&mut self, word: Word<'a>) -> Result {
+        word.letters().try_for_each(|(place, letter)| self.push(place, letter))
+    }
+
+    pub fn row_length_error(&self) -> TextError {
         let error = TextError::at(self.start, Error::RowLength).say("row ").number(self.done + 1);
         error.say(" has ").count(self.cells, "cell").say("; a row needs 8")
     }
 
-    fn end_row(&mut self) -> Result {
+    pub fn end_row(&mut self) -> Result {
         if self.cells != 8 {
             return Err(self.row_length_error());
         }
@@ -91,158 +122,65 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    /// Whether `digit` can label row number `row`, given the labels before it.
-    fn take_label(&mut self, digit: char, row: usize) -> bool {
-        let own = self.numberings[0] && digit == char::from(self.game.row_digit(row));
-        let from_zero = self.numberings[1] && digit.to_digit(10) == Some(row as u32);
-        if own || from_zero {
-            self.numberings = [own, from_zero];
-        }
-        own || from_zero
+    /// Adds a cell to a board whose rows have nothing between them.
+    pub fn push_flat(&mut self, place: Cursor<'a>, letter: char) -> Result {
+        self.push(place, letter)?;
+        if self.cells == 8 { self.end_row() } else { Ok(()) }
     }
 
-    fn label_error(&self, place: Cursor) -> TextError {
+    /// Checks that `digit` can label row number `row`, given the labels before it.
+    pub fn label(&mut self, place: Cursor, digit: char, row: usize) -> Result {
+        let own = self.numberings[0] && digit == char::from(self.game.row_digit(row));
+        let from_zero = self.numberings[1] && digit.to_digit(10) == Some(row as u32);
+        if row >= 8 {
+            return Err(extra_row_error(place));
+        }
+        if own || from_zero {
+            self.numberings = [own, from_zero];
+            return Ok(());
+        }
         let error = TextError::at(place, Error::Labels).say("the row label ").show(place);
         let (top, bottom) = (self.game.row_digit(0), self.game.row_digit(7));
         let error = error.say(" is out of order; from the top, rows are labelled ").say([top]);
-        error.say(" to ").say([bottom]).say(", or 0 to 7")
+        Err(error.say(" to ").say([bottom]).say(", or 0 to 7"))
     }
+}
 
-    /// Reads a stretch of rows. Single cells make one row, or all eight if the stretch is `flat`;
-    /// several cells in one word are a row of their own.
-    pub fn read(&mut self, mut stretch: Stretch<'a>, flat: bool) -> Result {
-        let (first_row, mut gap_in_rows) = (self.done, None);
-        while let Some(word) = stretch.next() {
-            if flat && self.cells == 8 {
-                self.end_row()?;
-            }
-            // In a flat list only a change of separator shows where the writer ended a row.
-            if flat && self.cells > 0 && *gap_in_rows.get_or_insert(word.gap) != word.gap {
-                return Err(self.row_length_error());
-            }
-            let starts_row = self.cells == 0;
-            self.read_word(word, self.done > first_row, { stretch }.next().is_none())?;
-            if starts_row && self.cells > 1 {
-                self.end_row()?;
-            }
-        }
-        if self.cells > 0 { self.end_row() } else { Ok(()) }
-    }
+/// The eight column labels, in any order.
+pub struct Header<'a> {
+    pub places: [Cursor<'a>; 8],
+    in_order: bool,
+    pub after: Words<'a>,
+}
 
-    /// `after_row` says that a label here may also belong to the row before.
-    fn read_word(&mut self, word: Word<'a>, after_row: bool, is_last: bool) -> Result {
-        let digits = word.letters().filter(|(_, letter)| letter.is_ascii_digit()).count();
-        for (index, (place, letter)) in word.letters().enumerate() {
-            if !letter.is_ascii_digit() || digits > 2 {
-                self.push(place, letter)?;
-            } else if index == 0 && self.cells == 0 {
-                if !(after_row && self.take_label(letter, self.done - 1)
-                    || self.take_label(letter, self.done))
-                {
-                    return Err(self.label_error(place));
+impl<'a> Header<'a> {
+    /// Reads labels that start at `word`: that word alone, or eight words of one character.
+    pub fn read(mut word: Word<'a>, mut after: Words<'a>) -> Option<Self> {
+        let (mut places, mut letters) = ([word.start; 8], [0; 8]);
+        for (index, (place, letter)) in places.iter_mut().zip(&mut letters).enumerate() {
+            let (at, found) = match word.length {
+                8 => word.letters().nth(index)?,
+                1 if index == 0 => (word.start, word.first),
+                1 => {
+                    word = after.next_before(BREAK).filter(|next| next.length == 1)?;
+                    (word.start, word.first)
                 }
-                if word.length == 2 && { place }.nth(1) == Some('.') {
-                    break;
-                }
-            } else if index + 1 == word.length && (self.cells >= 7 || is_last) {
-                self.end_row()?;
-                if !self.take_label(letter, self.done - 1) {
-                    return Err(self.label_error(place));
-                }
-            } else {
-                self.push(place, letter)?;
-            }
+                _ => return None,
+            };
+            let found = Some(found.to_ascii_lowercase())
+                .filter(|found| matches!(found, 'a'..='h' | '0'..='8'))?;
+            (*place, *letter) = (at, found as u8);
         }
-        Ok(())
+        let mut sets = [b"abcdefgh", b"12345678", b"01234567"].into_iter();
+        let labels = sets.find(|labels| labels.iter().all(|label| letters.contains(label)))?;
+        Some(Self { places, in_order: *labels == letters, after })
     }
 
-    /// Reads a whole board from one word. The side to move is its last character, the `next` word
-    /// of its stretch, or else a word that is `alone` in the following stretch.
-    pub fn read_one_line(
-        &mut self,
-        word: Word<'a>,
-        next: Option<Word>,
-        alone: Option<Word>,
-    ) -> Result<Option<Color>> {
-        let named = next.or(alone).and_then(|next| self.side_named(next));
-        if word.letters().any(|(_, letter)| letter == '/') {
-            self.read_placement(word)?;
-        } else if let Some(glued) = self.read_run(word, named.is_none())? {
-            return Ok(Some(glued));
-        }
-        match (next, named) {
-            (Some(next), None) if next.gap & !SLASH == 0 => {
-                let error =
-                    TextError::at(next.start, Error::Syntax).say("expected the side to move, ");
-                let sides = if self.game == Game::Chess { "w or b" } else { "X or O" };
-                Err(error.say(sides).say(", but found ").show(next.start))
-            }
-            _ => Ok(named.flatten()),
-        }
-    }
-
-    /// The side that a word names, if it names one or, as `-` or `.`, says that there is none.
-    fn side_named(&self, word: Word) -> Option<Option<Color>> {
-        let is_one_of = |names: &[&str]| names.iter().any(|name| word.is(name));
-        let (black, white) = match self.game {
-            Game::Othello => {
-                (is_one_of(&["x", "b", "*", "black"]), is_one_of(&["o", "w", "white"]))
-            }
-            Game::Chess => (is_one_of(&["b"]), is_one_of(&["w"])),
+    pub fn check(&self, place: Cursor) -> Result {
+        let error = || {
+            TextError::at(place, Error::Labels)
+                .say("the column labels are out of order; the board must have column a on the left")
         };
-        match (black, white) {
-            (true, _) => Some(Some(Color::Black)),
-            (_, true) => Some(Some(Color::White)),
-            _ => is_one_of(&["-", "."]).then_some(None),
-        }
-    }
-
-    /// Reads rows that are parted by `/`, where in chess a digit is that many free cells.
-    fn read_placement(&mut self, word: Word<'a>) -> Result {
-        let mut after_digit = false;
-        for (place, letter) in word.letters() {
-            match letter {
-                '/' => {
-                    self.start = if self.cells == 0 { place } else { self.start };
-                    self.end_row()?;
-                }
-                '0'..='9' if self.game == Game::Chess => {
-                    if letter == '0' || after_digit {
-                        let error = TextError::at(place, Error::Digits);
-                        return Err(
-                            error.say("FEN writes a gap between pieces as one digit from 1 to 8")
-                        );
-                    }
-                    for _ in '0'..letter {
-                        self.push(place, '.')?;
-                    }
-                }
-                _ => self.push(place, letter)?,
-            }
-            after_digit = letter.is_ascii_digit();
-        }
-        self.end_row()?;
-        self.finish().map(drop)
-    }
-
-    /// Reads 64 cells that run together. In Othello a 65th may be the side to move.
-    fn read_run(&mut self, word: Word<'a>, may_name_side: bool) -> Result<Option<Color>> {
-        let last = word.letters().last().and_then(|(_, letter)| self.game.cell(letter));
-        let side = last.and_then(|cell| Color::from_letter(cell).ok());
-        let side =
-            side.filter(|_| may_name_side && self.game == Game::Othello && word.length == 65);
-        let cells = word.length - usize::from(side.is_some());
-        for (place, letter) in word.letters().take(cells) {
-            self.push(place, letter)?;
-        }
-        if self.is_partial() {
-            return Err(self.row_length_error());
-        }
-        if cells != 64 {
-            let error = TextError::at(word.start, Error::RowLength).say("the line has ");
-            return Err(error.count(cells, "cell").say("; a board on one line needs 64"));
-        }
-        (self.done, self.cells) = (8, 0);
-        Ok(side)
+        if self.in_order { Ok(()) } else { Err(error()) }
     }
 }

@@ -1,145 +1,284 @@
-//! Splits the text of a board into stretches, and each stretch into words.
-//!
-//! A stretch ends at a line break, an opening bracket, `=` or `:`. One that starts at an opening
-//! bracket goes on over line breaks to the closing bracket.
+//! Splits a text into words, and keeps what parted them.
 
+use crate::text::Game;
 use crate::text::cursor::{Cursor, is_blank, is_quote};
 
-/// Characters with no separator among them.
+/// The kinds of separator, a bit for each. Blanks and comments have none.
+pub type Gap = u16;
+pub const LINE: Gap = 1;
+pub const OPEN: Gap = 2;
+pub const CLOSE: Gap = 4;
+/// `:` or `=`.
+pub const COLON: Gap = 8;
+pub const COMMA: Gap = 16;
+pub const SEMICOLON: Gap = 32;
+pub const BAR: Gap = 64;
+pub const CORNER: Gap = 128;
+pub const QUOTE: Gap = 256;
+pub const SLASH: Gap = 512;
+/// The separators that never stand inside a row of a diagram.
+pub const BREAK: Gap = LINE | OPEN | CLOSE | COLON;
+
+/// Characters with no separator among them. An empty item of a list is a word of one blank.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     pub start: Cursor<'a>,
+    pub first: char,
     pub length: usize,
-    /// The kinds of separator that came before it, a bit for each. Spaces set none.
-    pub gap: u8,
+    /// What came before it, and how many characters that took.
+    pub gap: Gap,
+    pub distance: usize,
 }
 
-const LINE_BREAK: u8 = 1;
-pub const CORNER: u8 = 2;
-pub const SLASH: u8 = 32;
+/// The next character with its place. Full-width letters and digits come as ASCII, and the marks
+/// that only choose how an emoji looks are left out.
+pub fn next_letter<'a>(cursor: &mut Cursor<'a>) -> Option<(Cursor<'a>, char)> {
+    let place = *cursor;
+    let letter = match cursor.next()? {
+        wide @ '\u{ff01}'..='\u{ff5e}' => char::from((wide as u32 - 0xfee0) as u8),
+        letter => letter,
+    };
+    if cursor.byte().is_some_and(|byte| !byte.is_ascii()) {
+        skip_emoji_marks(cursor);
+    }
+    Some((place, letter))
+}
+
+#[inline(never)]
+fn skip_emoji_marks(cursor: &mut Cursor) {
+    cursor.eat_while(|mark| matches!(mark, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}'));
+}
 
 impl<'a> Word<'a> {
     /// Each character, with its place.
     pub fn letters(self) -> impl Iterator<Item = (Cursor<'a>, char)> {
         let mut cursor = self.start;
-        (0..self.length).map_while(move |_| Some((cursor, cursor.next()?)))
+        (0..self.length).map_while(move |index| {
+            next_letter(&mut cursor)
+                .map(|(at, next)| (at, if index == 0 { self.first } else { next }))
+        })
     }
 
-    /// Whether the word is `expected`, which is lower-case, in either case.
-    pub fn is(mut self, expected: &str) -> bool {
-        self.length == expected.len() && self.start.eat(expected)
+    pub fn all(self, test: impl Fn(char) -> bool) -> bool {
+        self.letters().all(|(_, letter)| test(letter))
+    }
+
+    pub fn has(self, gap: Gap) -> bool {
+        self.gap & gap != 0
+    }
+
+    /// Whether the word is one of `names`, which are lower-case, in either case.
+    pub fn is(self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.length == name.len() && { self.start }.eat(name))
+    }
+
+    pub fn is_cells(self, game: Game) -> bool {
+        self.all(|letter| game.cell(letter).is_some())
+    }
+
+    pub fn is_dashes(self) -> bool {
+        self.all(|letter| letter == '-')
+    }
+
+    /// Whether this is a digit, with or without a dot after it.
+    pub fn is_label(self) -> bool {
+        self.first.is_ascii_digit()
+            && self.length <= 2
+            && self.letters().skip(1).all(|(_, letter)| letter == '.')
+    }
+
+    /// Takes off a digit that touches the front of other characters, as in `1...XO...`.
+    pub fn take_left_label(&mut self) -> Option<Self> {
+        let label = Self { length: 1, ..*self };
+        let (start, first) = self.first.is_ascii_digit().then(|| self.letters().nth(1))??;
+        if first.is_ascii_digit() || self.is_label() {
+            return None;
+        }
+        *self = Self { start, first, length: self.length - 1, ..*self };
+        Some(label)
+    }
+
+    /// Takes off a digit that touches the end of other characters.
+    pub fn take_right_label(&mut self) -> Option<Self> {
+        let mut last_two = self.letters().skip(self.length.checked_sub(2)?);
+        let ((_, before), (start, first)) = (last_two.next()?, last_two.next()?);
+        if !first.is_ascii_digit() || before.is_ascii_digit() {
+            return None;
+        }
+        self.length -= 1;
+        Some(Self { start, first, length: 1, gap: 0, distance: 0 })
     }
 }
 
-/// The words that are left of a stretch.
+/// The words from some place on. It is cheap to copy, which is how the readers look ahead.
 #[derive(Clone, Copy)]
-pub struct Stretch<'a> {
+pub struct Words<'a> {
     pub cursor: Cursor<'a>,
-    bracketed: bool,
-    /// The last word was one character long, so a `#` after it is a cell and not a comment.
+    /// The last word was one character long, so a `#` after it may be meant as a cell.
     among_cells: bool,
-}
-
-fn is_opener(letter: char) -> bool {
-    matches!(letter, '[' | '{' | '(')
-}
-
-fn is_closer(letter: char) -> bool {
-    matches!(letter, ']' | '}' | ')')
+    /// In a list, whether the cursor is between quotes. Only there are empty items words.
+    quoted: Option<bool>,
 }
 
 /// The kind of separator that the cursor is at, if it is at one.
-fn separator(mut cursor: Cursor) -> Option<u8> {
-    match cursor.next()? {
-        '\n' => Some(LINE_BREAK),
+#[inline(never)]
+pub fn separator(mut cursor: Cursor) -> Option<Gap> {
+    kind_of(next_letter(&mut cursor)?.1, cursor)
+}
+
+fn kind_of(letter: char, after: Cursor) -> Option<Gap> {
+    match letter {
+        '.' | '-' | 'A'..='Z' | 'a'..='z' => None,
+        ' ' => Some(0),
+        '\n' => Some(LINE),
+        '[' | '{' | '(' => Some(OPEN),
+        ']' | '}' | ')' => Some(CLOSE),
+        ':' | '=' => Some(COLON),
+        ',' => Some(COMMA),
+        ';' => Some(SEMICOLON),
+        '|' | '\u{2500}'..='\u{257f}' | '_' | '\\' => Some(BAR),
         '+' => Some(CORNER),
-        ',' => Some(4),
-        ';' => Some(8),
-        '|' | '\u{2500}'..='\u{257f}' | '_' | '\\' | '=' | ':' => Some(16),
-        '/' if cursor.next().is_none_or(is_blank) => Some(SLASH),
-        letter if is_opener(letter) || is_closer(letter) => Some(64),
-        letter if is_quote(letter) => Some(128),
+        '/' if after.peek().is_none_or(is_blank) => Some(SLASH),
+        letter if is_quote(letter) => Some(QUOTE),
         letter => is_blank(letter).then_some(0),
     }
 }
 
-/// Whether the cursor is at brackets round one character, which only mark a cell.
-fn at_marked_cell(mut cursor: Cursor) -> bool {
-    cursor.next().is_some_and(is_opener)
-        && separator(cursor).is_none()
-        && cursor.nth(1).is_some_and(is_closer)
+fn ends_word(cursor: Cursor) -> bool {
+    cursor.byte().is_none() || separator(cursor).is_some()
 }
 
-impl<'a> Stretch<'a> {
-    /// The first stretch from the cursor on that has a word.
-    pub fn first(cursor: Cursor<'a>) -> Option<Self> {
-        Self { cursor, bracketed: false, among_cells: false }.first_with_a_word()
+impl<'a> Words<'a> {
+    pub fn from(cursor: Cursor<'a>) -> Self {
+        Self { cursor, among_cells: false, quoted: None }
     }
 
-    /// The next stretch that has a word.
-    pub fn following(mut self) -> Option<Self> {
-        self.by_ref().for_each(drop);
-        self.first_with_a_word()
+    /// The items of a list, from just inside its bracket to the next bracket.
+    pub fn of_list(cursor: Cursor<'a>) -> Self {
+        Self { quoted: Some(false), ..Self::from(cursor) }
     }
 
-    fn first_with_a_word(mut self) -> Option<Self> {
-        loop {
-            let start = self;
-            if self.next().is_some() {
-                return Some(start);
-            }
-            self.bracketed = is_opener(self.cursor.next()?);
-            self.among_cells = false;
+    pub fn peek(mut self) -> Option<Word<'a>> {
+        self.next()
+    }
+
+    /// The next word, unless one of these separators comes first.
+    pub fn next_before(&mut self, gap: Gap) -> Option<Word<'a>> {
+        let mut ahead = *self;
+        let word = ahead.next().filter(|word| !word.has(gap))?;
+        *self = ahead;
+        Some(word)
+    }
+
+    pub fn at_end_of_line(mut self) -> bool {
+        self.next_before(LINE).is_none()
+    }
+
+    /// Moves past a comment, if one comes next.
+    pub fn skip_comment(&mut self) -> bool {
+        if !matches!(self.cursor.byte(), Some(b'#' | b'/')) {
+            return false;
         }
-    }
-
-    /// The place of the first word.
-    pub fn start(mut self) -> Cursor<'a> {
-        self.next().map_or(self.cursor, |word| word.start)
-    }
-
-    fn at_end(&self) -> bool {
-        match self.cursor.peek() {
-            None | Some('=' | ':') => true,
-            Some('\n') => !self.bracketed,
-            Some(letter) if is_opener(letter) => !at_marked_cell(self.cursor),
-            Some(letter) => is_closer(letter) && self.bracketed,
+        let mut ahead = self.cursor;
+        let is_hash =
+            ahead.eat("# ") && !(self.among_cells && ahead.next().is_some() && ends_word(ahead));
+        if is_hash || self.cursor.eat("//") {
+            self.cursor.skip_line();
+        } else if self.cursor.eat("/*") {
+            while !self.cursor.eat("*/") && self.cursor.next().is_some() {}
+        } else {
+            return false;
         }
+        true
+    }
+
+    /// Brackets round one character only mark it. Moves past them, and gives that character.
+    fn marked(&mut self) -> Option<(Cursor<'a>, char)> {
+        let mut ahead = self.cursor;
+        ahead.next();
+        let inside = next_letter(&mut ahead)?;
+        let is_marked = separator(inside.0).is_none() && separator(ahead) == Some(CLOSE);
+        is_marked.then(|| self.cursor = ahead)?;
+        self.cursor.next();
+        Some(inside)
+    }
+
+    /// At a quote that opens a string of blanks, or of eight characters with a blank among them:
+    /// moves past the string, and gives its place and its number of cells.
+    fn string_with_blanks(&mut self) -> Option<(Cursor<'a>, usize)> {
+        let mut ahead = self.cursor;
+        ahead.next();
+        let (start, mut length, mut blanks) = (ahead, 0, 0);
+        while separator(ahead).is_none_or(|gap| gap == 0) && length <= 8 {
+            blanks += usize::from(next_letter(&mut ahead)?.1 == ' ');
+            length += 1;
+        }
+        let is_closed = ahead.next().is_some_and(is_quote);
+        let cells = match length {
+            8 if blanks > 0 => 8,
+            _ if blanks == length => 1,
+            _ => return None,
+        };
+        is_closed.then(|| self.cursor = ahead)?;
+        Some((start, cells))
     }
 }
 
-impl<'a> Iterator for Stretch<'a> {
+impl<'a> Iterator for Words<'a> {
     type Item = Word<'a>;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
-        let mut gap = 0;
-        while !self.at_end() {
-            let mut start = self.cursor;
-            if at_marked_cell(start) {
-                start.next();
-                self.cursor.nth(2);
-                self.among_cells = true;
-                return Some(Word { start, length: 1, gap });
+        let begins_line = self.cursor.column == 1;
+        let (mut gap, mut distance) = (if begins_line { LINE } else { 0 }, 0);
+        let (start, first, length) = loop {
+            let start = self.cursor;
+            let mut ahead = start;
+            let first = next_letter(&mut ahead)?.1;
+            if self.skip_comment() {
+                continue;
             }
-            let may_comment = !self.among_cells || gap != 0;
-            if may_comment && (self.cursor.eat("# ") || self.cursor.eat("//")) {
-                self.cursor.skip_line();
-            } else if self.cursor.eat("/*") {
-                while !self.cursor.eat("*/") && self.cursor.next().is_some() {}
-            } else if self.cursor.eat("\\n") || self.cursor.eat("\\r") {
-                gap |= LINE_BREAK;
-            } else if let Some(kind) = separator(start) {
-                gap |= kind;
-                self.cursor.next();
-            } else {
-                let mut length = 0;
-                while separator(self.cursor).is_none() && self.cursor.next().is_some() {
+            if first == '\\' && (self.cursor.eat("\\n") || self.cursor.eat("\\r")) {
+                gap |= LINE;
+                continue;
+            }
+            let is_reply = first == '>' && start.column == 1;
+            let Some(kind) = kind_of(first, ahead).or(is_reply.then_some(0)) else {
+                let mut length = 1;
+                self.cursor = ahead;
+                while !ends_word(self.cursor) {
+                    next_letter(&mut self.cursor);
                     length += 1;
                 }
-                self.among_cells = length == 1;
-                return Some(Word { start, length, gap });
+                break (start, first, length);
+            };
+            if kind == OPEN
+                && let Some((start, first)) = self.marked()
+            {
+                break (start, first, 1);
             }
-        }
-        None
+            match (kind, self.quoted) {
+                (OPEN | CLOSE, Some(_)) => return None,
+                (COMMA, Some(false)) if gap & COMMA != 0 => {
+                    break (start, ' ', 1);
+                }
+                (QUOTE, Some(_)) if self.cursor.eat("\"\"\"") || self.cursor.eat("'''") => continue,
+                (QUOTE, Some(quoted)) => {
+                    if !quoted && let Some((start, length)) = self.string_with_blanks() {
+                        gap |= QUOTE;
+                        break (start, start.peek().filter(|_| length > 1).unwrap_or(' '), length);
+                    }
+                    self.quoted = Some(!quoted);
+                }
+                _ => {}
+            }
+            self.cursor = ahead;
+            self.among_cells &= kind == 0;
+            // A corner tells of a rule, and only on its own line.
+            gap &= if kind == LINE { !CORNER } else { !0 };
+            (gap, distance) = (gap | kind, distance + 1);
+        };
+        self.among_cells = length == 1;
+        Some(Word { start, first, length, gap, distance })
     }
 }
