@@ -63,6 +63,15 @@ TEST(a_flat_list_may_wrap_anywhere) {
     }
 }
 
+TEST(a_ggf_record_is_a_position_only_if_it_has_no_moves) {
+    Parsed out = parse(OTHELLO, "set game (;GM[Othello]BO[8 " LINE " O];)");
+    CHECK(!strcmp(out.board, START) && out.color == 'W', "%s", out.error.message);
+    out = parse(OTHELLO, "Round 1\nset game (;GM[Othello]BO[8 " LINE " *]B[f5];)");
+    CHECK(out.status == BOARDRAY_ERROR_AMBIGUOUS && out.error.line == 2 && out.error.column == 10 &&
+              strstr(out.error.message, "replay"),
+          "%s", out.error.message);
+}
+
 TEST(a_board_of_another_size_is_refused_by_its_size) {
     const Form forms[] = {
         {"", "", "", "", "\n", ""},          {"", "", "", "", "", " X"},

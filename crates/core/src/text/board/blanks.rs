@@ -4,9 +4,9 @@
 use super::Result;
 use super::rows::{Header, Rows, extra_row_error};
 use super::words::{LINE, Words, next_letter};
-use crate::board::FREE;
-use crate::text::Game;
+use crate::board::{Error, FREE};
 use crate::text::cursor::{Cursor, is_blank};
+use crate::text::{Game, TextError};
 use core::iter::successors;
 
 type Letter<'a> = (Cursor<'a>, char);
@@ -308,7 +308,7 @@ impl<'a> Block<'a> {
 
     /// Whether these rows are a diagram with blanks, and not one whose cells are all written,
     /// damaged or with empty rows round it.
-    fn has_blank_cells(self) -> bool {
+    fn has_blank_cells(self) -> Result<bool> {
         let (mut whole, mut empty, mut mixed, mut marks, mut pieces) =
             (0, false, false, false, false);
         let (mut is_closed, mut widths) = (true, [NO_WIDTHS; 2]);
@@ -322,12 +322,19 @@ impl<'a> Block<'a> {
             is_closed &= row.is_closed;
             widths = [widen(widths[0], row.widths[0]), widen(widths[1], row.widths[1])];
         }
-        // A blank field that is narrower than the others has lost its letter.
+        let is_drawn = pieces || is_closed && !mixed && self.count() == 8;
+        let has_blanks = if marks { mixed && is_closed } else { mixed || empty && whole < 8 };
+        let is_diagram = is_drawn && has_blanks && { self }.any(|(_, row)| row.reaches_end);
+        // A blank field that is narrower than the others may have lost its letter.
         let [least, most] = widths[usize::from(marks)];
-        let is_even = least >= most && { self }.any(|(_, row)| row.reaches_end);
-        is_even
-            && (pieces || is_closed && !mixed && self.count() == 8)
-            && if marks { mixed && is_closed } else { mixed || empty && whole < 8 }
+        match { self }.find(|(_, row)| row.widths[0][0] == least) {
+            Some((line, _)) if is_diagram && least < most && !marks => {
+                let error =
+                    TextError::at(line, Error::Ambiguous).say("a blank cell is narrower than ");
+                Err(error.say("the others, so it could be free or have lost its letter"))
+            }
+            _ => Ok(is_diagram && least >= most),
+        }
     }
 
     fn read(self, start: Cursor<'a>) -> Result<Rows<'a>> {
@@ -381,7 +388,7 @@ pub fn find(game: Game, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
         // Without a box, fewer than eight rows may be a note.
         let is_prose =
             || count < 8 && { block }.any(|(_, row)| !row.is_closed || row.outline[2].is_none());
-        if has_blank && !is_prose() && block.has_blank_cells() {
+        if has_blank && !is_prose() && block.has_blank_cells()? {
             let rows = block.read(line)?;
             if found.replace(Diagram { rows, start: line, end }).is_some() {
                 return Err(extra_row_error(line));

@@ -55,6 +55,9 @@ pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>)> {
         return outcome;
     }
     let start = Cursor::open(text)?;
+    if let Some(outcome) = record_after_notes(text) {
+        return outcome;
+    }
     let found = find(Game::Othello, start)?;
     Ok((found.board, side::of(start, &found)?.map(|(side, _)| side)))
 }
@@ -75,6 +78,25 @@ pub fn parse_chess(text: &[u8]) -> Result<Board> {
         Some(board) => Ok(board),
         None => Ok(find(Game::Chess, Cursor::open(text)?)?.board),
     }
+}
+
+/// A GGF or SGF record may have notes before it, as in NBoard's `set game (;GM[Othello]...`. Its
+/// start must not pass for a one-line board.
+fn record_after_notes(text: &[u8]) -> Option<Result<(Board, Option<Color>)>> {
+    let at = text
+        .windows(5)
+        .position(|bytes| matches!(bytes, [b'(', b';', b'A'..=b'Z', b'A'..=b'Z', b'[']))?;
+    let (notes, record) = text.split_at_checked(at)?;
+    let mut place = Cursor::open(notes).ok()?;
+    let has_board = find(Game::Othello, place).is_ok();
+    place.by_ref().for_each(drop);
+    if has_board {
+        return Some(Err(rows::extra_row_error(place)));
+    }
+    Some(position_of_record(record)?.map_err(|error| {
+        let column = if error.line == 1 { place.column + error.column - 1 } else { error.column };
+        TextError { line: place.line + error.line - 1, column, ..error }
+    }))
 }
 
 #[inline(never)]
