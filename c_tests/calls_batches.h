@@ -1,5 +1,6 @@
 /* The rows of memory.c for symmetries, batches of bitboards, a grid's history, and x-rays. */
 #define SYMMETRIES TEXT("\1\2\3\4\5\6\7")
+#define PAIRS(use) use(8 * N, MASKS), use(8 * N, MASKS + 1)
 #define BATCH_CALLS(X)                                                                             \
     X(inverse_symmetry, (5, p[0]), INT)                                                            \
     X(transform_square, (1, 5, p[0]), INT)                                                         \
@@ -15,4 +16,20 @@
     X(othello_bits_canonical_batch, (p[0], p[1], N, p[2]), CHANGES(8 * N, MASKS),                  \
       CHANGES(8 * N, MASKS + 1), MAY_WRITE(N))                                                     \
     X(othello_canonical_batch, (p[0], p[1], N, p[2], p[3]), CHANGES(64 * N, SEVEN(BOARD)),         \
-      TEXT(SEVEN("W")), MAY_WRITE(N), SIZE)
+      TEXT(SEVEN("W")), MAY_WRITE(N), SIZE)                                                        \
+    X(othello_to_bits_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), WRITES(8 * N),       \
+      WRITES(8 * N), SIZE)                                                                         \
+    X(othello_from_bits_batch, (p[0], p[1], N, p[2], p[3]), PAIRS(READS), WRITES(64 * N), SIZE)    \
+    X(othello_score_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), WRITES(N), WRITES(N),  \
+      SIZE)                                                                                        \
+    X(othello_bits_play_batch, (p[0], p[1], p[2], 8, N, p[3], p[4]), PAIRS(CHANGES),               \
+      TEXT("\2\3\4\5\6\7\377"), WRITES(8 * N), WRITES(N))                                          \
+    X(othello_bits_score_batch, (p[0], p[1], 8, N, p[2], p[3]), PAIRS(READS), WRITES(N),           \
+      WRITES(N))                                                                                   \
+    X(othello_bits_planes_batch, (p[0], p[1], 6, N, p[2]), READS(8 * N, MASKS),                    \
+      {8 * N, MASKS, OPTIONAL}, WRITES(72 * N))                                                    \
+    X(random_square_batch, (p[0], N, p[1], p[2]), READS(8 * N, MASKS), CHANGES(8, MASKS),          \
+      WRITES(N))                                                                                   \
+    X(chess_xray_attackers, (p[0], 0, 7, 'w', p[1]), TEXT(ROOK), WRITES(8))                        \
+    X(chess_pinned, (p[0], 'w', p[1]), TEXT(ROOK), WRITES(8))                                      \
+    X(chess_attacks_batch, (p[0], 2, p[1], p[2]), TEXT(ROOK ROOK), WRITES(1024), SIZE)

@@ -89,6 +89,77 @@ TEST(attacks_follow_a_mirror_and_a_swap_of_sides) {
     }
 }
 
+TEST(xrays_and_pins_agree_with_taking_pieces_off_the_board) {
+    const char *mixes[] = {"................PNBRQKpnbrqk", "......QqRrBbPp", "........KkQqNn"};
+    int hidden = 0, pins = 0;
+    for (int round = 0; round < 64 * 30; round++) {
+        char board[64], side = "wb"[random_below(2)];
+        int row = round / 8 % 8, col = round % 8;
+        uint64_t xrays = 1, pinned = 1;
+        random_cells(board, 64, mixes[round % 3]);
+        if (round % 5) board[row * 8 + col] = side == 'w' ? 'K' : 'k';
+        OK(boardray_chess_xray_attackers(IN(board), row, col, side, &xrays));
+        OK(boardray_chess_pinned(IN(board), side, &pinned));
+        AGREES(xrays == plain_xray_attackers(board, row, col, side));
+        AGREES(pinned == plain_pinned(board, side));
+        hidden += xrays != plain_attackers(board, row, col, side), pins += pinned != 0;
+    }
+    CHECK(hidden > 200 && pins > 200, "only %d x-rays and %d pins were met", hidden, pins);
+}
+
+TEST(xrays_pass_only_through_attackers_and_a_pin_needs_a_lone_piece) {
+    const char board[] = "...rk..."
+                         "...Rn..."
+                         "........"
+                         "...p...R"
+                         "..P.P..."
+                         ".B.N.b.."
+                         "......Q."
+                         "...RK...";
+    const char pin[] = "R.n.k.bR"
+                       "....nb.."
+                       "....p..."
+                       ".......B"
+                       "....Q..."
+                       "........"
+                       "........"
+                       "........";
+    uint64_t squares = 0;
+    OK(boardray_chess_xray_attackers(IN(board), 3, 3, 'w', &squares));
+    CHECK(squares == (BIT(1, 3) | BIT(3, 7) | BIT(4, 2) | BIT(4, 4) | BIT(5, 1) | BIT(6, 6)),
+          "all but the rook behind the knight");
+    OK(boardray_chess_pinned(IN(pin), 'b', &squares));
+    CHECK(squares == (BIT(0, 2) | BIT(0, 6) | BIT(1, 5)), "neither piece of the e-file");
+
+    EXPECT(BOARDRAY_ERROR_OFF_BOARD, boardray_chess_xray_attackers(IN(pin), 8, 0, 'w', &squares));
+    EXPECT(BOARDRAY_ERROR_SIDE, boardray_chess_xray_attackers(IN(pin), 0, 0, 'W', &squares));
+    EXPECT(BOARDRAY_ERROR_CELL, boardray_chess_xray_attackers(IN(START), 0, 0, 'w', &squares));
+    EXPECT(BOARDRAY_ERROR_SIDE, boardray_chess_pinned(IN(pin), 'B', &squares));
+    EXPECT(BOARDRAY_ERROR_CELL, boardray_chess_pinned(IN(START), 'w', &squares));
+    CHECK(squares == (BIT(0, 2) | BIT(0, 6) | BIT(1, 5)), "an error writes nothing");
+}
+
+TEST(attack_maps_agree_with_the_plain_scan_and_stop_at_a_bad_board) {
+    enum { MOST = 40 };
+    char boards[MOST][64];
+    uint64_t maps[MOST + 1][64];
+    for (size_t round = 0; round <= 2 * MOST; round++) {
+        size_t good = round / 2, count = round % 2 ? MOST : good, at = 99;
+        for (size_t i = 0; i < MOST; i++)
+            random_cells(boards[i], 64, i % 8 ? "................PNBRQKpnbrqk" : "Qq.");
+        if (good < MOST) boards[good][random_below(64)] = 'W';
+        EXPECT(good < count ? BOARDRAY_ERROR_CELL : BOARDRAY_OK,
+               boardray_chess_attacks_batch(BOARDRAY_BOARDS(boards), count,
+                                            memset(maps, 0xff, sizeof maps), &at));
+        CHECK(at == (good < count ? good : 99), "board %zu of %zu is bad, not %zu", good, count,
+              at);
+        for (size_t i = 0; i <= MOST; i++)
+            for (int s = 0; s < 64; s++)
+                CHECK(maps[i][s] == (i < good ? plain_attacks(boards[i], s / 8, s % 8) : ~0ull),
+                      "square %d of board %zu of %zu", s, i, count);
+    }
+}
+
 TEST(the_third_example_captures_b5_d6_and_f5) {
     uint64_t squares = 0;
     OK(boardray_chess_captures(IN(ROOK_MIXED), 3, 3, &squares));

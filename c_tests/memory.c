@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { N = 7, MOST_BUFFERS = 10, MOST_BYTES = 512 }; /* N makes a batch of one group and a tail */
+enum { N = 7, MOST_BUFFERS = 10, MOST_BYTES = 1024 }; /* N makes a batch of one group and a tail */
 
 typedef struct {
     size_t size;
@@ -16,10 +16,14 @@ typedef struct {
     enum { READ = 0, WRITTEN = 1, OPTIONAL = 2 } use;
 } Buffer;
 
-#define READS(size, content) {size, content, READ}
-#define CHANGES(size, content) {size, content, WRITTEN}
-#define WRITES(size) {size, NULL, WRITTEN}
-#define MAY_WRITE(size) {size, NULL, WRITTEN | OPTIONAL}
+#define READS(size, content)                                                                       \
+    { size, content, READ }
+#define CHANGES(size, content)                                                                     \
+    { size, content, WRITTEN }
+#define WRITES(size)                                                                               \
+    { size, NULL, WRITTEN }
+#define MAY_WRITE(size)                                                                            \
+    { size, NULL, WRITTEN | OPTIONAL }
 #define TEXT(text) READS(sizeof text - 1, text)
 
 #define ROWS(a, b)                                                                                 \

@@ -197,3 +197,44 @@ uint64_t plain_attackers(const char *board, int row, int col, char side) {
             squares |= (uint64_t)1 << from;
     return squares;
 }
+
+/* Takes the attackers of both sides off the board, until no more come into view. */
+uint64_t plain_xray_attackers(const char *board, int row, int col, char side) {
+    char left[64];
+    uint64_t squares = 0;
+    memcpy(left, board, 64);
+    for (int from = 0; from < 64; from++)
+        if (attacks(left, from, row * 8 + col)) {
+            if (side_of(left[from]) == side) squares |= (uint64_t)1 << from;
+            left[from] = '.';
+            from = -1;
+        }
+    return squares;
+}
+
+/* A piece is pinned if taking it off the board gives a king of its side a new attacker. */
+uint64_t plain_pinned(const char *board, char side) {
+    char without[64], enemy = side == 'w' ? 'b' : 'w';
+    uint64_t squares = 0;
+    for (int king = 0; king < 64; king++)
+        for (int piece = 0; piece < 64 && board[king] == (side == 'w' ? 'K' : 'k'); piece++) {
+            if (side_of(board[piece]) != side) continue;
+            memcpy(without, board, 64);
+            without[piece] = '.';
+            if (plain_attackers(without, king / 8, king % 8, enemy) !=
+                plain_attackers(board, king / 8, king % 8, enemy))
+                squares |= (uint64_t)1 << piece;
+        }
+    return squares;
+}
+
+uint8_t plain_random_square(uint64_t mask, uint64_t *seed) {
+    uint64_t number = *seed += 0x9e3779b97f4a7c15, count = 0;
+    number = (number ^ number >> 30) * 0xbf58476d1ce4e5b9;
+    number = (number ^ number >> 27) * 0x94d049bb133111eb;
+    number ^= number >> 31;
+    uint8_t squares[64] = {255};
+    for (; mask; mask &= mask - 1) squares[count++] = (uint8_t)__builtin_ctzll(mask);
+    /* number * count >> 64, in halves. */
+    return squares[((number >> 32) * count + ((number & 0xffffffff) * count >> 32)) >> 32];
+}

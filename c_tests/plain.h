@@ -30,5 +30,10 @@ int plain_rook_captures(const char *board);
 uint64_t plain_attacks(const char *board, int row, int col);
 uint64_t plain_captures(const char *board, int row, int col);
 uint64_t plain_attackers(const char *board, int row, int col, char side);
+uint64_t plain_xray_attackers(const char *board, int row, int col, char side);
+uint64_t plain_pinned(const char *board, char side);
+
+/* A square of the mask, or 255, from the next number of SplitMix64. */
+uint8_t plain_random_square(uint64_t mask, uint64_t *seed);
 
 #endif

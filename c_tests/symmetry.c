@@ -136,7 +136,8 @@ TEST(the_canonical_form_is_the_least_image_under_the_least_symmetry) {
             make_canonical(&expected, i);
             OK(boardray_othello_bits_canonical(singly.players + i, singly.opponents + i, &of_bits));
             OK(boardray_othello_canonical(OUT(singly.boards[i]), singly.colors[i], &of_board));
-            CHECK(of_bits == expected.symmetries[i] && of_board == of_bits, "%.64s", bits.boards[i]);
+            CHECK(of_bits == expected.symmetries[i] && of_board == of_bits, "%.64s",
+                  bits.boards[i]);
         }
         OK(boardray_othello_bits_canonical_batch(bits.players, bits.opponents, count,
                                                  bits.symmetries));

@@ -400,6 +400,24 @@ boardray_status boardray_othello_grid_score(const char *cells,
  * overlap; if they do, the answer is meaningless but harmless.
  */
 
+/** The square that is drawn from an empty mask, and that makes a game sit a step out. */
+#define BOARDRAY_NO_SQUARE 255
+
+/** The move was played, and the other side is now the player. */
+#define BOARDRAY_STEP_NEXT 0
+
+/** The move was played, and the other side must pass, so the player moves again. */
+#define BOARDRAY_STEP_AGAIN 1
+
+/** The move was played, and ended the game. The player is the side that made it. */
+#define BOARDRAY_STEP_OVER 2
+
+/** The square was BOARDRAY_NO_SQUARE, and the game is unchanged. */
+#define BOARDRAY_STEP_SAT_OUT 3
+
+/** The move is not legal, and the game is unchanged. */
+#define BOARDRAY_STEP_ILLEGAL 4
+
 /**
  * A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
  * rows with columns. Edax has the same numbers.
@@ -423,6 +441,77 @@ boardray_status boardray_othello_to_bits(const char board[8][8], uint64_t *black
 
 /** Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP. */
 boardray_status boardray_othello_from_bits(uint64_t black, uint64_t white, char board[8][8]);
+
+/** The masks of the black discs and the white discs of each board. */
+boardray_status boardray_othello_to_bits_batch(const char boards[][8][8],
+                                               size_t count,
+                                               uint64_t *black,
+                                               uint64_t *white,
+                                               size_t *failed_at);
+
+/** Writes the boards that have these discs. A pair of masks that overlap is a bad item. */
+boardray_status boardray_othello_from_bits_batch(const uint64_t *black,
+                                                 const uint64_t *white,
+                                                 size_t count,
+                                                 char boards[][8][8],
+                                                 size_t *failed_at);
+
+/** The answer of boardray_othello_score for each board. */
+boardray_status boardray_othello_score_batch(const char boards[][8][8],
+                                             size_t count,
+                                             uint8_t *black,
+                                             uint8_t *white,
+                                             size_t *failed_at);
+
+/**
+ * One step of many games. Plays squares[i] for the player, then sets steps[i] to one of
+ * BOARDRAY_STEP_*, and next_moves[i] to the legal moves of the side that is then the player. The
+ * two masks change places only on BOARDRAY_STEP_NEXT. An illegal move is no error: the other
+ * games still play.
+ *
+ * size is 4, 6 or 8. A smaller game is played in the middle of the 8x8 board, from the same start
+ * and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. With
+ * discs outside it, the answer is meaningless but harmless.
+ */
+boardray_status boardray_othello_bits_play_batch(uint64_t *players,
+                                                 uint64_t *opponents,
+                                                 const uint8_t *squares,
+                                                 int size,
+                                                 size_t count,
+                                                 uint64_t *next_moves,
+                                                 uint8_t *steps);
+
+/**
+ * The points of each side, as boardray_othello_score gives them, in games of size 4, 6 or 8. It
+ * does not matter whose turn it is.
+ */
+boardray_status boardray_othello_bits_score_batch(const uint64_t *players,
+                                                  const uint64_t *opponents,
+                                                  int size,
+                                                  size_t count,
+                                                  uint8_t *player_scores,
+                                                  uint8_t *opponent_scores);
+
+/**
+ * Writes masks as planes of 0 and 1, for games of size 4, 6 or 8. planes is a
+ * uint8_t[count][2][size][size], with first[i] and second[i] in planes[i]. If second is NULL, it
+ * is a uint8_t[count][size][size].
+ */
+boardray_status boardray_othello_bits_planes_batch(const uint64_t *first,
+                                                   const uint64_t *second,
+                                                   int size,
+                                                   size_t count,
+                                                   uint8_t *planes);
+
+/**
+ * Draws a square of each mask, each as likely as any other, or BOARDRAY_NO_SQUARE if it has none.
+ * *seed may start as any number, and is advanced. It gives the same squares on every CPU and in
+ * every release, however the masks are split into calls. They are not fit for secrets.
+ */
+boardray_status boardray_random_square_batch(const uint64_t *masks,
+                                             size_t count,
+                                             uint64_t *seed,
+                                             uint8_t *squares);
 
 /** The symmetry that undoes this one: 5 and 6 undo each other, and each of the rest itself. */
 boardray_status boardray_inverse_symmetry(int symmetry, int *inverse);
@@ -483,8 +572,9 @@ boardray_status boardray_othello_canonical_batch(char boards[][8][8],
  * Real chess positions
  *
  * Cells are '.' and FEN's letters PNBRQKpnbrqk; White's pawns head for row 0. This is attack
- * geometry, not legal moves: pins, checks, castling, en passant, pawn pushes and the side to move
- * play no part, and a board needs no kings.
+ * geometry, not legal moves: checks, castling, en passant, pawn pushes and the side to move play
+ * no part, and a board needs no kings. A pinned piece attacks as any other does;
+ * boardray_chess_pinned says which those are.
  *
  * Bit 0 of these masks is a8. Most chess libraries have a1 there: to convert either way, reverse
  * the mask's bytes (__builtin_bswap64), or XOR a square's number with 56.
@@ -508,6 +598,31 @@ boardray_status boardray_chess_attackers(const char board[8][8],
                                          int col,
                                          char side,
                                          uint64_t *squares);
+
+/**
+ * The mask of the pieces of side that attack (row, col), or would once the attackers in front of
+ * them, of either side, had gone: all that could join an exchange there.
+ */
+boardray_status boardray_chess_xray_attackers(const char board[8][8],
+                                              int row,
+                                              int col,
+                                              char side,
+                                              uint64_t *squares);
+
+/**
+ * The mask of the pieces of side that alone stand between a king of theirs and an enemy rook,
+ * bishop or queen that moves along that line.
+ */
+boardray_status boardray_chess_pinned(const char board[8][8], char side, uint64_t *squares);
+
+/**
+ * Sets attacks[i][square] to the attacks of the piece on each square of boards[i], and to 0 for a
+ * free square.
+ */
+boardray_status boardray_chess_attacks_batch(const char boards[][8][8],
+                                             size_t count,
+                                             uint64_t attacks[][64],
+                                             size_t *failed_at);
 
 /** The mask of each kind of piece, in the order PNBRQKpnbrqk. */
 boardray_status boardray_chess_to_bits(const char board[8][8], uint64_t pieces[12]);

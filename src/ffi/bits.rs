@@ -11,6 +11,8 @@ use crate::{Bitboard, Square};
 use core::hint::select_unpredictable;
 use libc::{c_char, c_int};
 
+#[path = "bits_batch.rs"]
+mod bits_batch;
 #[path = "symmetry.rs"]
 mod symmetry;
 

@@ -38,8 +38,8 @@ pub mod text;
 mod transform;
 
 pub use board::{
-    BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Mask, Result,
-    Shape, Slot, Square, Symmetry,
+    BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Mask, NO_SQUARE,
+    Result, Shape, Slot, Square, Symmetry, random_square_batch,
 };
 
 /// The name of the code that runs on this CPU: `avx512`, `avx2`, `sse2`, `neon` or `portable`. A

@@ -19,7 +19,7 @@ fn leading_below(limit: u8, numbers: &[u8]) -> &[u8] {
 /// Ends a batch that has done `done` items, with the fault of the next if there is one.
 fn finish<T>(done: usize, numbers: &[u8], read: fn(i32) -> Result<T>) -> Result<(), BatchError> {
     let next = numbers.get(done).map(|&number| read(number.into())).transpose();
-    next.map(drop).map_err(|error| BatchError { error, item: Some(done) })
+    next.map(drop).map_err(BatchError::at(done))
 }
 
 impl Symmetry {

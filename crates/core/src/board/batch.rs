@@ -12,6 +12,14 @@ pub struct BatchError {
     pub item: Option<usize>,
 }
 
+impl BatchError {
+    /// Blames an error on one item.
+    #[inline(always)]
+    pub(crate) fn at(item: usize) -> impl Fn(Error) -> Self {
+        move |error| Self { error, item: Some(item) }
+    }
+}
+
 impl From<Error> for BatchError {
     fn from(error: Error) -> Self {
         Self { error, item: None }

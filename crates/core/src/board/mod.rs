@@ -5,6 +5,7 @@ mod bitboard;
 mod error;
 mod grid;
 mod mask;
+mod random;
 pub(crate) mod rays;
 mod square;
 mod symmetry;
@@ -16,6 +17,7 @@ pub(crate) use bitboard::draw_rows;
 pub use error::Error;
 pub use grid::{Bytes, BytesMut, Grid, Shape};
 pub use mask::Mask;
+pub use random::{NO_SQUARE, random_square_batch};
 pub use square::{Direction, Square};
 pub use symmetry::Symmetry;
 

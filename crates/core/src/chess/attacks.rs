@@ -49,13 +49,13 @@ const fn range(piece: u8, step: Direction) -> i32 {
 }
 
 #[inline(always)]
-fn reach(piece: u8, square: Square) -> Bitboard {
+pub fn reach(piece: u8, square: Square) -> Bitboard {
     Bitboard(REACH[usize::from(KIND_OF[usize::from(piece)] % 8)][square.index()])
 }
 
 /// The squares that no piece hides from `square`.
 #[inline(always)]
-fn visible(simd: impl Simd, square: Square, occupied: Bitboard) -> Bitboard {
+pub fn visible(simd: impl Simd, square: Square, occupied: Bitboard) -> Bitboard {
     !Bitboard(Axis::all_through(simd, square).hidden_by(simd.quad([occupied.0; 4])).union())
 }
 
@@ -140,7 +140,12 @@ pub fn attackers(board: &Board, square: Square, side: Side) -> Result<Bitboard> 
 
 #[inline(always)]
 fn attackers_with(simd: impl Simd, board: &Board, square: Square, side: Side) -> Result<Bitboard> {
-    let visible = visible(simd, square, occupied(simd, board)?);
+    Ok(visible(simd, square, occupied(simd, board)?) & aimed_at(simd, board, square, side))
+}
+
+/// The pieces of `side` that would attack `square` if nothing stood in their way.
+#[inline(always)]
+pub fn aimed_at(simd: impl Simd, board: &Board, square: Square, side: Side) -> Bitboard {
     let mut found = Bitboard(0);
     for piece in match side {
         Side::White => *b"PNBRQK",
@@ -150,5 +155,5 @@ fn attackers_with(simd: impl Simd, board: &Board, square: Square, side: Side) ->
         let twin = piece ^ b'a' ^ b'A';
         found |= simd.find(board, piece) & reach(twin, square);
     }
-    Ok(found & visible)
+    found
 }

@@ -173,7 +173,7 @@ pub(super) fn painted(black: Bitboard, white: Bitboard) -> Board {
 }
 
 #[inline(always)]
-fn painted_with(simd: impl Simd, black: Bitboard, white: Bitboard) -> Board {
+pub(super) fn painted_with(simd: impl Simd, black: Bitboard, white: Bitboard) -> Board {
     let mut board = [FREE; 64];
     simd.paint(&mut board, black, Color::Black.letter());
     simd.paint(&mut board, white, Color::White.letter());
