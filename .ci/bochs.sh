@@ -15,7 +15,7 @@ if [[ ! -f $kernel ]]; then
     mv "$scratch/vmlinuz" "$kernel"
 fi
 
-# under_bochs PROGRAM: runs a static program, prints its output, and fails if it does.
+# under_bochs PROGRAM ARGUMENT...: runs a static program, prints its output, and fails if it does.
 under_bochs() (
     machine=$(mktemp -d -p "$scratch")
     mkdir "$machine"/{root,disc}
@@ -26,7 +26,7 @@ under_bochs() (
     cp "$kernel" /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 disc
     # Bochs reports sizes for the compacted XSAVE formats that the kernel refuses.
     echo "default /vmlinuz initrd=/initrd console=ttyS0,115200 quiet nokaslr mitigations=off" \
-        "noxsaves clearcpuid=xsavec,fsrm,pku cryptomgr.notests" >disc/isolinux.cfg
+        "noxsaves clearcpuid=xsavec,fsrm,pku cryptomgr.notests -- ${*:2}" >disc/isolinux.cfg
     genisoimage -quiet -o disc.iso -b isolinux.bin -no-emul-boot -boot-load-size 4 \
         -boot-info-table disc
     cat >bochsrc <<'SETTINGS'
@@ -43,8 +43,8 @@ panic: action=fatal
 log: log
 SETTINGS
     # Debian's build starts in its debugger and needs a terminal. To it, powering off is a failure.
-    echo c >continue
-    TERM=vt100 script -qc 'timeout --foreground -s KILL 1500 bochs -q -f bochsrc -rc continue' \
+    echo c >commands
+    TERM=vt100 script -qc 'timeout --foreground -s KILL 1500 bochs -q -f bochsrc -rc commands' \
         screen </dev/null >/dev/null || true
     tr -d '\r' <serial >output
     sed -n '/^program starts$/,/^program ends/ { /^program /d; p }' output

@@ -1,4 +1,5 @@
-/* The first process of the emulated machine: runs /program, reports its status, and powers off. */
+/* The first process of the emulated machine: runs /program with its own arguments, reports its
+ * status, and powers off. */
 #define _DEFAULT_SOURCE
 #include <stdio.h>
 #include <sys/reboot.h>
@@ -6,12 +7,12 @@
 #include <termios.h>
 #include <unistd.h>
 
-int main(void) {
+int main(int argc, char **argv) {
     int status = -1;
     puts("program starts");
     fflush(stdout);
     pid_t child = fork();
-    if (child == 0) _exit(execl("/program", "/program", (char *)NULL));
+    if (child == 0) _exit(argc > 0 ? execv("/program", argv) : 1);
     waitpid(child, &status, 0);
     printf("program ends with %d\n", status);
     fflush(stdout);

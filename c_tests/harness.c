@@ -169,14 +169,17 @@ void register_test(const char *name, void (*test)(void)) {
     tests[test_count++].run = test;
 }
 
-int main(void) {
-    size_t failed = 0;
-    for (size_t i = 0; i < test_count; i++) {
+/* With the arguments PART and PARTS, it runs only every PARTS-th test, from number PART. */
+int main(int argc, char **argv) {
+    size_t first = argc == 3 ? (size_t)atoi(argv[1]) : 0;
+    size_t step = argc == 3 ? (size_t)atoi(argv[2]) : 1;
+    size_t run = 0, failed = 0;
+    for (size_t i = first; i < test_count; i += step, run++) {
         const char *cause = run_test(tests[i].run);
         if (cause) printf("FAILED %s\n%s\n", tests[i].name, cause);
         failed += cause != NULL;
     }
-    printf("%zu passed, %zu failed on %s\n", test_count - failed, failed, boardray_backend());
-    return failed > 0 || test_count == 0;
+    printf("%zu passed, %zu failed on %s\n", run - failed, failed, boardray_backend());
+    return failed > 0 || run == 0;
 }
 #endif
