@@ -94,7 +94,7 @@ fn every_backend_of_this_cpu_is_run_and_the_fastest_is_chosen() {
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
             expected.insert(0, "avx2");
         }
-        if is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("gfni") {
+        if is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vpopcntdq") {
             expected.insert(0, "avx512");
         }
     }

@@ -332,8 +332,9 @@ boardray_status boardray_chess_rook_captures_batch(const char boards[][8][8],
  * Othello on a board of any size
  *
  * The cell at (row, col) is cells[row * stride + col]. The bytes between rows are never touched,
- * so an array of strings, or a part of a bigger array, works in place. check_move and play check
- * only the cells that they read, unless the grid is 8x8; the other questions check every cell.
+ * so an array of strings, or a part of a bigger array, works in place. A bad cell is
+ * refused wherever it is, but by a question about one move only if it is on that move's lines or
+ * the grid is 8x8.
  */
 
 /** The most rows, and the most columns, that a grid may have. */

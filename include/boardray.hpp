@@ -92,6 +92,11 @@ struct Squares {
     bool empty() const { return mask == 0; }
     size_t size() const { return std::bitset<64>(mask).count(); }
     bool contains(Square at) const { return at.on_board() && (mask >> (at.row * 8 + at.col) & 1); }
+    /// Adds a square, which must be on the board.
+    void insert(Square at) {
+        if (!at.on_board()) check(BOARDRAY_ERROR_OFF_BOARD);
+        mask |= uint64_t{1} << (at.row * 8 + at.col);
+    }
     friend bool operator==(Squares a, Squares b) { return a.mask == b.mask; }
     friend bool operator!=(Squares a, Squares b) { return a.mask != b.mask; }
 };
@@ -165,7 +170,9 @@ constexpr uint64_t key(Squares squares) { return squares.mask; }
 inline std::string_view key(const Board &board) {
     return {reinterpret_cast<const char *>(&board.cells), sizeof board.cells};
 }
-template <class Value> using Key = decltype(detail::key(std::declval<Value>()));
+template <class Value>
+using IfValue = std::enable_if_t<std::is_same_v<Value, Square> || std::is_same_v<Value, Squares> ||
+                                 std::is_same_v<Value, Board>>;
 
 inline std::string show(Square at) {
     return '(' + std::to_string(at.row) + ", " + std::to_string(at.col) + ')';
@@ -196,19 +203,19 @@ template <class = void> constexpr Squares &operator-=(Squares &a, Squares b) { r
 
 /// A Square is ordered by row and then column, Squares by their mask (not as subsets), and a
 /// Board by its cells, row by row.
-template <class Value, class = detail::Key<Value>>
+template <class Value, class = detail::IfValue<Value>>
 constexpr bool operator<(const Value &a, const Value &b) {
     return detail::key(a) < detail::key(b);
 }
-template <class Value, class = detail::Key<Value>>
+template <class Value, class = detail::IfValue<Value>>
 constexpr bool operator>(const Value &a, const Value &b) {
     return b < a;
 }
-template <class Value, class = detail::Key<Value>>
+template <class Value, class = detail::IfValue<Value>>
 constexpr bool operator<=(const Value &a, const Value &b) {
     return !(b < a);
 }
-template <class Value, class = detail::Key<Value>>
+template <class Value, class = detail::IfValue<Value>>
 constexpr bool operator>=(const Value &a, const Value &b) {
     return !(a < b);
 }
@@ -485,6 +492,8 @@ inline constexpr detail::Reader<Square> parse_square{detail::read_chess_square};
 } // namespace chess
 } // namespace boardray
 
+// A program that has hashes of its own for these types defines BOARDRAY_NO_HASH.
+#ifndef BOARDRAY_NO_HASH
 template <> struct std::hash<boardray::Square> {
     size_t operator()(boardray::Square at) const noexcept {
         return static_cast<size_t>(at.row) * 8 + static_cast<size_t>(at.col);
@@ -498,5 +507,6 @@ template <> struct std::hash<boardray::Board> {
         return hash<string_view>()(boardray::detail::key(board));
     }
 };
+#endif
 
 #endif // BOARDRAY_HPP

@@ -59,6 +59,12 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
     );
     table.race(legal_moves(name, c, boards, colors), reading(boards), None);
     from_memory(table, c, inputs);
+    let short =
+        Contender::filling("`othello_legal_moves_batch`, 7 at a time", POSITIONS, |moves| {
+            let batches = boards.chunks(7).zip(colors.chunks(7)).zip(moves.chunks_mut(7));
+            batches.for_each(|((boards, colors), moves)| find_moves(c, boards, colors, moves));
+        });
+    table.race(short, singles::legal_moves(SINGLES, c, inputs), None);
 
     let ours = Contender::filling("`othello_check_move_batch`", POSITIONS, |legal| unsafe {
         let (boards, legal) = (boards.as_ptr().cast(), legal.as_mut_ptr());

@@ -70,6 +70,14 @@ TEST(a_mask_is_visited_row_by_row) {
     CHECK(*next != Square{0, 0});
 }
 
+TEST(a_square_can_be_put_into_a_mask) {
+    Squares squares;
+    squares.insert({1, 2});
+    squares.insert({7, 7});
+    CHECK(squares.mask == 0x8000'0000'0000'0400);
+    CHECK_THROWS(BOARDRAY_ERROR_OFF_BOARD, squares.insert({0, 8}));
+}
+
 TEST(the_empty_mask_has_no_square_and_the_full_one_64) {
     const Squares none, all{UINT64_MAX};
     CHECK(none.empty() && none.begin() == none.end() && none != all);

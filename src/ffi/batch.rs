@@ -76,18 +76,19 @@ pub unsafe extern "C" fn boardray_othello_legal_moves_batch(
     }
 }
 
-/// A board of `play_batch`. That of a finished game may be uninitialised, and is never borrowed.
+/// A board or square of `play_batch`. Those of a finished game may be uninitialised, and the rules
+/// never borrow them.
 #[repr(transparent)]
-struct GameBoard(MaybeUninit<Board>);
+struct IfUnfinished<T>(MaybeUninit<T>);
 
-impl Borrow<Board> for GameBoard {
-    fn borrow(&self) -> &Board {
+impl<T> Borrow<T> for IfUnfinished<T> {
+    fn borrow(&self) -> &T {
         unsafe { self.0.assume_init_ref() }
     }
 }
 
-impl BorrowMut<Board> for GameBoard {
-    fn borrow_mut(&mut self) -> &mut Board {
+impl<T> BorrowMut<T> for IfUnfinished<T> {
+    fn borrow_mut(&mut self) -> &mut T {
         unsafe { self.0.assume_init_mut() }
     }
 }
@@ -108,8 +109,8 @@ pub unsafe extern "C" fn boardray_othello_play_batch(
 ) -> boardray_status {
     unsafe {
         batch_status(count, failed_at, || {
-            let (boards, squares) =
-                (items_mut::<_, GameBoard>(boards, count)?, items(squares, count)?);
+            let boards = items_mut::<_, IfUnfinished<Board>>(boards, count)?;
+            let squares = items::<_, IfUnfinished<u8>>(squares, count)?;
             othello::play_batch_on(
                 boards,
                 squares,

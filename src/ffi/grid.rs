@@ -1,12 +1,13 @@
 //! Othello on a board of any size
 //!
 //! The cell at (row, col) is cells[row * stride + col]. The bytes between rows are never touched,
-//! so an array of strings, or a part of a bigger array, works in place. check_move and play check
-//! only the cells that they read, unless the grid is 8x8; the other questions check every cell.
+//! so an array of strings, or a part of a bigger array, works in place. A bad cell is
+//! refused wherever it is, but by a question about one move only if it is on that move's lines or
+//! the grid is 8x8.
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, slots, status};
-use super::raw_grid::{raw_grid, raw_grid_mut};
+use super::raw_grid::{raw_grid, raw_grid_mut, start_raw_grid};
 use crate::othello::{Color, grid};
 use crate::{Result, Shape};
 use libc::{c_char, c_int};
@@ -38,12 +39,7 @@ pub unsafe extern "C" fn boardray_othello_grid_start(
     cells: *mut c_char,
     shape: *const boardray_shape,
 ) -> boardray_status {
-    // The cells may be uninitialised, so they never become a reference.
-    status(|| unsafe {
-        let shape = read_shape(shape)?;
-        let cells: *mut u8 = c::array(cells, shape.span())?;
-        grid::start_by(shape, |run, letter| cells.add(run.start).write_bytes(letter, run.len()))
-    })
+    status(|| unsafe { start_raw_grid(cells, read_shape(shape)?) })
 }
 
 /// Whether color may play at (row, col).

@@ -2,6 +2,7 @@
 //! it lends nothing but the cells of one row.
 
 use super::pointers as c;
+use crate::othello::grid;
 use crate::{Bytes, BytesMut, Grid, Result, Shape};
 use core::ops::Range;
 use core::slice;
@@ -22,6 +23,20 @@ pub unsafe fn raw_grid(cells: *const c_char, shape: Shape) -> Result<Grid<RawCel
 #[inline(always)]
 pub unsafe fn raw_grid_mut(cells: *mut c_char, shape: Shape) -> Result<Grid<RawCells<true>>> {
     Grid::new(RawCells { start: c::array(cells, shape.span())?, shape }, shape)
+}
+
+/// Sets up a new game. The cells must be writable, but may be uninitialised, so they never become
+/// a reference.
+pub unsafe fn start_raw_grid(cells: *mut c_char, shape: Shape) -> Result<()> {
+    let cells = RawCells::<true> { start: c::array(cells, shape.span())?, shape };
+    grid::start_by(shape, |run, letter| {
+        if let Some((row, cols)) = cells.locate(run.clone())
+            && row < shape.rows()
+            && cols.end <= shape.cols()
+        {
+            unsafe { cells.start.add(run.start).write_bytes(letter, run.len()) };
+        }
+    })
 }
 
 impl<const WRITABLE: bool> RawCells<WRITABLE> {

@@ -26,6 +26,12 @@ impl From<Error> for BatchError {
     }
 }
 
+impl From<BatchError> for Error {
+    fn from(failure: BatchError) -> Self {
+        failure.error
+    }
+}
+
 impl fmt::Display for BatchError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.item {

@@ -62,7 +62,8 @@ fn rook_captures_in_blocks(
     boards: &[Board],
     counts: &mut [impl Slot<u8>],
 ) -> Result<(), BatchError> {
-    let [mut fours, mut fives, mut found] = [Column::ZERO; 3];
+    // Each lane starts with a board that has one rook.
+    let [mut fours, mut fives, mut found] = [Column::of(1), Column::ZERO, Column::ZERO];
     for (number, (boards, counts)) in
         zip(boards.chunks(BLOCK), counts.chunks_mut(BLOCK)).enumerate()
     {

@@ -6,7 +6,7 @@ use crate::board::{
     BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, require, same_lengths,
 };
 use crate::simd::{BLOCK, Column, Good, Simd, Vector, dispatch, groups};
-use core::borrow::BorrowMut;
+use core::borrow::{Borrow, BorrowMut};
 use core::iter::zip;
 
 /// Whether `color` may play on each of `squares`, for the cost of one [`super::legal_moves`].
@@ -179,11 +179,11 @@ pub fn play_batch(
     play_batch_on(boards, squares, colors, next_moves)
 }
 
-/// As [`play_batch`]. It never borrows the board of a game that is over.
+/// As [`play_batch`]. It never borrows the board or the square of a game that is over.
 #[doc(hidden)]
 pub fn play_batch_on(
     boards: &mut [impl BorrowMut<Board>],
-    squares: &[u8],
+    squares: &[impl Borrow<u8>],
     colors: &mut [u8],
     next_moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
@@ -195,17 +195,19 @@ pub fn play_batch_on(
 fn play_in_blocks(
     simd: impl Simd,
     boards: &mut [impl BorrowMut<Board>],
-    squares: &[u8],
+    squares: &[impl Borrow<u8>],
     colors: &mut [u8],
     next_moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
-    let mut block = Block::EMPTY;
+    let mut block = Block::FINISHED;
     let [mut places, mut changed, mut replies] = [Column::ZERO; 3];
     let games = zip(boards.chunks_mut(BLOCK), colors.chunks_mut(BLOCK));
     let steps = zip(squares.chunks(BLOCK), next_moves.chunks_mut(BLOCK));
     for (number, ((boards, colors), (squares, next_moves))) in zip(games, steps).enumerate() {
         let mut doubts = block.read_unfinished(simd, boards, colors);
-        places.fill_from(squares);
+        for (place, (square, &color)) in zip(&mut *places, zip(squares, &*colors)) {
+            *place = if color == FREE { 0 } else { u64::from(*square.borrow()) };
+        }
         for group in groups(simd, boards.len()) {
             let mut wrong = simd.splat(0);
             let (many, square) = (block.discs(simd, group, &mut wrong), places.get(simd, group));
@@ -219,9 +221,9 @@ fn play_in_blocks(
         let mut good = Good::all(boards.len());
         if doubts.any() {
             let items = zip(&*boards, zip(squares, &*colors));
-            good = Good::find(items.map(|(board, (&square, &color))| match color {
+            good = Good::find(items.map(|(board, (square, &color))| match color {
                 FREE => Ok(()),
-                _ => check_step(board.borrow(), square, color),
+                _ => check_step(board.borrow(), *square.borrow(), color),
             }));
         }
         let answers = zip(good.of(&changed), &*replies);

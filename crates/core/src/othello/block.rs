@@ -14,7 +14,14 @@ pub struct Block {
 }
 
 impl Block {
-    pub const EMPTY: Self = Self { discs: Column::ZERO, white: Column::ZERO, colors: Column::ZERO };
+    /// Empty boards with Black to move.
+    pub const EMPTY: Self = Self::of(b'B');
+    /// Games that are over.
+    pub const FINISHED: Self = Self::of(FREE);
+
+    const fn of(color: u8) -> Self {
+        Self { discs: Column::ZERO, white: Column::ZERO, colors: Column::of(color as u64) }
+    }
 
     /// Reads up to a block of boards, each with its color, and returns the doubts about cells.
     #[inline(always)]

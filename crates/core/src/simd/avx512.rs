@@ -24,12 +24,13 @@ cpufeatures::new!(
     "avx512vl",
     "avx512vbmi",
     "avx512vbmi2",
-    "avx512vpopcntdq",
-    "gfni"
+    "avx512vpopcntdq"
 );
 
+// Not GFNI: the compiler would use it to reverse bits, and Bochs 2.7, on which this backend is
+// tested, gets that instruction wrong.
 entry_points!(Avx512, #[target_feature(
-    enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq,gfni,bmi1,bmi2,popcnt"
+    enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt"
 )]);
 
 #[inline(always)]

@@ -24,14 +24,19 @@ pub struct Column([u64; BLOCK]);
 pub struct Group(usize);
 
 /// The groups that hold the first `count` items. The last may have lanes that are left over from
-/// the block before, which are worked on to no effect, and may raise a doubt that [`Good::find`] clears.
+/// the block before, which are worked on to no effect. In the first block they are as the columns
+/// began, which should be as a good item, lest a short batch raise a doubt.
 #[inline(always)]
 pub fn groups<S: Simd>(_: S, count: usize) -> impl Iterator<Item = Group> {
     (0..count.min(BLOCK).div_ceil(S::Lanes::WIDTH)).map(Group)
 }
 
 impl Column {
-    pub const ZERO: Self = Self([0; BLOCK]);
+    pub const ZERO: Self = Self::of(0);
+
+    pub const fn of(word: u64) -> Self {
+        Self([word; BLOCK])
+    }
 
     #[inline(always)]
     pub fn get<S: Simd>(&self, simd: S, group: Group) -> S::Lanes {

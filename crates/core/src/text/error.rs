@@ -68,6 +68,12 @@ impl From<Error> for TextError {
     }
 }
 
+impl From<TextError> for Error {
+    fn from(failure: TextError) -> Self {
+        failure.error
+    }
+}
+
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line, self.column, self.message)

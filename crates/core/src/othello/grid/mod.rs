@@ -92,7 +92,9 @@ pub fn check_move(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> 
 /// Those of [`check_move`], and [`Error::Occupied`] or [`Error::NoFlips`] if the move is not
 /// legal.
 pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) -> Result<usize> {
+    // Beyond two words, reading the whole grid costs more than walking the lines.
     if Small::fits(grid.shape())
+        && grid.shape().rows() * grid.shape().cols() <= 128
         && grid.cell((row, col)) == Some(FREE)
         && let Ok(small) = Small::read(grid, color)
     {
