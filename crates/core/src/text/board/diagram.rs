@@ -189,7 +189,12 @@ fn step(left: Word, right: Word) -> usize {
 
 /// Reads the word before a row: a label, or a note. One character is neither, but a spare cell.
 pub fn read_before<'a>(rows: &mut Rows<'a>, before: Option<Word<'a>>, first: Word) -> Result {
-    let Some(word) = before else { return Ok(()) };
+    let Some(mut word) = before else { return Ok(()) };
+    // What is left of `4B` is a cell of this row.
+    let mut unlabelled = word;
+    if unlabelled.take_left_label().is_some() && unlabelled.is_cells(rows.game) {
+        word = unlabelled;
+    }
     // As in `Game 7: ...`, where only the first row has anything before it.
     let is_title =
         rows.done == 0 && first.has(COLON | OPEN) && !(word.is_label() && word.has(LINE));
@@ -201,6 +206,7 @@ pub fn read_before<'a>(rows: &mut Rows<'a>, before: Option<Word<'a>>, first: Wor
     } else if word.is_label() {
         rows.label(word.start, word.first, rows.done)
     } else if word.length == 1
+        || word.length == 2 && first.length == 1 && word.is_cells(rows.game)
         || is_item
         || word.is_cells(rows.game) && word.letters().any(|cell| matches!(cell.1, '.' | '-'))
     {

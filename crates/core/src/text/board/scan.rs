@@ -226,8 +226,10 @@ impl<'a> Scan<'a> {
             None => word.has(LINE | OPEN),
         };
         if begins_note {
+            // Among rows of dashes, seven or nine of them are a damaged row.
+            let among_dashes = self.rows.is_partial() && self.dashes != Dashes::default();
             match attempt() {
-                rule if rule.is_rule() => {
+                rule if rule.is_rule() && !(among_dashes && rule.is_nearly_eight()) => {
                     self.notes.rule =
                         self.notes.rule.or(Some(rule).filter(Attempt::is_nearly_eight))
                 }
@@ -268,7 +270,7 @@ impl<'a> Scan<'a> {
         match below
             .filter(Attempt::is_surely_a_row)
             .or(elsewhere)
-            .or(below.filter(|note| note.may_be_a_row(true)))
+            .or(below.filter(|note| note.is_rule() || note.may_be_a_row(true)))
         {
             Some(note) if before_rows(&note) => note.error(Rows::new(self.rows.game, note.start())),
             Some(note) => note.error(self.rows),
