@@ -63,6 +63,18 @@ TEST(a_flat_list_may_wrap_anywhere) {
     }
 }
 
+TEST(a_board_in_any_form_may_stand_before_the_moves_of_a_game) {
+    const char *games[] = {LINE " O e3", "White to move\n" ROWS "abcdefgh\ne3", ROWS "W\n1. e3",
+                           "[\"" LINE "\"], color = \"W\"\ne3"};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        char board[65] = "", color = 'B';
+        memcpy(board, OTHELLO_LEGAL, 64);
+        OK(boardray_othello_replay(games[i], strlen(games[i]), OUT(board), &color, NULL));
+        CHECK(!strcmp(board, "....................W......WW......BW..........................."),
+              "%s", games[i]);
+    }
+}
+
 TEST(a_ggf_record_is_a_position_only_if_it_has_no_moves) {
     Parsed out = parse(OTHELLO, "set game (;GM[Othello]BO[8 " LINE " O];)");
     CHECK(!strcmp(out.board, START) && out.color == 'W', "%s", out.error.message);

@@ -1,8 +1,9 @@
 //! A row of a diagram in which every cell is written, with its labels and the notes beside it.
 
 use super::rows::{Rows, Spelling};
-use super::words::{BREAK, CLOSE, COLON, COMMA, CORNER, Gap, LINE, OPEN, Word, Words};
+use super::words::{BREAK, COLON, COMMA, CORNER, Gap, LINE, OPEN, Word, Words};
 use super::{Result, list, side};
+use crate::board::FREE;
 use crate::text::Game;
 
 /// Eight cells: one word, or eight words of one character.
@@ -94,93 +95,84 @@ impl<'a> Row<'a> {
         self.cells().skip(1).fold(0, |all, cell| all | cell.gap)
     }
 
-    /// Whether `next` follows `last` as the cells of this row follow each other.
-    fn goes_on(&self, last: Word, next: Word) -> bool {
-        next.gap & !self.separators() == 0 && self.steps().any(|inside| step(last, next) <= inside)
+    /// Whether `next` is one character that follows as the cells of this row follow each other.
+    fn goes_on(&self, next: Word) -> bool {
+        next.length == 1
+            && next.gap & !self.separators() == 0
+            && self.steps().any(|inside| step(self.last(), next) <= inside)
+    }
+
+    fn last(&self) -> Word<'a> {
+        self.cells[(self.words - 1) % 8]
     }
 
     /// Reads the row, and the word before it on its line. Returns the place after its label.
     pub fn read(&self, rows: &mut Rows<'a>, before: Option<Word<'a>>) -> Result<Words<'a>> {
-        let (game, first, last) = (rows.game, self.cells[0], self.cells[(self.words - 1) % 8]);
-        let mut after = self.after;
-        let next = { after }.next_before(LINE);
-        if self.is_spaced()
-            && next.is_some_and(|next| {
-                next.length == 1 && next.is_cells(game) && self.goes_on(last, next)
-            })
-        {
-            // A comma at the end of a line carries a flat list on.
-            let wraps = self.separators() & COMMA != 0
-                && Words::from(first.start)
-                    .skip(1)
-                    .find(|word| word.has(LINE))
-                    .is_some_and(|word| word.has(COMMA));
-            read_before(rows, before, first)?;
-            return list::read_cells(
-                rows,
-                Words::from(first.start),
-                if wraps { OPEN | CLOSE | COLON } else { BREAK },
-            );
-        }
+        let first = self.cells[0];
         read_before(rows, self.glued[0].or(before), first)?;
-        self.cells().try_for_each(|&cell| rows.push_word(cell))?;
-
-        let row = rows.done;
-        if let Some(label) = self.glued[1] {
-            rows.label(label.start, label.first, row)?;
-        } else if let Some(next) = next {
-            let mut beyond = after;
-            beyond.next();
-            let more = beyond.next_before(LINE);
-            let row_follows = more.is_some_and(|more| Row::at(game, more, beyond).is_some());
-            let starts_note =
-                more.is_some_and(|more| more.gap == 0 && more.distance == 1) && !row_follows;
-            if next.is_label() && !next.has(OPEN) {
-                match rows.label(next.start, next.first, row) {
-                    Ok(()) => _ = after.next(),
-                    Err(error) if !starts_note && !row_follows => return Err(error),
-                    Err(_) => {}
-                }
-            } else if self.has_spare(
-                game,
-                next,
-                more.is_none_or(|more| more.length == 1 && more.is_cells(game)),
-                row == 7,
-            ) {
-                rows.push_word(next)?;
-            } else if self.borrows_from_note(last, next) {
-                rows.cells -= 1;
-            }
+        let next = { self.after }.next_before(LINE);
+        if next.is_some_and(|next| self.goes_on(next) && next.is_cells(rows.game)) {
+            // A comma at the end of a line carries a flat list on.
+            let cells = Words::from(first.start);
+            let next_line = cells.skip(1).find(|word| word.has(LINE));
+            let wraps =
+                self.separators() & COMMA != 0 && next_line.is_some_and(|word| word.has(COMMA));
+            return list::read_cells(rows, cells, if wraps { BREAK & !LINE } else { BREAK });
         }
-        rows.end_row()?;
-        Ok(after)
+        self.cells().try_for_each(|&cell| rows.push_word(cell))?;
+        let after = self.read_after(rows)?;
+        rows.end_row().map(|()| after)
     }
 
-    /// Whether `next` is more cells, and neither a note, the next row nor the side to move.
-    fn has_spare(&self, game: Game, next: Word<'a>, ends_line: bool, is_last_row: bool) -> bool {
-        let mut beyond = self.after;
-        beyond.next();
-        let last = self.cells[(self.words - 1) % 8];
-        let goes_on = self.goes_on(last, next);
-        let is_side =
-            is_last_row && !goes_on && game == Game::Othello && side::color(next).is_some();
-        let is_cells = next.is_cells(game)
-            && (ends_line && next.length == 1
-                || next.letters().any(|cell| matches!(cell.1, '.' | '-')));
-        let is_note =
-            next.has(BREAK) || next.is_dashes() && (!ends_line || next.has(CORNER)) && !goes_on;
-        (goes_on && next.length == 1 || is_cells && !is_note)
-            && !is_side
-            && Row::at(game, next, beyond).is_none()
+    /// Reads what follows the cells on their line: a label, spare cells, the next row or a note.
+    fn read_after(&self, rows: &mut Rows<'a>) -> Result<Words<'a>> {
+        let (game, mut beyond) = (rows.game, self.after);
+        if let Some(label) = self.glued[1] {
+            return rows.label(label.start, label.first, rows.done).map(|()| self.after);
+        }
+        let Some(next) = beyond.next_before(LINE) else { return Ok(self.after) };
+        let more = { beyond }.next_before(LINE);
+        if next.is_label() && !next.has(OPEN) {
+            // The digit may instead label the next row, or begin a note such as `9 discs`.
+            let is_joined = |more: Word| {
+                more.gap == 0 && more.distance == 1 || Row::after(game, beyond).is_some()
+            };
+            return match rows.label(next.start, next.first, rows.done) {
+                Err(_) if more.is_some_and(is_joined) => Ok(self.after),
+                outcome => outcome.map(|()| beyond),
+            };
+        }
+        let is_side = rows.done == 7 && game == Game::Othello && side::color(next).is_some();
+        let is_spare = self.goes_on(next) || !is_side && is_stray(game, next, more);
+        if is_spare && Row::at(game, next, beyond).is_none() {
+            rows.push_word(next)?;
+        } else if self.borrows_from_note(next) {
+            rows.cells -= 1;
+        }
+        Ok(self.after)
     }
 
-    /// Whether the last cell may be the first word of the note, as the `X` of `X to move` is.
-    fn borrows_from_note(&self, last: Word, next: Word) -> bool {
+    /// Whether the last cell is the first word of the note, as the `X` of `X to move` is.
+    fn borrows_from_note(&self, next: Word) -> bool {
+        let last = self.last();
         let stands_apart = self.steps().take(6).all(|inside| inside < step(self.cells[6], last));
-        let is_joined = next.gap == 0 && next.distance == 1 && next.first.is_ascii_lowercase()
-            || next.has(COLON);
-        self.is_spaced() && side::color(last).is_some() && (stands_apart || is_joined)
+        let names_side =
+            side::color(last).is_some() && next.has(COLON) || side::phrase(last.start).is_some();
+        self.is_spaced() && (stands_apart || names_side)
     }
+}
+
+/// Whether a word beside a row is cells and not a note. `more` is the word after it on the line.
+fn is_stray(game: Game, word: Word, more: Option<Word>) -> bool {
+    let ends_line = more.is_none_or(|more| more.length == 1 && more.is_cells(game));
+    let is_drawn = word.is_dashes() && (!ends_line || word.has(CORNER));
+    (ends_line && word.length == 1 && word.is_cells(game) || has_free_cell(game, word))
+        && !is_drawn
+        && !word.has(BREAK)
+}
+
+fn has_free_cell(game: Game, word: Word) -> bool {
+    word.is_cells(game) && word.letters().any(|(_, letter)| game.cell(letter) == Some(FREE))
 }
 
 fn step(left: Word, right: Word) -> usize {
@@ -208,7 +200,7 @@ pub fn read_before<'a>(rows: &mut Rows<'a>, before: Option<Word<'a>>, first: Wor
     } else if word.length == 1
         || word.length == 2 && first.length == 1 && word.is_cells(rows.game)
         || is_item
-        || word.is_cells(rows.game) && word.letters().any(|cell| matches!(cell.1, '.' | '-'))
+        || has_free_cell(rows.game, word)
     {
         rows.push_word(word)
     } else {

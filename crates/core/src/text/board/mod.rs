@@ -3,6 +3,7 @@
 mod blanks;
 mod diagram;
 mod fault;
+mod frame;
 mod list;
 mod one_word;
 mod quick;

@@ -206,7 +206,7 @@ fn eat_color(cursor: &mut Cursor) -> Option<Color> {
 }
 
 /// `White (o) to play`, `X's turn`, `Legal moves for White`.
-fn phrase(mut cursor: Cursor) -> Option<Color> {
+pub fn phrase(mut cursor: Cursor) -> Option<Color> {
     if eat_any(
         &mut cursor,
         &["legal moves for", "valid moves for", "possible moves for", "turn for", "turn of"],
