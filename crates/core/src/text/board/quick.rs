@@ -29,28 +29,34 @@ pub fn othello(text: &[u8]) -> Option<(Board, Option<Color>)> {
         [b' ', letter, more @ ..]
             if more.is_empty() || more.starts_with(b";") && is_operations(more) =>
         {
-            Some(Color::from_letter(disc(*letter)).ok()?)
+            let [black, white, _] = masks(*letter);
+            Some(Color::from_letter(black & b'B' | white & b'W').ok()?)
         }
         _ => return None,
     };
-    let board = cells.map(disc);
-    // A color is spelt in one way if none of its cells differs from the greatest.
-    let spelt_once = |color: u8| {
-        let pairs = || cells.iter().zip(&board).map(|(&letter, &cell)| (letter, cell == color));
-        let greatest = pairs().fold(0, |most, (letter, is)| most.max(if is { letter } else { 0 }));
-        pairs().fold(true, |all, (letter, is)| all & (!is | (letter == greatest)))
-    };
-    (every(&board, |cell| cell != 0) & spelt_once(b'B') & spelt_once(b'W')).then_some((board, side))
+    // Masks take the place of branches, so that this is done in vectors. A color is spelt in one
+    // way if the bits that some of its letters have are the bits that all of them have.
+    let mut board = [0; 64];
+    let (mut known, mut some, mut all) = (0xff, [0; 2], [0xff; 2]);
+    for (cell, &letter) in board.iter_mut().zip(cells) {
+        let [black, white, free] = masks(letter);
+        *cell = black & b'B' | white & b'W' | free & FREE;
+        known &= black | white | free;
+        some = [some[0] | letter & black, some[1] | letter & white];
+        all = [all[0] & (letter | !black), all[1] & (letter | !white)];
+    }
+    (known != 0 && (some[0] & !all[0] | some[1] & !all[1]) == 0).then_some((board, side))
 }
 
-/// The cell of an ASCII character, or 0. It takes no branch.
+/// All ones or all zeros for each of Black, White and free, as an ASCII character is that or not.
 #[inline(always)]
-fn disc(letter: u8) -> u8 {
-    let only_if = |holds: bool, cell: u8| u8::from(holds).wrapping_neg() & cell;
-    let lower = letter | 0x20;
-    only_if((lower == b'b') | (lower == b'x') | (letter == b'*'), b'B')
-        | only_if((lower == b'w') | (lower == b'o'), b'W')
-        | only_if((letter == b'.') | (letter == b'-'), FREE)
+fn masks(letter: u8) -> [u8; 3] {
+    let (mask, lower) = (|holds: bool| u8::from(holds).wrapping_neg(), letter | 0x20);
+    [
+        mask(lower == b'b') | mask(lower == b'x') | mask(letter == b'*'),
+        mask(lower == b'w') | mask(lower == b'o'),
+        mask(letter == b'.') | mask(letter == b'-'),
+    ]
 }
 
 /// What a byte of a placement does.
