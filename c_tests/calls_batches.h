@@ -1,6 +1,9 @@
 /* The rows of memory.c for symmetries, batches of bitboards, a grid's history, and x-rays. */
 #define SYMMETRIES TEXT("\1\2\3\4\5\6\7")
 #define PAIRS(use) use(8 * N, MASKS), use(8 * N, MASKS + 1)
+static const boardray_shape ONE_ROW = {1, 4, 4};
+static const uint16_t FLIPS[8] = {0, 0, 1};
+#define STRIP(use, cells) use(4, cells), READS(sizeof ONE_ROW, &ONE_ROW)
 #define BATCH_CALLS(X)                                                                             \
     X(inverse_symmetry, (5, p[0]), INT)                                                            \
     X(transform_square, (1, 5, p[0]), INT)                                                         \
@@ -31,5 +34,7 @@
     X(random_square_batch, (p[0], N, p[1], p[2]), READS(8 * N, MASKS), CHANGES(8, MASKS),          \
       WRITES(N))                                                                                   \
     X(chess_xray_attackers, (p[0], 0, 7, 'w', p[1]), TEXT(ROOK), WRITES(8))                        \
+    X(othello_grid_flips, (p[0], p[1], 1, 67, 'B', p[2]), SHAPED(READS), WRITES(16))               \
+    X(othello_grid_undo, (p[0], p[1], 0, 0, p[2]), STRIP(CHANGES, "BBB."), READS(16, FLIPS))       \
     X(chess_pinned, (p[0], 'w', p[1]), TEXT(ROOK), WRITES(8))                                      \
     X(chess_attacks_batch, (p[0], 2, p[1], p[2]), TEXT(ROOK ROOK), WRITES(1024), SIZE)

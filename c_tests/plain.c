@@ -238,3 +238,49 @@ uint8_t plain_random_square(uint64_t mask, uint64_t *seed) {
     /* number * count >> 64, in halves. */
     return squares[((number >> 32) * count + ((number & 0xffffffff) * count >> 32)) >> 32];
 }
+
+/* Swaps the bits in `lower` with those `distance` above them. */
+static inline uint64_t swap_bits(uint64_t mask, uint64_t lower, int distance) {
+    uint64_t differ = (mask ^ mask >> distance) & lower;
+    return mask ^ differ ^ differ << distance;
+}
+
+static inline uint64_t image(uint64_t mask, int symmetry) {
+    if (symmetry & 1) {
+        mask = swap_bits(mask, 0x5555555555555555, 1);
+        mask = swap_bits(mask, 0x3333333333333333, 2);
+        mask = swap_bits(mask, 0x0f0f0f0f0f0f0f0f, 4);
+    }
+    if (symmetry & 2) mask = __builtin_bswap64(mask);
+    if (symmetry & 4) {
+        mask = swap_bits(mask, 0x00aa00aa00aa00aa, 7);
+        mask = swap_bits(mask, 0x0000cccc0000cccc, 14);
+        mask = swap_bits(mask, 0x00000000f0f0f0f0, 28);
+    }
+    return mask;
+}
+
+int plain_canonical_batch(uint64_t *players, uint64_t *opponents, size_t count,
+                          uint8_t *symmetries) {
+    for (size_t i = 0; i < count; i++) {
+        uint64_t player = players[i], opponent = opponents[i];
+        symmetries[i] = 0;
+        for (uint8_t symmetry = 1; symmetry < 8; symmetry++) {
+            uint64_t a = image(player, symmetry), b = image(opponent, symmetry);
+            if (a < players[i] || (a == players[i] && b < opponents[i]))
+                players[i] = a, opponents[i] = b, symmetries[i] = symmetry;
+        }
+    }
+    return 0;
+}
+
+int plain_planes_batch(const uint64_t *first, const uint64_t *second, int size, size_t count,
+                       uint8_t *planes) {
+    int margin = (8 - size) / 2;
+    for (size_t i = 0; i < 2 * count; i++) {
+        uint64_t mask = (i % 2 ? second : first)[i / 2];
+        for (int row = margin; row < 8 - margin; row++)
+            for (int col = margin; col < 8 - margin; col++) *planes++ = mask >> (row * 8 + col) & 1;
+    }
+    return 0;
+}

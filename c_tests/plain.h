@@ -33,6 +33,12 @@ uint64_t plain_attackers(const char *board, int row, int col, char side);
 uint64_t plain_xray_attackers(const char *board, int row, int col, char side);
 uint64_t plain_pinned(const char *board, char side);
 
+/* As the library's batches of these names, on bitboards. They return 0. */
+int plain_canonical_batch(uint64_t *players, uint64_t *opponents, size_t count,
+                          uint8_t *symmetries);
+int plain_planes_batch(const uint64_t *first, const uint64_t *second, int size, size_t count,
+                       uint8_t *planes);
+
 /* A square of the mask, or 255, from the next number of SplitMix64. */
 uint8_t plain_random_square(uint64_t mask, uint64_t *seed);
 

@@ -382,6 +382,24 @@ boardray_status boardray_othello_grid_play(char *cells,
                                            char color,
                                            size_t *flipped);
 
+/**
+ * The number of discs that a move would flip in each direction, clockwise from up. They are the
+ * nearest ones. All are 0 if the move is not legal.
+ */
+boardray_status boardray_othello_grid_flips(const char *cells,
+                                            const struct boardray_shape *shape,
+                                            int row,
+                                            int col,
+                                            char color,
+                                            uint16_t flips[8]);
+
+/** As boardray_othello_undo, with the flips that boardray_othello_grid_flips gave before the move. */
+boardray_status boardray_othello_grid_undo(char *cells,
+                                           const struct boardray_shape *shape,
+                                           int row,
+                                           int col,
+                                           const uint16_t flips[8]);
+
 /** As boardray_othello_next_turn. */
 boardray_status boardray_othello_grid_next_turn(const char *cells,
                                                 const struct boardray_shape *shape,

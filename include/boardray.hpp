@@ -414,6 +414,13 @@ inline Squares captures(const Board &board, Square from) {
 inline Squares attackers(const Board &board, Square at, char side) {
     return {detail::ask<uint64_t>(boardray_chess_attackers, board.cells, at.row, at.col, side)};
 }
+inline Squares xray_attackers(const Board &board, Square at, char side) {
+    return {
+        detail::ask<uint64_t>(boardray_chess_xray_attackers, board.cells, at.row, at.col, side)};
+}
+inline Squares pinned(const Board &board, char side) {
+    return {detail::ask<uint64_t>(boardray_chess_pinned, board.cells, side)};
+}
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_chess_draw, board.cells, marks.mask);
 }

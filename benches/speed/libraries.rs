@@ -103,14 +103,20 @@ functions! {
     plain plain_grid_play(*mut u8, i32, i32, i32, i32, u8) -> i32;
     plain plain_grid_next_turn(Cells, i32, i32, u8) -> u8;
     plain plain_flips(Cells, i32, i32, u8) -> u64;
+    plain plain_canonical_batch(*mut u64, *mut u64, usize, *mut u8) -> i32;
+    plain plain_planes_batch(*const u64, *const u64, i32, usize, *mut u8) -> i32;
+    plain plain_random_square(u64, *mut u64) -> u8;
     plain plain_rook_captures(Cells) -> i32;
 }
 
 impl C {
     /// An export of boardray that is not listed above. `F` must be its type.
-    #[allow(dead_code)]
     pub unsafe fn function<F: Copy>(&self, name: &str) -> F {
         *unsafe { self.ours.get(name) }.expect("it is exported")
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        unsafe { self.ours.get::<*const ()>(name) }.is_ok()
     }
 
     pub fn version(&self) -> String {

@@ -5,6 +5,7 @@
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
 
 mod batches;
+mod bitboards;
 mod grids;
 mod inputs;
 mod libraries;
@@ -66,6 +67,7 @@ fn run_all(table: &Table, c: &C) {
     grids::run(table, c);
     text::run(table, c, &inputs);
     records::run(table, c, &inputs);
+    bitboards::run(table, c, &inputs);
 }
 
 /// The peers are compiled into this program, so it is built again to give them their best.

@@ -99,6 +99,39 @@ pub unsafe extern "C" fn boardray_othello_grid_play(
     })
 }
 
+/// The number of discs that a move would flip in each direction, clockwise from up. They are the
+/// nearest ones. All are 0 if the move is not legal.
+/// cbindgen:ptrs-as-arrays=[[flips;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_grid_flips(
+    cells: *const c_char,
+    shape: *const boardray_shape,
+    row: c_int,
+    col: c_int,
+    color: c_char,
+    flips: *mut u16,
+) -> boardray_status {
+    status(|| unsafe {
+        let (grid, flips) = (raw_grid(cells, read_shape(shape)?)?, out(flips.cast())?);
+        flips.write(grid::flips(&grid, row, col, c::color(color)?)?)
+    })
+}
+
+/// As boardray_othello_undo, with the flips that boardray_othello_grid_flips gave before the move.
+/// cbindgen:ptrs-as-arrays=[[flips;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_grid_undo(
+    cells: *mut c_char,
+    shape: *const boardray_shape,
+    row: c_int,
+    col: c_int,
+    flips: *const u16,
+) -> boardray_status {
+    status(|| unsafe {
+        grid::undo(&mut raw_grid_mut(cells, read_shape(shape)?)?, row, col, c::read(flips.cast())?)
+    })
+}
+
 /// As boardray_othello_next_turn.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_grid_next_turn(

@@ -15,6 +15,9 @@
 mod long;
 mod small;
 mod sweep;
+mod undo;
+
+pub use undo::{Flips, flips, undo};
 
 use super::line::{self, Line};
 use super::{Color, Score, Verdict};
