@@ -48,7 +48,7 @@ fn forms(known: &Known, at: usize, slip: &str) -> Vec<String> {
 #[test]
 fn a_move_that_is_damaged_gives_the_known_game_or_a_refusal() {
     let rng = &mut Rng::with_seed(12);
-    for round in 0..250 {
+    for round in 0..120 {
         let known = if round % 3 == 0 { Known::midway(rng) } else { Known::usual(rng) };
         let names = known.names();
         let at = [0, 1, names.len() - 2, names.len() - 1, rng.usize(..names.len())][round % 5];

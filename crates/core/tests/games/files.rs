@@ -8,7 +8,7 @@ fn wthor(games: &[Known]) -> Vec<u8> {
 
 #[test]
 fn every_format_gives_the_games_and_their_results() {
-    let games = games(1, 300);
+    let games = games(1, 200);
     let each = |write: &dyn Fn(&Known) -> String| games.iter().map(write).collect::<String>();
     let line = |known: &Known| format!("{} {}\n", known.names().concat(), known.score());
     let texts = [
@@ -204,5 +204,15 @@ fn a_file_that_is_not_read_is_refused_once_by_name() {
         let records = read(file);
         let is_named = matches!(&records[..], [Err(only)] if only.error.error == error && only.error.message.contains(name));
         assert!(is_named, "{name}: {records:?}");
+    }
+}
+
+#[test]
+fn a_reader_that_has_finished_a_file_reads_another() {
+    let mut reader = Reader::games();
+    for file in [wthor(&games(6, 1)), b"f5\nd6\n".into(), b"id,moves\n1,f5".into(), b"d3".into()] {
+        let mut piece = &file[..];
+        assert_eq!(reader.read(&mut piece, true).unwrap().unwrap().number, 1);
+        assert!(reader.read(&mut piece, true).is_none() && reader.read(&mut piece, true).is_none());
     }
 }

@@ -1,5 +1,8 @@
 //! Games, and files of games and of positions.
 
+// An error holds its message.
+#![allow(clippy::result_large_err)]
+
 mod damage;
 mod files;
 mod known;

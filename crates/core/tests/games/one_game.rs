@@ -63,9 +63,15 @@ fn no_move_vanishes_into_a_comment_or_a_tag() {
 
 #[test]
 fn a_digit_alone_is_a_number_only_where_moves_are_numbered() {
-    for text in
-        ["1 f5 d6 2 c3", "1 f5 2 d6 3 c3", "f5 d6 2. c3", "1. f5\n1. d6\n1. c3", "17 f5 d6 c3"]
-    {
+    for text in [
+        "1 f5 d6 2 c3",
+        "1 f5 2 d6 3 c3",
+        "f5 d6 2. c3",
+        "1. f5\n1. d6\n1. c3",
+        "17 f5 d6 c3",
+        "1. f5 22. d6 3. c3",
+        "1. f5 d6 22. c3",
+    ] {
         assert_eq!(moves(text), "f5d6c3", "{text}");
     }
     for text in ["f5 d6 3 c5", "f5,d6,3,c5", "f5.d6.3.c5", "1. f5 d6 3 c5", "1001 f5 d6 3 c5"] {
@@ -93,7 +99,9 @@ fn the_moves_may_be_one_field_among_others() {
     }
     let result = parse_game(b"Ann|40-24|f5d6c3").unwrap().result();
     assert_eq!(result, Some(Outcome::Score(Score { black: 40, white: 24 })));
-    for text in ["f5d6c3 d", "f5d6c3 d3x4", "f5d6,x3", "1,2,f5d6,c3d3,x", "f5x6 c4e3"] {
+    for text in
+        ["f5d6c3 d", "f5d6c3 d3x4", "f5d6,x3", "1,2,f5d6,c3d3,x", "f5x6 c4e3", "1) f5d6 2) c"]
+    {
         assert_refused(text, Error::Syntax, "is neither a square");
     }
     assert_refused("1001,1,f5d6a1", Error::NoFlips, "column 12: move 3, a1");
@@ -146,6 +154,7 @@ fn ggf_is_read_as_the_server_writes_it() {
         )),
         "f5d6"
     );
+    assert_eq!(moves(&format!("set game {}", game(&format!("{start}B[f5]")))), "f5");
     for (margin, result) in [
         ("RE[-2.00]", Some(Outcome::Score(Score { black: 31, white: 33 }))),
         ("RE[+64.000:r]", Some(Outcome::Score(Score { black: 64, white: 0 }))),

@@ -49,6 +49,11 @@ fn one_diagram_is_one_record() {
     let records = read_with(|| Reader::positions(Game::Othello), &diagram);
     assert!(matches!(&records[..], [Ok(only)] if only.value.board == START), "{records:?}");
     assert_eq!(kinds(Game::Othello, &diagram), ["None"]);
+    assert_eq!(
+        kinds(Game::Othello, &(diagram.clone() + "Legal moves for White: e3 f4 c5 d6\n")),
+        ["Some(White)"]
+    );
+    assert_eq!(kinds(Game::Othello, &(diagram.clone() + "White to move\ne3 d3\n")), ["2 moves"]);
     assert_eq!(kinds(Game::Othello, &diagram.replace('W', "?")), ["line 6"]);
 }
 

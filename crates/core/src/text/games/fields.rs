@@ -1,7 +1,7 @@
 //! A line whose moves are one field among others, and the header that may name the fields.
 
 use super::bytes::{
-    before, contains, cut, is_one_of, skip_blanks, skip_while, skip_word, unquoted,
+    before, contains, cut, is_one_of, number, skip_blanks, skip_while, skip_word, unquoted,
 };
 use super::fault::{Checked, refuse};
 use super::moves::{Start, Transcript, square_at};
@@ -224,6 +224,10 @@ pub fn read_line(line: &[u8], start: Start) -> Option<Checked<'_, Transcript<'_>
     // moves stand apart as fields do, a scrap next to them is enough. A whole game lacks nothing.
     if !played.is_ok_and(|played| played.game.end().turn().is_none()) {
         let apart = row.delimiter == b' ' || squares == 2;
+        let is_numbered = matches!(number(line), Some((_, [b'.' | b')' | b':', ..])));
+        let goes_on_numbering = |at, field| {
+            is_numbered && at > index && number(field).is_some() && outcome(field).is_none()
+        };
         let opens = |field| {
             let first_moves =
                 played.map_or(Position::START, |played| played.game.start()).legal_moves();
@@ -233,6 +237,7 @@ pub fn read_line(line: &[u8], start: Start) -> Option<Checked<'_, Transcript<'_>
         };
         let is_stray = |(at, field)| {
             opens(field)
+                || goes_on_numbering(at, field)
                 || words(field).any(|word| match word_looks(word, Size::EIGHT) {
                     Look::Moves => at > index || squares == 2 || count_squares(field) > 1,
                     Look::Scrap => apart && at == index + 1,

@@ -164,6 +164,16 @@ impl Game {
         Ok(())
     }
 
+    /// The game of moves that a reader has checked.
+    pub(super) const fn played(
+        start: Position,
+        moves: [u8; 64],
+        count: usize,
+        end: Position,
+    ) -> Self {
+        Self { start, end, moves, count, result: None }
+    }
+
     /// The game with a result that a reader has made, and so is possible.
     pub(super) fn with_result(self, result: Option<Outcome>) -> Self {
         Self { result, ..self }

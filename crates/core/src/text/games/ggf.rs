@@ -2,8 +2,9 @@
 
 use super::bytes::{after, before, cut, is_one_of, number, skip_blanks, skip_word};
 use super::fault::{Checked, Fault, anti_othello, other_size, refuse, unexpected};
-use super::moves::{Player, Start, no_move, square_at};
+use super::moves::{Start, square_at};
 use super::pgn::RawTag;
+use super::player::Player;
 use super::tokens::{Size, outcome, pass};
 use super::{Game, Outcome};
 use crate::board::{Board, Error, FREE};
@@ -176,12 +177,12 @@ fn start(value: &[u8]) -> Checked<'_, (Board, Option<Color>)> {
 fn play<'a>(player: &mut Player, color: Color, value: &'a [u8]) -> Checked<'a, ()> {
     let name = cut(value, |byte| byte == b'/').0.trim_ascii();
     let (turn, played) = match (Size::EIGHT.square(name), pass(name)) {
-        (Some((square, [])), _) => (player.game.end().turn(), Some(square_at(square))),
-        (_, Some([])) => (player.game.end().turn().map(|_| player.next()), None),
-        _ => return Err(no_move(&player.game, value)),
+        (Some((square, [])), _) => (player.position().turn(), Some(square_at(square))),
+        (_, Some([])) => (player.position().turn().map(|_| player.next()), None),
+        _ => return Err(player.no_move(value)),
     };
     if let Some(turn) = turn.filter(|&turn| turn != color) {
-        let error = refuse(Error::Syntax, "move ").number(player.game.count() + 1);
+        let error = refuse(Error::Syntax, "move ").number(player.count() + 1);
         let error = error.say(" is given to ").say_color(color).say(", but it is ");
         return Err(error.say_color(turn).say("'s turn").on(value));
     }
@@ -263,5 +264,5 @@ pub fn read(text: &[u8], mut from: Start) -> Checked<'_, (Game, Start)> {
         Some(player) => player,
         None => new_player(&from, Color::Black).map_err(|error| error.on(text))?,
     };
-    Ok((player.game.with_result(exact.unwrap_or(margin(written, komi).0)), from))
+    Ok((player.game().with_result(exact.unwrap_or(margin(written, komi).0)), from))
 }

@@ -26,6 +26,7 @@ mod layout;
 mod moves;
 mod numbering;
 mod pgn;
+mod player;
 mod reader;
 mod single;
 mod split;
@@ -45,7 +46,6 @@ pub use tags::{Tag, TagText, Tags};
 pub use write::{Format, write_game};
 pub use wthor::Names;
 
-#[allow(unused_imports)]
 pub(super) use single::position_of_record;
 pub(super) use {moves::Start, single::parse_from};
 

@@ -1,13 +1,13 @@
 //! Playing a transcript: a list of moves, with or without PGN's tags before it.
 
 use super::bytes::is_one_of;
-use super::fault::{Checked, Fault, refuse, unexpected};
+use super::fault::{Checked, refuse};
 use super::numbering::{Numbering, Progress};
+use super::player::Player;
 use super::tokens::{Size, Token, Tokens, outcome};
 use super::{Game, Outcome, pgn};
 use crate::board::{Board, Error, Square};
 use crate::othello::{Color, Position, START};
-use crate::text::TextError;
 
 /// Where a game begins.
 #[derive(Clone, Copy)]
@@ -25,69 +25,6 @@ impl Start {
     /// The start that the text names, in place of this one.
     pub fn replaced(self, (board, side): (Board, Option<Color>)) -> Self {
         Self { board, color: side.or(self.color), named: true }
-    }
-}
-
-/// A game being played from a text or a file.
-#[derive(Clone, Copy)]
-pub struct Player {
-    pub game: Game,
-    /// Who comes next if every pass is written.
-    next: Color,
-    passes: u32,
-}
-
-impl Player {
-    pub fn new(board: &Board, color: Color) -> Result<Self, TextError> {
-        let usual = color == Color::Black && *board == START;
-        let start = if usual { Position::START } else { Position::new(board, color)? };
-        Ok(Self { game: Game::new(start), next: color, passes: 0 })
-    }
-
-    #[inline(always)]
-    pub fn play(&mut self, square: Square) -> Result<(), TextError> {
-        let mover = self.game.end().turn().unwrap_or(self.next);
-        self.game.play(square).map_err(|error| illegal(&self.game, square, error))?;
-        self.passes += u32::from(mover != self.next);
-        self.next = mover.opponent();
-        Ok(())
-    }
-
-    pub fn pass(&mut self) -> Result<(), TextError> {
-        let position = self.game.end();
-        if let Some(square) = position.legal_moves().next()
-            && position.turn() == Some(self.next)
-        {
-            let error = refuse(Error::UnforcedPass, "").say_color(self.next);
-            let error = error.say(" passes at move ").number(self.game.count() + 1);
-            return Err(error.say(" although it has a move, such as ").say_square(square));
-        }
-        self.next = self.next.opponent();
-        self.passes += 1;
-        Ok(())
-    }
-
-    pub fn next(&self) -> Color {
-        self.next
-    }
-
-    fn progress(&self) -> Progress {
-        // A pass that is due is counted already, as a number may stand before or after it.
-        let due = self.game.end().turn() != Some(self.next);
-        Progress { moves: self.game.count() as u32, passes: self.passes + u32::from(due) }
-    }
-}
-
-/// Says why `square` cannot be the next move of the game.
-#[cold]
-pub fn illegal(game: &Game, square: Square, error: Error) -> TextError {
-    let start = refuse(error, "move ").number(game.count() + 1).say(", ").say_square(square);
-    match game.end().turn() {
-        None => start.say(", comes after the end of the game"),
-        Some(color) => start.say(" by ").say_color(color).say(match error {
-            Error::Occupied => ", is on an occupied cell",
-            _ => ", flips nothing",
-        }),
     }
 }
 
@@ -173,30 +110,27 @@ fn play<'a>(
     mut player: Player,
     headed: bool,
 ) -> Checked<'a, (Game, Ending<'a>)> {
-    let white_starts = player.next == Color::White;
-    let mut numbering = Numbering::new(text);
+    let mut numbering = Numbering::new(text, player.start() == Position::START);
     // A number that no move has followed yet.
     let mut number = None;
-    let mut previous = player.game.end();
     let ending = loop {
         match token {
             Token::Square(_) | Token::Pass => {
-                if let Some((number, place)) = number.take() {
-                    numbering.take(number, place, player.progress(), white_starts)?;
-                }
+                let moves = player.progress().moves;
                 let played = match token {
-                    Token::Square(square) => {
-                        previous = player.game.end();
-                        player.play(square_at(square))
-                    }
+                    Token::Square(square) => player.play(square_at(square)),
                     _ => player.pass(),
                 };
+                if let Some((number, place)) = number.take() {
+                    // The pass that came with the move may lie on either side of the number.
+                    numbering.take(number, place, Progress { moves, ..player.progress() })?;
+                }
                 played.map_err(|error| error.on(place))?;
             }
             Token::Number { value, marked } if number.is_none() => {
                 number = Some(((value, marked), place));
             }
-            Token::Variation(inside) => check_variation(&player.game, previous, inside)?,
+            Token::Variation(inside) => check_variation(&player, inside)?,
             Token::Tag(_) => {
                 let cause = "a tag follows the moves; give one game at a time";
                 return Err(refuse(Error::Syntax, cause).on(place));
@@ -204,15 +138,15 @@ fn play<'a>(
             // With no move before it, `56-64` may be two moves in another notation.
             Token::Result(outcome)
                 if number.is_none_or(|((_, marked), _)| marked)
-                    && (player.game.count() > 0
+                    && (player.count() > 0
                         || place.starts_with(b"*")
                         || (headed && outcome.is_some())) =>
             {
                 break Some((outcome, place));
             }
             Token::End if number.is_none() => break None,
-            Token::Unknown => return Err(no_move(&player.game, place)),
-            _ => return Err(no_move(&player.game, number.map_or(place, |(_, place)| place))),
+            Token::Unknown => return Err(player.no_move(place)),
+            _ => return Err(player.no_move(number.map_or(place, |(_, place)| place))),
         }
         (token, place) = tokens.next()?;
     };
@@ -223,10 +157,8 @@ fn play<'a>(
         let cause = "the text goes on after the result; give one game at a time";
         return Err(refuse(Error::Syntax, cause).on(place));
     }
-    let game = player.game;
-    if game.start() != Position::START {
-        numbering.check_lone_digit(game.count() as u32)?;
-    }
+    let game = player.game();
+    numbering.finish(&game)?;
     match tokens.moves_in_comment {
         Some(place) if game.count() == 0 && !headed => {
             let cause = "the only moves stand in a comment: they may be the game, or a note on it";
@@ -241,14 +173,8 @@ pub fn square_at((row, col): (u8, u8)) -> Square {
     Square::wrapping(row.wrapping_mul(8).wrapping_add(col))
 }
 
-#[cold]
-pub fn no_move<'a>(game: &Game, place: &'a [u8]) -> Fault<'a> {
-    let start = refuse(Error::Syntax, "move ").number(game.count() + 1).say(", which starts with ");
-    unexpected(start, place, ", is neither a square from a1 to h8 nor a pass")
-}
-
 /// A variation takes the place of the last move. One that can only follow it may be the game.
-fn check_variation<'a>(game: &Game, previous: Position, inside: &'a [u8]) -> Checked<'a, ()> {
+fn check_variation<'a>(player: &Player, inside: &'a [u8]) -> Checked<'a, ()> {
     let mut tokens = Tokens::new(inside, Size::EIGHT);
     let mut next = tokens.next();
     if let Ok((Token::Number { .. }, _)) = next {
@@ -256,7 +182,9 @@ fn check_variation<'a>(game: &Game, previous: Position, inside: &'a [u8]) -> Che
     }
     let Ok((Token::Square(square), place)) = next else { return Ok(()) };
     let square = square_at(square);
-    let replaces = game.count() > 0 && previous.legal_moves().contains(square);
+    let game = player.game();
+    let replaces =
+        game.positions().last().is_some_and(|(before, _)| before.legal_moves().contains(square));
     let is_prose = matches!(tokens.next(), Ok((Token::Unknown, _)));
     if replaces || is_prose || !game.end().legal_moves().contains(square) {
         return Ok(());

@@ -1,8 +1,9 @@
 //! Move numbers. They play no move, but they show where one was lost, and a digit alone may be a
 //! move that has lost its letter.
 
+use super::Game;
 use super::bytes::{before, first};
-use super::fault::{Checked, refuse};
+use super::fault::{Checked, Fault, refuse};
 use crate::board::Error;
 
 /// How far a game has come.
@@ -13,16 +14,11 @@ pub struct Progress {
     pub passes: u32,
 }
 
-/// The ways to number that the numbers so far agree with.
-#[derive(Clone, Copy)]
-struct Ways {
-    each_move: bool,
-    pairs: bool,
-    /// As in `1... d6 2. c3`.
-    pairs_from_the_second: bool,
-    /// As a Markdown list may.
-    all_alike: bool,
-}
+// The ways to number, as bits.
+const EACH_MOVE: u8 = 1;
+const PAIRS: u8 = 2;
+/// As in `1... d6 2. c3`.
+const PAIRS_FROM_THE_SECOND: u8 = 4;
 
 #[derive(Clone, Copy)]
 struct First<'a> {
@@ -34,76 +30,79 @@ struct First<'a> {
 
 pub struct Numbering<'a> {
     text: &'a [u8],
+    from_the_usual_start: bool,
     first: Option<First<'a>>,
-    ways: Ways,
+    /// The ways that the numbers so far agree with.
+    ways: u8,
     count: usize,
+    /// The first of the last numbers that are too high, and the moves before it. A number that is
+    /// only mistyped is followed by right ones.
+    ahead: Option<(&'a [u8], u32)>,
 }
 
 impl<'a> Numbering<'a> {
-    pub fn new(text: &'a [u8]) -> Self {
-        let ways =
-            Ways { each_move: true, pairs: true, pairs_from_the_second: true, all_alike: true };
-        Self { text, first: None, ways, count: 0 }
+    pub fn new(text: &'a [u8], from_the_usual_start: bool) -> Self {
+        let ways = EACH_MOVE | PAIRS | if from_the_usual_start { 0 } else { PAIRS_FROM_THE_SECOND };
+        Self { text, from_the_usual_start, first: None, ways, count: 0, ahead: None }
     }
 
-    /// Takes the number at `place`, which a move follows. `second` is whether that move is White's.
+    /// Takes the number at `place`, which a move follows.
     #[inline(always)]
     pub fn take(
         &mut self,
         (value, marked): (u32, bool),
         place: &'a [u8],
         at: Progress,
-        second: bool,
     ) -> Checked<'a, ()> {
         self.count += 1;
         let first = match self.first {
             Some(first) => first,
-            None => self.start(First { value, marked, at, place }, second)?,
+            None => self.start(First { value, marked, at: Progress { passes: 0, ..at }, place })?,
         };
-        if !marked && first.marked && may_be_a_row(value) {
-            return Err(lost_letter(place));
-        }
         let step = value.wrapping_sub(first.value);
         let least = at.moves - first.at.moves;
         let most = least + (at.passes - first.at.passes);
-        let ways = &mut self.ways;
-        ways.each_move &= (least..=most).contains(&step);
-        ways.pairs &= (least / 2..=most / 2).contains(&step);
-        ways.pairs_from_the_second &= (least.div_ceil(2)..=most.div_ceil(2)).contains(&step);
-        ways.all_alike &= marked & (step == 0);
-        if ways.each_move | ways.pairs | ways.pairs_from_the_second | ways.all_alike {
-            return Ok(());
+        let way = |way, least, most| way * u8::from((least <= step) & (step <= most));
+        let ways = self.ways
+            & (way(EACH_MOVE, least, most)
+                | way(PAIRS, least / 2, most / 2)
+                | way(PAIRS_FROM_THE_SECOND, least.div_ceil(2), most.div_ceil(2)));
+        if !marked && may_be_a_row(value) && (first.marked || ways == 0) {
+            return Err(lost_letter(place));
         }
-        Err(if !marked && may_be_a_row(value) {
-            lost_letter(place)
-        } else {
-            let error =
-                refuse(Error::Syntax, "the number before move ").number(at.moves as usize + 1);
-            error.say(" is out of step: a move is missing, or the numbers are wrong").on(place)
-        })
+        if ways != 0 {
+            (self.ways, self.ahead) = (ways, None);
+        } else if (most / 2 + 1..most + 10).contains(&step) {
+            // A number that is off by ten or more has a digit wrong.
+            self.ahead = self.ahead.or(Some((place, at.moves)));
+        }
+        Ok(())
     }
 
-    fn start(&mut self, mut first: First<'a>, second: bool) -> Checked<'a, First<'a>> {
+    fn start(&mut self, mut first: First<'a>) -> Checked<'a, First<'a>> {
         if first.at.moves > 0 {
             // Only the `1.` may be left out, and not where points part the moves.
-            if before(self.text, first.place).trim_ascii_end().ends_with(b".")
-                && may_be_a_row(first.value)
-            {
+            let follows_a_point = before(self.text, first.place).trim_ascii_end().ends_with(b".");
+            if follows_a_point && may_be_a_row(first.value) {
                 return Err(lost_letter(first.place));
             }
             first = First { value: 1, marked: true, at: Progress::default(), ..first };
         }
-        self.ways.pairs_from_the_second = second;
         self.first = Some(first);
         Ok(first)
     }
 
-    /// Refuses a digit that stands before the first move with no number after it to bear it out.
-    /// From the usual start there is no need, since no second move is legal as a first.
-    pub fn check_lone_digit(&self, moves: u32) -> Checked<'a, ()> {
-        match self.first {
+    /// Refuses a game whose numbers show that it may have lost a move.
+    pub fn finish(&self, game: &Game) -> Checked<'a, ()> {
+        if let Some((place, moves)) = self.ahead.filter(|_| game.end().turn().is_some()) {
+            let error = refuse(Error::Syntax, "the number before move ").number(moves as usize + 1);
+            let cause = " is out of step: a move is missing, or the numbers are wrong";
+            return Err(error.say(cause).on(place));
+        }
+        // From the usual start no second move is legal as a first, so none can have been lost.
+        match self.first.filter(|_| self.count == 1 && !self.from_the_usual_start) {
             Some(First { value, marked: false, place, .. })
-                if self.count == 1 && may_be_a_row(value) && (value > 1 || moves > 2) =>
+                if may_be_a_row(value) && (value > 1 || game.count() > 2) =>
             {
                 Err(lost_letter(place))
             }
@@ -117,7 +116,7 @@ fn may_be_a_row(value: u32) -> bool {
 }
 
 #[cold]
-fn lost_letter(place: &[u8]) -> super::fault::Fault<'_> {
+fn lost_letter(place: &[u8]) -> Fault<'_> {
     let error = refuse(Error::Ambiguous, "'").say(first(place, 1));
     error.say("' may be a move's number, or a move that has lost its letter").on(place)
 }

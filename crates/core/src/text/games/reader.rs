@@ -145,6 +145,7 @@ impl<T: Value> Reader<T> {
 
     /// Takes bytes off the front of `piece`, and gives the next record. `None` means that the piece
     /// is used up: pass the next one. `is_last` says that none follows; a last piece may be empty.
+    /// Once that is used up, the reader is ready for another file.
     /// [`Reader`] has an example.
     ///
     /// # Errors

@@ -1,14 +1,17 @@
 //! A text that is one game, in whichever form.
 
-use super::bytes::{BYTE_ORDER_MARK, after, cut_line, lines, skip_blanks};
+use super::bytes::{
+    BYTE_ORDER_MARK, after, before, contains, cut, cut_line, first, is_break, lines, skip_blanks,
+};
 use super::fault::{Checked, Fault, refuse};
 use super::fields::{self, Header};
 use super::moves::{self, Start, Transcript};
 use super::tokens::{Size, Token, Tokens, numbers_a_move};
+use super::words::count_squares;
 use super::{Game, ggf, pgn, wthor};
 use crate::board::{Board, Error};
 use crate::othello::Color;
-pub(super) use crate::text::board::leading_position;
+use crate::text::board::{self, Leading};
 use crate::text::cursor::Cursor;
 use crate::text::{MAX_LENGTH, TextError};
 
@@ -62,6 +65,18 @@ pub fn full_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     lines(text).filter(|line| !is_comment(line))
 }
 
+/// The board that stands before a game's moves. A list of its legal moves is a note on it.
+pub fn leading_position(text: &[u8]) -> Result<Option<Leading>, TextError> {
+    Ok(board::leading_position(text)?.map(|found| {
+        let words =
+            first(text, found.end).rsplit(|&byte| is_break(byte)).next().unwrap_or_default();
+        let is_list =
+            ["legal", "valid", "possible", "available"].iter().any(|word| contains(words, word));
+        let list = if is_list { cut_line(after(text, found.end)).0 } else { &[] };
+        Leading { end: found.end + list.len(), ..found }
+    }))
+}
+
 /// The square that is the first token of the text, after any number, and its place.
 pub fn first_move(text: &[u8]) -> Option<((u8, u8), &[u8])> {
     let mut tokens = Tokens::new(text, Size::EIGHT);
@@ -88,10 +103,16 @@ pub fn skip_comments(mut text: &[u8]) -> &[u8] {
 }
 
 pub fn read(text: &[u8], start: Start) -> Checked<'_, Transcript<'_>> {
-    match ggf::opening(skip_comments(text)) {
-        Some(game) => ggf::read(game, start).map(|(game, _)| Transcript::of(game)),
-        None => read_or(text, start, read_fields),
+    let read_ggf = |game| ggf::read(game, start).map(|(game, _)| Transcript::of(game));
+    if let Some(game) = ggf::opening(skip_comments(text)) {
+        return read_ggf(game);
     }
+    read_or(text, start, read_fields).or_else(|fault| {
+        // Words may come first, as in NBoard's `set game (;GM[Othello]..`.
+        let game = cut(text, |byte| byte == b'(').1;
+        let is_ggf = game.starts_with(b"(;GM[") && count_squares(before(text, game)) == 0;
+        if is_ggf { read_ggf(game) } else { Err(fault) }
+    })
 }
 
 /// Reads moves, and the board that may stand before them.
@@ -144,7 +165,6 @@ fn read_fields<'a>(text: &'a [u8], start: Start, fault: Fault<'a>) -> Checked<'a
 /// `Some` if the text is unmistakably the record of a game: its position if it has no moves, and
 /// a refusal if it has.
 #[inline]
-#[allow(dead_code)]
 pub(in crate::text) fn position_of_record(
     text: &[u8],
 ) -> Option<Result<(Board, Option<Color>), TextError>> {

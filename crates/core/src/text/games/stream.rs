@@ -94,7 +94,7 @@ impl Stream {
                 Stage::Wthor { .. } => self.next_binary(buffer, ended),
                 Stage::Done => {
                     *input = after(input, input.len());
-                    return None;
+                    Step::NeedsMore
                 }
             };
             match step {
@@ -103,7 +103,12 @@ impl Stream {
                     return Some(found.map_err(|error| RecordError { number: self.number, error }));
                 }
                 Step::Again => {}
-                Step::NeedsMore if input.is_empty() => return None,
+                Step::NeedsMore if input.is_empty() => {
+                    if is_last {
+                        *self = Self::NEW;
+                    }
+                    return None;
+                }
                 Step::NeedsMore => self.window.fill(buffer, input),
             }
         }

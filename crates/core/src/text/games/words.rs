@@ -47,12 +47,15 @@ pub fn word_looks(word: &[u8], size: Size) -> Look {
         [letter] | [letter, b'l' | b'I'] if is_column(letter) => return Look::Scrap,
         _ => {}
     }
+    let starts_a_word = |text: &[u8]| {
+        text.first().is_some_and(u8::is_ascii_alphabetic) && size.square(text).is_none()
+    };
     let (mut moves, mut digits, mut letters, mut rest) = (0, 0, 0, word);
     while let Some((letter, next)) = character(rest) {
         // A square counts even with a digit after it, which may be all that is left of the next.
         if let Some((_, next)) = size.square(rest).or_else(|| size.square(rest.get(..2)?)) {
             (moves, rest) = (moves + 1, after(rest, before(rest, next).len()));
-        } else if let Some(next) = pass(rest).filter(|next| moves > 0 || next.is_empty()) {
+        } else if let Some(next) = pass(rest).filter(|next| moves > 0 || !starts_a_word(next)) {
             (moves, rest) = (moves + 1, next);
         } else if moves > 0 && matches!(letter, ':' | '+' | '=') {
             // A move with its value, as in `G8:+18`, is a note on a position.

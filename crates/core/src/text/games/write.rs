@@ -152,13 +152,15 @@ impl Writer<'_> {
         // A result with nothing before it would not be read.
         if start != Position::START || (is_empty && game.result().is_some()) {
             let board = format_othello(&start.board(), Some(first_mover(game)));
-            self.put(board.as_deref().unwrap_or_default()).put(" ");
+            self.put(board.as_deref().unwrap_or_default()).put(if is_empty { "" } else { " " });
+        } else if is_empty {
+            self.put("*");
         }
         for square in game.moves() {
             self.put(Notation::Othello.square_name(square));
         }
-        if is_empty || game.result().is_some() {
-            self.put(if is_empty { "" } else { " " }).put(&*result_text(game.result()));
+        if game.result().is_some() {
+            self.put(" ").put(&*result_text(game.result()));
         }
         self.put("\n");
     }
@@ -191,12 +193,15 @@ impl Writer<'_> {
         let board = game.start().board();
         for (index, row) in board.as_chunks::<8>().0.iter().rev().enumerate() {
             self.put(if index > 0 { "/" } else { "" });
-            for run in row.chunk_by(|&a, &b| a == FREE && b == FREE) {
-                self.put([match run {
-                    [b'B'] => b'p',
-                    [b'W'] => b'P',
-                    _ => b'0' + run.len() as u8,
-                }]);
+            let mut free = 0;
+            for (col, &cell) in row.iter().enumerate() {
+                free += u8::from(cell == FREE);
+                if free > 0 && (cell != FREE || col == 7) {
+                    self.put([b'0' + core::mem::take(&mut free)]);
+                }
+                if cell != FREE {
+                    self.put(if cell == Color::Black.letter() { "p" } else { "P" });
+                }
             }
         }
         self.put(if first_mover(game) == Color::Black { " b" } else { " w" }).put(" - - 0 1")

@@ -2,10 +2,10 @@
 
 use super::bytes::{after, cut};
 use super::fault::{other_size, refuse};
-use super::moves::illegal;
+use super::player::Player;
 use super::{Game, Outcome};
 use crate::board::{Error, Square};
-use crate::othello::Position;
+use crate::othello::{Color, Position};
 use crate::text::TextError;
 
 pub const HEADER: usize = 16;
@@ -56,18 +56,18 @@ const SQUARES: [u8; 256] = {
 pub fn read(bytes: &[u8; GAME]) -> Result<Game, TextError> {
     let [_, _, _, _, _, _, black, _, moves @ ..] = bytes;
     let count = moves.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let mut game = Game::new(Position::START);
+    let mut player = Player::at(Position::START, Color::Black);
     for &byte in moves.iter().take(count) {
         let Ok(square) = Square::from_number(SQUARES[usize::from(byte)].into()) else {
-            let error = refuse(Error::OffBoard, "move ").number(game.count() + 1);
+            let error = refuse(Error::OffBoard, "move ").number(player.count() + 1);
             return Err(error.say(" is ").number(byte.into()).say(", which is no square"));
         };
-        game.play(square).map_err(|error| illegal(&game, square, error))?;
+        player.play(square)?;
     }
     let white = 64_u32.checked_sub((*black).into()).ok_or_else(|| {
         refuse(Error::Score, "Black's score is ").number((*black).into()).say(", which is over 64")
     })?;
-    Ok(game.with_result(Outcome::of_points((*black).into(), white)))
+    Ok(player.game().with_result(Outcome::of_points((*black).into(), white)))
 }
 
 /// The files that give names to the numbers in WTHOR games. The default has neither.
