@@ -1,2 +1,54 @@
-/* The rows of memory.c for files of games and of positions. */
-#define RECORD_CALLS(X)
+/* The rows of memory.c for games, and for files of games and of positions. */
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* A reader is too large for a row's one page, so it has pages of its own. It lies in turn against
+ * the guard after them, against the one before, and one byte further in. */
+static inline boardray_reader *new_reader(void) {
+    static _Thread_local char *pages;
+    static _Thread_local int turn;
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t size = (sizeof(boardray_reader) / page + 1) * page;
+    if (!pages) {
+        pages = (char *)mmap(NULL, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (mprotect(pages += page, size, PROT_READ | PROT_WRITE)) abort();
+    }
+    const size_t offsets[] = {size - sizeof(boardray_reader), 0, 1};
+    return memset(pages + offsets[turn++ % 3], 0, sizeof(boardray_reader));
+}
+
+/* A reader that has just read a game. */
+static inline boardray_reader *used_reader(void) {
+    boardray_reader *reader = new_reader();
+    boardray_othello_game game;
+    OK(boardray_othello_read_game(reader, "[Black \"Ann\"] f5", 16, true, &game, NULL));
+    return reader;
+}
+
+static const boardray_wthor_names NO_NAMES = {NULL, 0, NULL, 0};
+#define GAME_SIZE sizeof(boardray_othello_game)
+/* f5 d6, with a 0 for each move that is not there and for the result. */
+static const char TWO_MOVES[GAME_SIZE] = BOARD "B\2\45\53";
+#define GAME READS(GAME_SIZE, TWO_MOVES)
+#define NAMES {sizeof NO_NAMES, &NO_NAMES, OPTIONAL}
+
+#define RECORD_CALLS(X)                                                                            \
+    X(othello_parse_game, (p[0], 4, p[1], p[2]), TEXT("f5d6"), WRITES(GAME_SIZE), ERROR)           \
+    X(othello_game_board, (p[0], 1, p[1], p[2]), GAME, WRITES(64), WRITES(1))                      \
+    X(othello_game_positions, (p[0], p[1], p[2], p[3], p[4]), GAME, WRITES(24), WRITES(24),        \
+      MAY_WRITE(24), MAY_WRITE(3))                                                                 \
+    X(othello_write_game, (p[0], BOARDRAY_FORMAT_PGN, p[1], 4, p[2], 34, p[3]), GAME,              \
+      TEXT("A\0b\0"), WRITES(34), SIZE)                                                            \
+    X(othello_read_game, (new_reader(), p[0], 4, true, p[1], p[2]), TEXT("f5d6"),                  \
+      WRITES(GAME_SIZE), ERROR)                                                                    \
+    X(othello_read_position, (new_reader(), p[0], 64, true, p[1], p[2], p[3]), TEXT(BOARD),        \
+      WRITES(64), WRITES(1), ERROR)                                                                \
+    X(chess_read_position, (new_reader(), p[0], sizeof FEN - 1, true, p[1], p[2]), TEXT(FEN),      \
+      WRITES(64), ERROR)                                                                           \
+    X(othello_read_any, (new_reader(), p[0], 4, true, p[1], p[2], p[3]), TEXT("f5d6"),             \
+      WRITES(GAME_SIZE), WRITES(1), ERROR)                                                         \
+    X(reader_place, (used_reader(), p[0], p[1]), WRITES(8), WRITES(sizeof(size_t)))                \
+    X(reader_text, (used_reader(), p[0], 16, p[1]), WRITES(16), SIZE)                              \
+    X(reader_tag, (used_reader(), p[0], p[1], p[2], 3, p[3]), NAMES, TEXT("Black\0"), WRITES(3),   \
+      SIZE)                                                                                        \
+    X(reader_tags, (used_reader(), p[0], p[1], 10, p[2]), NAMES, WRITES(10), SIZE)

@@ -656,7 +656,8 @@ boardray_status boardray_chess_from_bits(const uint64_t pieces[12], char board[8
  * Reading text
  *
  * A text is length bytes of UTF-8, and needs no NUL. Any bytes are safe to pass. On failure
- * *error, which may be NULL, is the one output that is written. docs/formats.md has the rules.
+ * *error, which may be NULL, is the one output that is written. docs/formats.md has the rules
+ * for boards, and docs/games.md those for games.
  */
 
 /** The longest text that is read, in bytes. */
@@ -692,6 +693,7 @@ boardray_status boardray_chess_parse(const char *text,
 /**
  * Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
  * boardray_othello_next_turn does. Passes may be left out; one that is written must be forced.
+ * PGN and GGF are read too, and a game that names its own start is played from that.
  * *color must start as 'B' or 'W'. If any move is refused, board and *color are unchanged.
  */
 boardray_status boardray_othello_replay(const char *text,
@@ -771,10 +773,201 @@ boardray_status boardray_chess_format_square(int row,
                                              size_t *length);
 
 /* ================================================================================================
- * Files of games and of positions
+ * Games as values
+ *
+ * A game is its start, its moves and the result that was recorded. It is plain data: to take a
+ * move back, lower its count. A call that is given one plays every move again, and refuses it as
+ * boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
  */
 
+/** One line, with no tags. */
+#define BOARDRAY_FORMAT_LINE 0
 
+/** PGN, with a blank line after it. */
+#define BOARDRAY_FORMAT_PGN 1
+
+/** GGF, on one line. */
+#define BOARDRAY_FORMAT_GGF 2
+
+/** An 8x8 Othello game, which may stop before its end. */
+typedef struct boardray_othello_game {
+  /** The board before the first move. */
+  char start[8][8];
+  /** The side to move on it, or to pass: 'B' or 'W'. */
+  char color;
+  /** The number of moves. Passes are no moves: they are made when they are forced. */
+  uint8_t count;
+  /** The number of each move's square. */
+  uint8_t moves[64];
+  /**
+   * The recorded winner: 'B', 'W', '=' for a draw, or 0 if there is no result. With points, it
+   * may be left 0.
+   */
+  char winner;
+  /**
+   * The recorded points, which need not be the count on the last board. Both are 0 if there
+   * are none.
+   */
+  uint8_t black;
+  uint8_t white;
+} boardray_othello_game;
+
+/**
+ * Reads one game, in any form that boardray_othello_replay takes. Unless it names its own start,
+ * it has the usual one; so an empty text gives a new game.
+ */
+boardray_status boardray_othello_parse_game(const char *text,
+                                            size_t length,
+                                            struct boardray_othello_game *game,
+                                            boardray_text_error *error);
+
+/**
+ * The board after the first `played` moves, from 0 to game->count, and the side to move on it, or
+ * '.' if the game is over.
+ */
+boardray_status boardray_othello_game_board(const struct boardray_othello_game *game,
+                                            size_t played,
+                                            char board[8][8],
+                                            char *color);
+
+/**
+ * Every position of a game, as bitboards: entry i is that in which game->moves[i] was played, and
+ * one more follows the last move, so 65 entries are always enough. colors[i] is the side to move,
+ * players[i] its discs and legal[i] its moves; once the game is over they are '.', Black's discs
+ * and 0. legal and colors may be NULL.
+ */
+boardray_status boardray_othello_game_positions(const struct boardray_othello_game *game,
+                                                uint64_t *players,
+                                                uint64_t *opponents,
+                                                uint64_t *legal,
+                                                char *colors);
+
+/**
+ * Writes a game in a BOARDRAY_FORMAT, as under "Writing text", but in up to
+ * BOARDRAY_MAX_TEXT_LENGTH bytes. It ends with a line break, so games written one after another
+ * make a file. tags is tags_length bytes of names and values in turn, each ending in a NUL, such
+ * as "Black\0Ann\0White\0Bob" with its sizeof; it may be NULL if tags_length is 0. The game's own
+ * result and start take the place of tags called Result, FEN and SetUp.
+ */
+boardray_status boardray_othello_write_game(const struct boardray_othello_game *game,
+                                            int format,
+                                            const char *tags,
+                                            size_t tags_length,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+/* ================================================================================================
+ * Files of games and of positions
+ *
+ * A reader takes a file of any length in pieces of any size, and tells its format: docs/games.md
+ * has the rules. Call a read function again and again with the same piece. Each call gives a
+ * record, or the status and *error of a bad one, after which reading goes on. When the piece is
+ * used up it gives BOARDRAY_ERROR_NO_RECORD: go on with the next piece. Set last for the last
+ * one, which may be empty and then NULL; after that the reader is ready for another file.
+ *
+ * error may be NULL, and its line and column are those in the whole file. A call that is itself at
+ * fault, with BOARDRAY_ERROR_NULL, _LENGTH or _READER, reads nothing.
+ */
+
+/**
+ * All that reading a file needs. Fill it with zeros before its first use, as a static one is, and
+ * leave its bytes alone after that. It may be copied or moved, and one thread may use it at a time.
+ */
+typedef struct boardray_reader {
+  uint8_t state[81920];
+} boardray_reader;
+
+/**
+ * The bytes of WTHOR.JOU and WTHOR.TRN, which give names to the numbers in WTHOR games. Either
+ * may be NULL, with a length of 0.
+ */
+typedef struct boardray_wthor_names {
+  const char *players;
+  size_t players_length;
+  const char *tournaments;
+  size_t tournaments_length;
+} boardray_wthor_names;
+
+/**
+ * Reads the next game of PGN, GGF, WTHOR, one game a line, or a table with a header. Every move
+ * is checked.
+ */
+boardray_status boardray_othello_read_game(struct boardray_reader *reader,
+                                           const char *piece,
+                                           size_t length,
+                                           bool last,
+                                           boardray_othello_game *game,
+                                           boardray_text_error *error);
+
+/** Reads the next position of a file with one a line, such as OBF, as boardray_othello_parse does. */
+boardray_status boardray_othello_read_position(struct boardray_reader *reader,
+                                               const char *piece,
+                                               size_t length,
+                                               bool last,
+                                               char board[8][8],
+                                               char *color,
+                                               boardray_text_error *error);
+
+/** Reads the next position of a file with one a line, such as FEN or EPD. */
+boardray_status boardray_chess_read_position(struct boardray_reader *reader,
+                                             const char *piece,
+                                             size_t length,
+                                             bool last,
+                                             char board[8][8],
+                                             boardray_text_error *error);
+
+/**
+ * Reads the next record of whatever a person may hand over: games, positions, or one board or
+ * game in any form. If *is_game is false, the record is the position in game->start, with no
+ * moves, and game->color is '.' unless it names the side to move.
+ */
+boardray_status boardray_othello_read_any(struct boardray_reader *reader,
+                                          const char *piece,
+                                          size_t length,
+                                          bool last,
+                                          boardray_othello_game *game,
+                                          bool *is_game,
+                                          boardray_text_error *error);
+
+/**
+ * The number of the record that the last read gave, good or bad, and the line on which it begins.
+ * Both count from 1. Like the next three, it gives BOARDRAY_ERROR_NO_RECORD if that read did.
+ */
+boardray_status boardray_reader_place(const struct boardray_reader *reader,
+                                      uint64_t *number,
+                                      size_t *line);
+
+/**
+ * Writes the bytes of that record, as under "Writing text": EPD's operations, say. One that was
+ * too long has none.
+ */
+boardray_status boardray_reader_text(const struct boardray_reader *reader,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * Writes the value of that game's tag, such as "Event", "Date", "Black" or "White", as UTF-8 and
+ * as under "Writing text". It is empty if there is no such tag, and may hold control characters.
+ * name ends in a NUL, and names may be NULL.
+ */
+boardray_status boardray_reader_tag(const struct boardray_reader *reader,
+                                    const struct boardray_wthor_names *names,
+                                    const char *name,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * As boardray_reader_tag, for all the tags: names and values in turn, each ending in a NUL that
+ * *length counts. That is the form which boardray_othello_write_game takes.
+ */
+boardray_status boardray_reader_tags(const struct boardray_reader *reader,
+                                     const struct boardray_wthor_names *names,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
 
 #ifdef __cplusplus
 }

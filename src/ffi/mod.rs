@@ -39,5 +39,6 @@ mod output;
 mod pointers;
 mod raw_grid;
 mod records;
+mod saved;
 mod single;
 mod text;

@@ -1,7 +1,8 @@
 //! Reading text
 //!
 //! A text is length bytes of UTF-8, and needs no NUL. Any bytes are safe to pass. On failure
-//! *error, which may be NULL, is the one output that is written. docs/formats.md has the rules.
+//! *error, which may be NULL, is the one output that is written. docs/formats.md has the rules
+//! for boards, and docs/games.md those for games.
 
 // An error holds its message, since nothing may be allocated.
 #![allow(clippy::result_large_err)]
@@ -31,7 +32,7 @@ pub struct boardray_text_error {
 
 /// Runs `reader` on the text, and reports its error or gives its answer to `write`. An output may
 /// overlap the text, so nothing may be written before the text is given back.
-unsafe fn read<T>(
+pub(super) unsafe fn read<T>(
     text: *const c_char,
     length: usize,
     error: *mut boardray_text_error,
@@ -42,14 +43,15 @@ unsafe fn read<T>(
         .and_then(|()| unsafe { items(text, length) })
         .map_err(TextError::from)
         .and_then(reader);
-    status(|| match outcome {
-        Ok(answer) => write(answer),
-        Err(TextError { error: cause, line, column, message }) => {
-            let message = message.padded().map(|byte| byte as c_char);
-            unsafe { c::write_if_wanted(error, boardray_text_error { line, column, message }) };
-            Err(cause)
-        }
-    })
+    status(|| write(outcome.map_err(|refusal| unsafe { report(refusal, error) })?))
+}
+
+/// Writes a refusal where C wants it, and returns its status.
+pub(super) unsafe fn report(refusal: TextError, error: *mut boardray_text_error) -> Error {
+    let TextError { error: cause, line, column, message } = refusal;
+    let message = message.padded().map(|byte| byte as c_char);
+    unsafe { c::write_if_wanted(error, boardray_text_error { line, column, message }) };
+    cause
 }
 
 /// Reads an Othello board: a nested list, a list of row strings, a diagram, or 64 cells on one
@@ -100,6 +102,7 @@ pub unsafe extern "C" fn boardray_chess_parse(
 
 /// Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
 /// boardray_othello_next_turn does. Passes may be left out; one that is written must be forced.
+/// PGN and GGF are read too, and a game that names its own start is played from that.
 /// *color must start as 'B' or 'W'. If any move is refused, board and *color are unchanged.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
