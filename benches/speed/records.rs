@@ -1,7 +1,99 @@
-//! Reading files of games.
+//! Reading files of games, beside playing the same moves by single calls.
 
 use crate::inputs::Inputs;
-use crate::libraries::C;
-use crate::race::Table;
+use crate::libraries::{C, answer, folder, ok};
+use crate::race::{Contender, Table, sum};
+use boardray::Error;
+use boardray::othello::START;
+use libloading::{Library, library_filename};
+use std::ptr::null_mut;
 
-pub fn run(_: &Table, _: &C, _: &Inputs) {}
+/// `boardray_othello_game`, whose moves are counted at this offset.
+type Game = [u8; 133];
+const COUNT: usize = 65;
+type ReadGame = unsafe extern "C" fn(*mut u8, *const u8, usize, bool, *mut Game, *mut u8) -> i32;
+
+fn name(square: u8) -> String {
+    format!("{}{}", char::from(b'a' + square % 8), square / 8 + 1)
+}
+
+/// As the federation's games are published: five tags, and a numbered pair of moves a line.
+fn pgn(moves: &[u8]) -> Vec<u8> {
+    let mut text = "[Event \"World Championship\"]\n[Date \"2025\"]\n[Black \"Player One\"]\n\
+        [White \"Player Two\"]\n[Result \"33-31\"]\n"
+        .to_owned();
+    for (index, pair) in moves.chunks(2).enumerate() {
+        let names: Vec<_> = pair.iter().map(|&square| name(square).to_uppercase()).collect();
+        text += &format!("{}. {}\n", index + 1, names.join(" "));
+    }
+    (text + "33-31\n\n").into()
+}
+
+fn line(moves: &[u8]) -> Vec<u8> {
+    (moves.iter().map(|&square| name(square)).collect::<String>() + " 33-31\n").into()
+}
+
+fn wthor(moves: &[u8]) -> Vec<u8> {
+    let mut bytes = vec![0, 0, 0, 0, 0, 0, 33, 33];
+    bytes.extend(moves.iter().map(|square| square / 8 * 10 + square % 8 + 11));
+    bytes.resize(68, 0);
+    bytes
+}
+
+/// Reads a file in pieces of 64 KiB, and counts its moves.
+fn read(read_game: ReadGame, reader: &mut [u8], file: &[u8]) -> u64 {
+    let (mut game, mut moves) = ([0; _], 0);
+    for (piece, last) in file.chunks(1 << 16).map(|piece| (piece, false)).chain([(&[][..], true)]) {
+        loop {
+            let reader = reader.as_mut_ptr();
+            match unsafe {
+                read_game(reader, piece.as_ptr(), piece.len(), last, &mut game, null_mut())
+            } {
+                status if status == Error::NoRecord as i32 => break,
+                status => ok(status),
+            }
+            moves += u64::from(game[COUNT]);
+        }
+    }
+    moves
+}
+
+fn replay(c: &C, moves: &[u8]) -> u64 {
+    let (mut board, mut color) = (START, b'B');
+    for &square in moves {
+        let (row, col) = (i32::from(square / 8), i32::from(square % 8));
+        ok(unsafe { (c.boardray_othello_play)(board.as_mut_ptr(), row, col, color, null_mut()) });
+        color =
+            answer(|next| unsafe { (c.boardray_othello_next_turn)(board.as_ptr(), color, next) });
+    }
+    moves.len() as u64
+}
+
+pub fn run(table: &Table, c: &C, inputs: &Inputs) {
+    let library =
+        unsafe { Library::new(folder().join("release").join(library_filename("boardray"))) };
+    let library = library.expect("it was built");
+    let read_game: ReadGame =
+        *unsafe { library.get("boardray_othello_read_game") }.expect("it is exported");
+
+    let games = &inputs.games;
+    let each =
+        |write: fn(&[u8]) -> Vec<u8>| games.iter().flat_map(|game| write(game)).collect::<Vec<_>>();
+    let header = [&[20, 25, 1, 1][..], &(games.len() as u32).to_le_bytes(), &[0; 8]].concat();
+    let moves = games.iter().map(Vec::len).sum();
+    for (format, file, goal) in [
+        ("PGN", each(pgn), Some(0.67)),
+        ("WTHOR", [header, each(wthor)].concat(), Some(1.0)),
+        ("one game a line", each(line), None),
+    ] {
+        let (name, mut reader) =
+            (format!("`othello_read_game`, {format}, a move"), vec![0; 81_920]);
+        let ours = Contender::summing(&name, moves, || read(read_game, &mut reader, &file));
+        let singles = || sum(games.iter().map(|game| replay(c, game)));
+        table.race(
+            ours,
+            Contender::summing("`othello_play` and `othello_next_turn`", moves, singles),
+            goal,
+        );
+    }
+}
