@@ -40,6 +40,7 @@ mod headers {
         &["ffi/chess"],
         &["ffi/text"],
         &["ffi/output"],
+        &["ffi/grid_text"],
         &["ffi/saved"],
         &["ffi/records"],
     ];

@@ -3,7 +3,8 @@
 #define PAIRS(use) use(8 * N, MASKS), use(8 * N, MASKS + 1)
 static const boardray_shape ONE_ROW = {1, 4, 4};
 static const uint16_t FLIPS[8] = {0, 0, 1};
-#define STRIP(use, cells) use(4, cells), READS(sizeof ONE_ROW, &ONE_ROW)
+#define ROW_SHAPE READS(sizeof ONE_ROW, &ONE_ROW)
+#define STRIP(use, cells) use(4, cells), ROW_SHAPE
 #define BATCH_CALLS(X)                                                                             \
     X(inverse_symmetry, (5, p[0]), INT)                                                            \
     X(transform_square, (1, 5, p[0]), INT)                                                         \
@@ -36,5 +37,14 @@ static const uint16_t FLIPS[8] = {0, 0, 1};
     X(chess_xray_attackers, (p[0], 0, 7, 'w', p[1]), TEXT(ROOK), WRITES(8))                        \
     X(othello_grid_flips, (p[0], p[1], 1, 67, 'B', p[2]), SHAPED(READS), WRITES(16))               \
     X(othello_grid_undo, (p[0], p[1], 0, 0, p[2]), STRIP(CHANGES, "BBB."), READS(16, FLIPS))       \
+    X(othello_grid_parse_square, (p[0], 2, p[1], p[2], p[3], p[4]), TEXT("d1"), ROW_SHAPE, INT,    \
+      INT, ERROR)                                                                                  \
+    X(othello_grid_replay, (p[0], 2, p[1], p[2], p[3], p[4]), TEXT("d1"), STRIP(CHANGES, "BWW."),  \
+      CHANGES(1, "B"), ERROR)                                                                      \
+    X(othello_grid_format_square, (p[0], 0, 3, p[1], 2, p[2]), ROW_SHAPE, WRITES(2), SIZE)         \
+    X(othello_grid_format_moves, (p[0], p[1], 8, p[2], 16, p[3]), ROW_SHAPE, READS(16, FLIPS),     \
+      WRITES(16), SIZE)                                                                            \
+    X(othello_grid_draw, (p[0], p[1], p[2], p[3], 28, p[4]), STRIP(READS, "BWW."),                 \
+      {4, "\0\1\0\0", OPTIONAL}, WRITES(28), SIZE)                                                 \
     X(chess_pinned, (p[0], 'w', p[1]), TEXT(ROOK), WRITES(8))                                      \
     X(chess_attacks_batch, (p[0], 2, p[1], p[2]), TEXT(ROOK ROOK), WRITES(1024), SIZE)

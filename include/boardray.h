@@ -773,6 +773,60 @@ boardray_status boardray_chess_format_square(int row,
                                              size_t *length);
 
 /* ================================================================================================
+ * Text for grids of up to 26 rows and columns
+ *
+ * Squares are "a1" to "z26": the column's letter, then the row from 1 at the top. A larger grid
+ * gives BOARDRAY_ERROR_FORMAT. Reading and writing are as above, but BOARDRAY_TEXT_CAPACITY does
+ * not bound the length.
+ */
+
+/** Reads the name of a square of a grid, from "a1" to at most "z26", in either case. */
+boardray_status boardray_othello_grid_parse_square(const char *text,
+                                                   size_t length,
+                                                   const boardray_shape *shape,
+                                                   int *row,
+                                                   int *col,
+                                                   boardray_text_error *error);
+
+/** As boardray_othello_replay, for a list of moves with no tags or variations. */
+boardray_status boardray_othello_grid_replay(const char *text,
+                                             size_t length,
+                                             char *cells,
+                                             const boardray_shape *shape,
+                                             char *color,
+                                             boardray_text_error *error);
+
+/** Writes the name of a square of a grid, which takes at most 4 bytes: row 9, col 9 is "j10". */
+boardray_status boardray_othello_grid_format_square(const boardray_shape *shape,
+                                                    int row,
+                                                    int col,
+                                                    char *buffer,
+                                                    size_t capacity,
+                                                    size_t *length);
+
+/**
+ * Writes the transcript of count moves, each given as row * cols + col, in at most 3 * count + 1
+ * bytes. They are not played. moves may be NULL if count is 0.
+ */
+boardray_status boardray_othello_grid_format_moves(const boardray_shape *shape,
+                                                   const uint16_t *moves,
+                                                   size_t count,
+                                                   char *buffer,
+                                                   size_t capacity,
+                                                   size_t *length);
+
+/**
+ * As boardray_othello_draw, in at most (rows + 1) * (3 * cols + 4) bytes. marks, which may be
+ * NULL, has a flag for each cell, as boardray_othello_grid_legal_moves writes them.
+ */
+boardray_status boardray_othello_grid_draw(const char *cells,
+                                           const boardray_shape *shape,
+                                           const bool *marks,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/* ================================================================================================
  * Games as values
  *
  * A game is its start, its moves and the result that was recorded. It is plain data: to take a

@@ -32,6 +32,7 @@ mod chess;
 mod explain;
 mod game;
 mod grid;
+mod grid_text;
 #[cfg(not(feature = "omit-leetcode"))]
 mod leetcode;
 mod library;

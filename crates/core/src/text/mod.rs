@@ -30,6 +30,8 @@ pub use board::{parse_chess, parse_othello};
 pub use buffer::Text;
 pub use error::TextError;
 pub use game::Game;
+#[doc(inline)]
+pub use games::grid;
 pub use output::{draw, format_chess, format_othello, format_square};
 pub use transcript::{parse_square, replay};
 

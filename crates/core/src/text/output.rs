@@ -8,21 +8,39 @@ use crate::othello::Color;
 pub fn draw(game: Game, board: &Board, marks: Bitboard) -> Result<Text> {
     game.check(board)?;
     let mut text = Text::EMPTY;
-    text.push("   a  b  c  d  e  f  g  h\n");
-    for (row, (cells, marked)) in
-        board.as_chunks::<8>().0.iter().zip(marks.0.to_le_bytes()).enumerate()
-    {
-        text.push([game.row_digit(row), b' ']);
+    let label = |row| usize::from(game.row_digit(row) - b'0');
+    let is_marked = |square| marks.0 >> (square % 64) & 1 != 0;
+    diagram(board, 8, &label, &is_marked, &mut |piece| text.push(piece));
+    Ok(text)
+}
+
+/// Draws up to 26 rows of `cols` cells, each row after its `label`.
+pub(super) fn diagram(
+    cells: &[u8],
+    cols: usize,
+    label: &dyn Fn(usize) -> usize,
+    is_marked: &dyn Fn(usize) -> bool,
+    sink: &mut dyn FnMut(&[u8]),
+) {
+    let is_tall = cells.len() > 9 * cols;
+    sink(if is_tall { b"  " } else { b" " });
+    (b'a'..=b'z').take(cols).for_each(|letter| sink(&[b' ', b' ', letter]));
+    sink(b"\n");
+    for (row, cells) in cells.chunks(cols.max(1)).enumerate() {
+        let mut number = Text::<4>::EMPTY;
+        number.push(if is_tall && label(row) < 10 { " " } else { "" });
+        number.push_number::<10>(label(row), 1);
+        sink(number.as_bytes());
+        sink(b" ");
         for (col, &cell) in cells.iter().enumerate() {
-            match (marked >> col & 1, col) {
-                (1, _) => text.push([b'[', cell, b']']),
-                (_, 7) => text.push([b' ', cell]),
-                _ => text.push([b' ', cell, b' ']),
+            match (is_marked(row * cols + col), col + 1 == cols) {
+                (true, _) => sink(&[b'[', cell, b']']),
+                (_, true) => sink(&[b' ', cell]),
+                _ => sink(&[b' ', cell, b' ']),
             }
         }
-        text.push("\n");
+        sink(b"\n");
     }
-    Ok(text)
 }
 
 /// The one-line form of an Othello position: 64 cells of `X`, `O` and `-`, then a space and the

@@ -21,6 +21,8 @@ mod fault;
 mod fields;
 mod game;
 mod ggf;
+#[doc(hidden)]
+pub mod grid;
 mod item;
 mod layout;
 mod moves;
