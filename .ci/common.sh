@@ -62,7 +62,7 @@ build_library() {
 
 # Copies what the libraries are built from, and goes there, to plant a fault in it.
 copy_sources() {
-    cp -r .cargo Cargo.* README.md build.rs crates src benches tests "$scratch"
+    cp -r .cargo Cargo.* README.md build.rs bindings crates src benches tests "$scratch"
     cd "$scratch"
 }
 

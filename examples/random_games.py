@@ -20,7 +20,7 @@ while moves.any():
     squares = (scores + legal).argmax(axis=1)
     moves = othello.play_batch(boards, squares, colors)
 
-black, white = np.array([othello.score(board) for board in boards]).T
+black, white = othello.score_batch(boards)
 seconds = time.perf_counter() - began
 
 print(f"The first game ended {black[0]}-{white[0]}:")

@@ -4,19 +4,17 @@ A board is a list of rows, each a list of cells or a string; 64 cells in one str
 NumPy array of letters or their ASCII codes. Row 0 is the top row, and a square is (row, col).
 """
 
-from . import chess, othello
-from ._boards import Board, BoardLike
-from ._errors import BatchError, Error, TextError
-from ._leetcode import check_move, num_rook_captures
-from ._native import lib as _lib
-from ._values import Square
-from ._values import string as _string
+from . import _native, chess, othello  # _native comes first: it makes _chess and _othello
+from ._errors import BatchError, Error, RecordError, TextError
+from ._native import backend, check_move, num_rook_captures
+from ._values import Board, BoardLike, Square
 
 __all__ = [
     "BatchError",
     "Board",
     "BoardLike",
     "Error",
+    "RecordError",
     "Square",
     "TextError",
     "backend",
@@ -26,9 +24,4 @@ __all__ = [
     "othello",
 ]
 
-__version__: str = _string(_lib.boardray_version())
-
-
-def backend() -> str:
-    """The code that runs on this CPU: "avx512", "avx2", "sse2", "neon" or "portable"."""
-    return _string(_lib.boardray_backend())
+__version__: str = _native.version

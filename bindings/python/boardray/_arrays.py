@@ -1,85 +1,56 @@
-"""The arguments of a batch, as contiguous arrays that C can read."""
+"""The arguments of a batch, as the contiguous arrays that the native module takes."""
 
+from __future__ import annotations
+
+import operator
 from collections.abc import Callable, Sequence
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex
 
-import numpy as np
-from numpy.typing import NDArray
+from . import _native
+from ._numpy import NDArray, np
 
-from ._boards import BYTE_TYPES, BoardLike, read_8x8, unviewed
-from ._errors import check_batch
-from ._native import ffi
-from ._values import Letter, c_char, c_int, c_mask, type_name
-
-Boards: TypeAlias = NDArray[Any] | Sequence[BoardLike]
-Colors: TypeAlias = NDArray[Any] | Sequence[Letter] | Letter
-Numbers: TypeAlias = NDArray[np.integer[Any]] | Sequence[SupportsIndex]
-Bytes: TypeAlias = NDArray[np.uint8]
-
-_INVALID = 255  # as a cell, a color and a square
+_INVALID = 254  # as a cell, a color, a square and a symmetry
+_NO_SQUARE = 255
 
 
-def boards_of(boards: Boards) -> Bytes:
-    """Shape (n, 8, 8). A contiguous array of bytes is not copied."""
-    boards = unviewed(boards)
-    if not isinstance(boards, np.ndarray) or boards.dtype == object:
-        cells = b"".join(_each(read_8x8, boards, "boards"))
-        return np.frombuffer(cells, np.uint8).reshape(-1, 8, 8)
-    codes = _letter_codes(boards, "boards")
-    if codes.shape[1:] not in ((8, 8), (64,)):
-        raise ValueError(
-            f"boards must have the shape (n, 8, 8) or (n, 64), a letter to a cell, "
-            f"not {boards.shape} of {boards.dtype}"
-        )
-    return codes.reshape(-1, 8, 8)
+def arrays(**arguments: Any) -> list[NDArray[Any]]:
+    """Converts each argument by its name. All must be as long as the first.
+
+    The caller's own code, such as an `__index__`, may resize an array, which spoils every view of
+    it. So all such code has run before the first view is made.
+    """
+    taken = {name: _KINDS[name][0](_unviewed(items), name) for name, items in arguments.items()}
+    results: list[NDArray[Any]] = []
+    for name, items in taken.items():
+        array = _KINDS[name][1](np.asarray(items), name)
+        if not results:
+            if array.ndim != 1 and name != "boards":
+                raise ValueError(f"{name} must have the shape (n,), not {array.shape}")
+        elif array.ndim == 0 and name in ("colors", "symmetry"):
+            array = np.full(len(results[0]), array)
+        elif array.shape != (len(results[0]),):
+            raise ValueError(f"{name} must have the shape ({len(results[0])},), not {array.shape}")
+        results.append(array)
+    return results
 
 
-def colors_of(colors: Colors, count: int) -> Bytes:
-    """One color for each board. A single letter stands for them all."""
-    colors = unviewed(colors)
-    if isinstance(colors, np.ndarray) and colors.dtype != object:
-        if colors.ndim:
-            return one_each(_letter_codes(colors, "colors"), count, "colors")
-        colors = colors.item()
-    if isinstance(colors, (str, bytes)) and len(colors) != 1:
-        letters = colors.encode("ascii", "replace") if isinstance(colors, str) else colors
-    elif isinstance(colors, (str, bytes)) or not isinstance(colors, (Sequence, np.ndarray)):
-        letters = c_char(colors) * count
-    else:
-        letters = b"".join(_each(c_char, colors, "colors"))
-    return one_each(np.frombuffer(letters, np.uint8), count, "colors")
+def is_one(value: object) -> bool:
+    """Whether a value is one number, and not many."""
+    return isinstance(value, SupportsIndex) and not getattr(value, "ndim", 0)
 
 
-def square_numbers_of(squares: Numbers, count: int) -> Bytes:
-    squares = unviewed(squares)
-    if not isinstance(squares, np.ndarray) or squares.dtype == object:
-        squares = np.array(_each(c_int, squares, "squares"), np.int64)
-    _require_integers(squares, "squares")
-    return one_each(_narrowed(squares), count, "squares")
-
-
-def masks_of(masks: Numbers, name: str) -> NDArray[np.uint64]:
-    masks = unviewed(masks)
-    if not isinstance(masks, np.ndarray) or masks.dtype == object:
-        return np.array(_each(c_mask, masks, name), np.uint64)
-    _require_integers(masks, name)
-    if masks.ndim != 1:
-        raise ValueError(f"{name} must have the shape (n,), not {masks.shape}")
-    if masks.dtype.kind == "i" and (masks < 0).any():
-        raise ValueError(f"{name}[{(masks < 0).argmax()}] is negative; give bitboards as uint64")
-    return np.ascontiguousarray(masks, np.uint64)
-
-
-def one_each(items: NDArray[Any], count: int, name: str) -> NDArray[Any]:
-    if items.shape != (count,):
-        raise ValueError(f"{name} must have the shape ({count},), not {items.shape}")
-    return items
+def seed_of(seed: SupportsIndex) -> int:
+    number = operator.index(seed)
+    if not 0 <= number < 2**64:
+        raise ValueError("a seed must be from 0 to 2**64 - 1")
+    return number
 
 
 def require_in_place(array: object, name: str) -> None:
-    """Refuses whatever the functions above would copy, and so change in vain."""
-    if not isinstance(array, np.ndarray) or array.dtype not in BYTE_TYPES:
-        kind = f"an array of {array.dtype}" if isinstance(array, np.ndarray) else type_name(array)
+    """Refuses whatever `arrays` would copy, and so change in vain."""
+    if not isinstance(array, np.ndarray) or array.dtype not in ("u1", "i1", "S1"):
+        is_array = isinstance(array, np.ndarray)
+        kind = f"an array of {np.asarray(array).dtype}" if is_array else type(array).__name__
         raise TypeError(
             f"{name} is changed in place, so it must be an array of uint8, int8 or S1, not {kind}"
         )
@@ -89,22 +60,24 @@ def require_in_place(array: object, name: str) -> None:
         raise ValueError(f"{name} is changed in place, but the array is read-only")
 
 
-def run(function: Any, inputs: Sequence[Bytes], answers: NDArray[Any]) -> NDArray[Any]:
-    """Calls `function(*inputs, count, answers, failed_at)`. cffi releases the GIL meanwhile."""
-    *input_types, _, answer_type, _ = ffi.typeof(function).args
-    pointers = map(ffi.from_buffer, input_types, inputs)
-    failed_at = ffi.new("size_t *")
-    status = function(*pointers, len(answers), ffi.from_buffer(answer_type, answers), failed_at)
-    check_batch(status, failed_at[0], answers)
-    return answers
+def _unviewed(items: Any) -> Any:
+    """A memoryview or another library's array as NumPy's. Anything else as it is."""
+    if isinstance(items, (np.ndarray, np.generic)):
+        return items
+    is_foreign = hasattr(items, "__array__") and not isinstance(items, Sequence)
+    return np.asarray(items) if is_foreign or isinstance(items, memoryview) else items
+
+
+def _is_typed(items: object) -> bool:
+    return isinstance(items, np.ndarray) and items.dtype != object
 
 
 def _each(convert: Callable[[Any], Any], items: object, name: str) -> list[Any]:
     if not isinstance(items, (Sequence, np.ndarray)):
-        raise TypeError(f"{name} must be an array or a list, not {type_name(items)}")
+        raise TypeError(f"{name} must be an array or a list, not {type(items).__name__}")
     converted = []
     try:
-        for item in items:
+        for item in np.array(items) if isinstance(items, np.ndarray) else items:
             converted.append(convert(item))
     except (TypeError, ValueError) as error:
         error.args = (f"{name}[{len(converted)}]: {error}",)
@@ -112,7 +85,49 @@ def _each(convert: Callable[[Any], Any], items: object, name: str) -> list[Any]:
     return converted
 
 
-def _letter_codes(array: NDArray[Any], name: str) -> Bytes:
+def _take_boards(boards: Any, name: str) -> Any:
+    if _is_typed(boards):
+        return boards
+    return np.frombuffer(b"".join(_each(_native.board_bytes, boards, name)), "u1").reshape(-1, 64)
+
+
+def _take_colors(colors: Any, name: str) -> Any:
+    if _is_typed(colors):
+        if colors.ndim:
+            return colors
+        colors = colors.item()
+    if isinstance(colors, (str, bytes)) and len(colors) != 1:
+        letters = colors.encode("ascii", "replace") if isinstance(colors, str) else colors
+        return np.frombuffer(letters, np.uint8)
+    if isinstance(colors, (str, bytes)) or not isinstance(colors, (Sequence, np.ndarray)):
+        return np.uint8(_native.letter_code(colors))
+    return np.array(_each(_native.letter_code, colors, name), np.uint8)
+
+
+def _take_numbers(numbers: Any, name: str) -> Any:
+    if _is_typed(numbers):
+        return numbers
+    if name == "symmetry" and is_one(numbers):
+        return np.int64(_native.small_number(numbers))
+    return np.array(_each(_native.small_number, numbers, name), np.int64)
+
+
+def _take_masks(masks: Any, name: str) -> Any:
+    return masks if _is_typed(masks) else np.array(_each(_native.mask, masks, name), np.uint64)
+
+
+def _boards(boards: NDArray[Any], name: str) -> NDArray[np.uint8]:
+    """A contiguous array of bytes is not copied."""
+    codes = _letter_codes(boards, name)
+    if codes.shape[1:] not in ((8, 8), (64,)):
+        raise ValueError(
+            f"boards must have the shape (n, 8, 8) or (n, 64), a letter to a cell, "
+            f"not {boards.shape} of {boards.dtype}"
+        )
+    return codes.reshape(-1, 8, 8)
+
+
+def _letter_codes(array: NDArray[Any], name: str) -> NDArray[np.uint8]:
     """The ASCII codes of an array. Strings longer than one letter add a last axis."""
     if array.dtype.kind in "SU":
         code = np.dtype(np.uint8 if array.dtype.kind == "S" else np.uint32)
@@ -121,17 +136,39 @@ def _letter_codes(array: NDArray[Any], name: str) -> Bytes:
         array = np.ascontiguousarray(array, array.dtype.newbyteorder("=")).view(code).reshape(shape)
     elif array.dtype.kind not in "iu":
         raise TypeError(f"{name} must hold letters or their ASCII codes, not {array.dtype}")
-    return _narrowed(array)
+    return _small_numbers(array, name)
 
 
-def _narrowed(numbers: NDArray[Any]) -> Bytes:
+def _small_numbers(numbers: NDArray[Any], name: str) -> NDArray[np.uint8]:
+    _require_integers(numbers, name)
     if numbers.itemsize == 1:
-        return np.ascontiguousarray(numbers).view(np.uint8)
+        return np.asarray(numbers, order="C").view(np.uint8)
     narrow = np.array(numbers, np.uint8, order="C")
-    narrow[narrow != numbers] = _INVALID
+    wrapped = narrow != numbers
+    if wrapped.any():
+        narrow[wrapped] = np.where(numbers[wrapped] == -1, _NO_SQUARE, _INVALID)
     return narrow
+
+
+def _masks(masks: NDArray[Any], name: str) -> NDArray[np.uint64]:
+    _require_integers(masks, name)
+    if masks.dtype.kind == "i" and (masks < 0).any():
+        raise ValueError(f"{name}[{(masks < 0).argmax()}] is negative; give bitboards as uint64")
+    masks = np.asarray(masks, np.uint64, order="C")
+    return masks if masks.flags.aligned else masks.copy()
 
 
 def _require_integers(array: NDArray[Any], name: str) -> None:
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must hold integers, not {array.dtype}")
+
+
+# For each name of an argument: what makes it an array, and what gives that its type and layout.
+_KINDS: dict[str, tuple[Callable[[Any, str], Any], Callable[[Any, str], Any]]] = {
+    "boards": (_take_boards, _boards),
+    "colors": (_take_colors, _letter_codes),
+    **dict.fromkeys(("squares", "actions", "symmetry"), (_take_numbers, _small_numbers)),
+    **dict.fromkeys(
+        ("masks", "moves", "players", "opponents", "black", "white"), (_take_masks, _masks)
+    ),
+}

@@ -1,10 +1,16 @@
-"""The library's statuses as exceptions."""
+"""The library's statuses as exceptions. The native module raises what the functions here make."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from numpy.typing import NDArray
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
-from ._native import ffi, lib
+# The names in the C header, from status 1 on.
+_CAUSES = """
+    NULL OFF_BOARD COLOR CELL NO_ROOK MANY_ROOKS LENGTH GRID_SIZE STRIDE ODD_SIZE OCCUPIED NO_FLIPS
+    UNDO DEPTH OVERLAP SIDE TEXT_TOO_LONG NO_BOARD ROW_LENGTH ROW_COUNT DIGITS LABELS SYNTAX
+    UNFORCED_PASS GAME_OVER ENCODING AMBIGUOUS FORMAT TRUNCATED NO_RECORD READER SCORE TAG
+"""
 
 
 class Error(ValueError):
@@ -18,8 +24,7 @@ class Error(ValueError):
     @property
     def cause(self) -> str:
         """The name of the status, such as "OCCUPIED" for BOARDRAY_ERROR_OCCUPIED."""
-        name: str = ffi.string(ffi.cast("boardray_error", self.status))
-        return name.removeprefix("BOARDRAY_ERROR_")
+        return dict(enumerate(_CAUSES.split(), 1)).get(self.status, str(self.status))
 
 
 class TextError(Error):
@@ -31,40 +36,47 @@ class TextError(Error):
     column: int
 
 
+class RecordError(TextError):
+    """Game or position `number`, from 1, of a file was refused. `path` is None for bytes."""
+
+    __module__ = "boardray"
+
+    path: str | None
+    number: int
+
+
 class BatchError(Error):
     """A batch stopped at the item `index`. `answers` holds those of the items before it."""
 
     __module__ = "boardray"
 
     index: int
-    answers: NDArray[Any]
+    answers: "NDArray[Any]"
 
 
-def _message(status: int) -> str:
-    return str(ffi.string(lib.boardray_status_message(status)).decode())
-
-
-def refusal(status: int, detail: str = "") -> Error:
-    error = Error(f"{_message(status)}; {detail}" if detail else _message(status))
+def refusal(status: int, message: str) -> Error:
+    error = Error(message)
     error.status = status
     return error
 
 
-def check(status: int) -> None:
-    if status:
-        raise refusal(status)
+def text_error(status: int, message: str, line: int, column: int) -> TextError:
+    error = TextError(message)
+    error.status, error.line, error.column = status, line, column
+    return error
 
 
-def check_text(status: int, place: Any) -> None:
-    if status:
-        message = ffi.string(place.message).decode()
-        error = TextError(f"line {place.line}, column {place.column}: {message}")
-        error.status, error.line, error.column = status, place.line, place.column
-        raise error
+def record_error(
+    path: str | None, status: int, number: int, line: int, column: int, cause: str
+) -> RecordError:
+    file = "" if path is None else f"{path!r}, "
+    error = RecordError(f"{file}record {number}, line {line}, column {column}: {cause}")
+    error.status, error.line, error.column = status, line, column
+    error.path, error.number = path, number
+    return error
 
 
-def check_batch(status: int, index: int, answers: NDArray[Any]) -> None:
-    if status:
-        error = BatchError(f"item {index}: {_message(status)}")
-        error.status, error.index, error.answers = status, index, answers[:index]
-        raise error
+def batch_error(status: int, message: str, index: int, answers: "NDArray[Any]") -> BatchError:
+    error = BatchError(message)
+    error.status, error.index, error.answers = status, index, answers[:index]
+    return error

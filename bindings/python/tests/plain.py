@@ -91,3 +91,30 @@ def mask(some_squares):
 
 def mask_of_cells(board, letter):
     return mask((row, col) for row, col in squares(board) if board[row][col] == letter)
+
+
+def random_game(random, board=START, color="B"):
+    """Each (board, color, square) of a game, and its last board."""
+    turns = []
+    while color:
+        row, col = random.choice(legal_moves(board, color))
+        turns.append((board, color, row * len(board) + col))
+        board = played(board, row, col, color)
+        color = next_turn(board, color)
+    return turns, board
+
+
+def final_score(board):
+    black, white, free = (sum(row.count(cell) for row in board) for cell in "BW.")
+    share = free if black > white else 0 if black < white else free // 2
+    return black + share, white + free - share
+
+
+def transformed(board, symmetry):
+    board = [row[::-1] if symmetry & 1 else row for row in board]
+    board = board[::-1] if symmetry & 2 else board
+    return lists(zip(*board, strict=True) if symmetry & 4 else board)
+
+
+def masks(board, color):
+    return mask_of_cells(board, color), mask_of_cells(board, OTHER[color])

@@ -89,7 +89,7 @@ def test_shapes_that_a_function_does_not_take_are_refused():
     with pytest.raises(ValueError, match="row 1 has 2 cells, but row 0 has 3"):
         othello.legal_moves(["BW.", "BW"], "B")
     with pytest.raises(ValueError, match="only 8x8"):
-        othello.draw(["." * 16] * 4)
+        othello.to_bits(["." * 16] * 4)
 
 
 def test_squares_off_the_board_are_refused():
@@ -175,3 +175,25 @@ def test_replay_asks_for_a_color_when_the_board_names_none():
             othello.replay("f5", board, none)
         assert (caught.type, caught.value.cause) == (boardray.Error, "COLOR")
     assert othello.replay("f5", board, "B") == othello.replay("f5")
+
+
+def test_a_grid_is_drawn_with_its_marks():
+    diagram = "   a  b  c  d\n1 [.] W  B  .\n2  .  B [W] .\n"
+    for marks in [(0, 0), (1, 2)], "a1 c2", [0, 6], 1 | 1 << 6:
+        assert othello.draw(othello.start(2, 4), marks) == diagram
+    assert othello.draw(othello.start(10), 1 << 99).endswith("[.]\n")
+    for marks in [(0, 4)], [8], 1 << 8:
+        with pytest.raises(boardray.Error, match="off the board"):
+            othello.draw(othello.start(2, 4), marks)
+    with pytest.raises(boardray.Error, match="26 a side"):
+        othello.draw(othello.start(28))
+
+
+def test_a_grids_squares_have_names_and_its_game_a_transcript():
+    assert (othello.parse_square("J10", 10), othello.format_square(9, 11, 10, 12)) == (
+        (9, 9),
+        "l10",
+    )
+    turns, end = plain.random_game(Random(4), othello.start(10))
+    transcript = othello.format_moves([square for _, _, square in turns], 10)
+    assert othello.replay(transcript, othello.start(10)) == (end, None)

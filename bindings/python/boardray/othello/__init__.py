@@ -1,45 +1,123 @@
 """Othello. Cells are ".", "B" and "W", colors are "B" and "W", and (0, 0) is a1.
 
-Moves and games work on any rectangle up to 4096 a side. Explanations, perft, text, bitboards and
-batches are for 8x8 boards.
+`Position` is a game in progress, `read_games` reads files of games, and `VectorEnv` plays many at
+once. In those, and in batches, a square is the number row * 8 + col: its bit in a mask.
+
+The functions on one board take (row, col), and moves and games work on any rectangle up to 4096 a
+side. Explanations, perft, bitboards and batches are for 8x8 boards.
 """
 
-from ._batch import action_masks, check_move_batch, legal_moves_batch, play_batch, start_batch
-from ._bits import bits_flips, bits_legal_moves, bits_legal_moves_batch, from_bits, to_bits
+from .._othello import (
+    Game,
+    Position,
+    bits_flips,
+    bits_legal_moves,
+    check_move,
+    check_moves,
+    draw,
+    draw_svg,
+    flips,
+    format,
+    format_moves,
+    format_square,
+    from_bits,
+    legal_moves,
+    next_turn,
+    parse,
+    parse_game,
+    parse_square,
+    perft,
+    play,
+    replay,
+    score,
+    start,
+    to_bits,
+    undo,
+)
+from ._batch import (
+    check_move_batch,
+    from_bits_batch,
+    legal_moves_batch,
+    play_batch,
+    score_batch,
+    start_batch,
+    to_bits_batch,
+)
+from ._bits import (
+    Step,
+    action_masks,
+    bits_legal_moves_batch,
+    bits_play_batch,
+    bits_score_batch,
+    planes,
+    random_square_batch,
+)
+from ._env import VectorEnv
 from ._explain import Explanation, Line, Verdict, explain_move
-from ._game import next_turn, perft, play, score, start, undo
-from ._moves import check_move, check_moves, flips, legal_moves
-from ._notation import draw, format, format_square, parse, parse_square, replay
+from ._records import Games, Positions, read_games, read_positions, write_games
+from ._symmetry import (
+    canonical,
+    canonical_boards,
+    inverse_symmetry,
+    transform,
+    transform_boards,
+    transform_squares,
+)
 
 __all__ = [
     "Explanation",
+    "Game",
+    "Games",
     "Line",
+    "Position",
+    "Positions",
+    "Step",
+    "VectorEnv",
     "Verdict",
     "action_masks",
     "bits_flips",
     "bits_legal_moves",
     "bits_legal_moves_batch",
+    "bits_play_batch",
+    "bits_score_batch",
+    "canonical",
+    "canonical_boards",
     "check_move",
     "check_move_batch",
     "check_moves",
     "draw",
+    "draw_svg",
     "explain_move",
     "flips",
     "format",
+    "format_moves",
     "format_square",
     "from_bits",
+    "from_bits_batch",
+    "inverse_symmetry",
     "legal_moves",
     "legal_moves_batch",
     "next_turn",
     "parse",
+    "parse_game",
     "parse_square",
     "perft",
+    "planes",
     "play",
     "play_batch",
+    "random_square_batch",
+    "read_games",
+    "read_positions",
     "replay",
     "score",
+    "score_batch",
     "start",
     "start_batch",
     "to_bits",
+    "to_bits_batch",
+    "transform",
+    "transform_boards",
+    "transform_squares",
     "undo",
+    "write_games",
 ]

@@ -1,45 +1,31 @@
 """Many 8x8 boards in one call. A square is a number here, row * 8 + col: its bit in a mask."""
 
+from __future__ import annotations
+
 from itertools import combinations
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from .._arrays import (
-    Boards,
-    Colors,
-    Numbers,
-    boards_of,
-    colors_of,
-    masks_of,
-    require_in_place,
-    run,
-    square_numbers_of,
-)
-from .._native import lib
-from ._game import start
+from .. import _native
+from .._arrays import arrays, require_in_place
+from .._numpy import NDArray, np
+from .._othello import start
+from .._values import Boards, Colors, Numbers
 
 
 def start_batch(count: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The boards and the colors to move of count new games, as `play_batch` takes them."""
     colors = np.full(count, ord("B"), np.uint8)
-    return boards_of([start()]).repeat(count, axis=0), colors
+    return arrays(boards=[start()])[0].repeat(count, axis=0), colors
 
 
 def check_move_batch(boards: Boards, squares: Numbers, colors: Colors) -> NDArray[np.bool_]:
     """Whether colors[i] may play on squares[i] of boards[i]."""
-    cells = boards_of(boards)
-    count = len(cells)
-    inputs = cells, square_numbers_of(squares, count), colors_of(colors, count)
-    return run(lib.boardray_othello_check_move_batch, inputs, np.empty(count, np.bool_))
+    return _native.check_move_batch(boards, *arrays(boards=boards, squares=squares, colors=colors))
 
 
 def legal_moves_batch(boards: Boards, colors: Colors) -> NDArray[np.uint64]:
     """The mask of the legal moves of colors[i] on boards[i]. See also `action_masks`."""
-    cells = boards_of(boards)
-    inputs = cells, colors_of(colors, len(cells))
-    return run(lib.boardray_othello_legal_moves_batch, inputs, np.empty(len(cells), np.uint64))
+    return _native.legal_moves_batch(boards, *arrays(boards=boards, colors=colors))
 
 
 def play_batch(boards: NDArray[Any], squares: Numbers, colors: NDArray[Any]) -> NDArray[np.uint64]:
@@ -53,16 +39,23 @@ def play_batch(boards: NDArray[Any], squares: Numbers, colors: NDArray[Any]) -> 
     """
     require_in_place(boards, "boards")
     require_in_place(colors, "colors")
-    cells = boards_of(boards)
-    count = len(cells)
-    inputs = cells, square_numbers_of(squares, count), colors_of(colors, count)
-    arrays = boards, squares if isinstance(squares, np.ndarray) else inputs[1], colors
-    if any(np.shares_memory(one, other) for one, other in combinations(arrays, 2)):
+    inputs = arrays(boards=boards, squares=squares, colors=colors)
+    given = inputs[0], squares if isinstance(squares, np.ndarray) else inputs[1], inputs[2]
+    if any(np.shares_memory(one, other) for one, other in combinations(given, 2)):
         raise ValueError("boards, squares and colors must not overlap in memory")
-    return run(lib.boardray_othello_play_batch, inputs, np.empty(count, np.uint64))
+    return _native.play_batch(boards, *inputs)
 
 
-def action_masks(moves: Numbers) -> NDArray[np.bool_]:
-    """Masks of moves as flags of shape (n, 64): [i, row * 8 + col] is true for a legal move."""
-    octets = masks_of(moves, "moves").astype("<u8", copy=False).view(np.uint8)
-    return np.unpackbits(octets, bitorder="little").view(np.bool_).reshape(-1, 64)
+def score_batch(boards: Boards) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """Black's points and White's on each board, as `score` gives them."""
+    return _native.score_batch(boards, *arrays(boards=boards))
+
+
+def to_bits_batch(boards: Boards) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
+    """The masks of the black discs and of the white discs of each board."""
+    return _native.to_bits_batch(boards, *arrays(boards=boards))
+
+
+def from_bits_batch(black: Numbers, white: Numbers) -> NDArray[np.uint8]:
+    """The boards, of shape (n, 8, 8), that have these discs."""
+    return _native.from_bits_batch(*arrays(black=black, white=white))

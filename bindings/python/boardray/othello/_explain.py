@@ -4,27 +4,28 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import SupportsIndex
 
-from .._boards import BoardLike, c_board
-from .._errors import check
-from .._native import ffi, lib
-from .._values import Letter, Square, c_char, c_int, squares_of, string
+from .. import _native
+from .._othello import draw, format_square
+from .._values import BoardLike, Letter, Square
+
+_DIRECTIONS = "up", "up right", "right", "down right", "down", "down left", "left", "up left"
 
 
 class Verdict(Enum):
     """What a move finds in one direction."""
 
-    GOOD = lib.BOARDRAY_VERDICT_GOOD
-    EDGE_FIRST = lib.BOARDRAY_VERDICT_EDGE_FIRST
-    FREE_FIRST = lib.BOARDRAY_VERDICT_FREE_FIRST
-    OWN_FIRST = lib.BOARDRAY_VERDICT_OWN_FIRST
-    RUN_TO_EDGE = lib.BOARDRAY_VERDICT_RUN_TO_EDGE
-    RUN_TO_FREE = lib.BOARDRAY_VERDICT_RUN_TO_FREE
-    OCCUPIED = lib.BOARDRAY_VERDICT_OCCUPIED
+    GOOD = 0
+    EDGE_FIRST = 1
+    FREE_FIRST = 2
+    OWN_FIRST = 3
+    RUN_TO_EDGE = 4
+    RUN_TO_FREE = 5
+    OCCUPIED = 6
 
     @property
     def message(self) -> str:
         """What the verdict means, for a person to read."""
-        return string(lib.boardray_othello_verdict_message(self.value))
+        return _native.verdict_message(self.value)
 
 
 @dataclass(frozen=True)
@@ -42,28 +43,44 @@ class Line:
 
 @dataclass(frozen=True)
 class Explanation:
-    """The reason for the answer of `check_move`."""
+    """The reason for the answer of `check_move`. It prints as a diagram, and shows as a picture."""
 
     legal: bool
     flips: list[Square]
     lines: list[Line]
     """The eight directions, clockwise from up."""
 
+    def __hash__(self) -> int:
+        return hash((self.legal, *self.flips, *self.lines))
+
+    def __str__(self) -> str:
+        if (question := self._question()) is None:
+            return repr(self)
+        cells, row, col, color = question
+        move = f"{format_square(row, col)} is {'legal' if self.legal else 'not legal'}"
+        reasons = (
+            f"{name:>10}: {line.verdict.message}"
+            for name, line in zip(_DIRECTIONS, self.lines, strict=False)
+        )
+        heading = f"{move} for {'Black' if color == ord('B') else 'White'}"
+        return draw(cells, [(row, col), *self.flips]) + "\n".join([heading, *reasons])
+
+    def _repr_svg_(self) -> str | None:
+        question = self._question()
+        return None if question is None else _native.explain_svg(*question)
+
+    def _question(self) -> tuple[bytes, int, int, int] | None:
+        """The cells, row, column and color that `explain_move` was asked about. It is no field."""
+        return vars(self).get("_asked")
+
 
 def explain_move(
     board: BoardLike, row: SupportsIndex, col: SupportsIndex, color: Letter
 ) -> Explanation:
     """The verdict on each direction from a move on an 8x8 board."""
-    found = ffi.new("boardray_othello_explanation *")
-    move = c_int(row), c_int(col), c_char(color)
-    check(lib.boardray_othello_explain_move(c_board(board), *move, found))
-    lines = [
-        Line(
-            step=(line.row_step, line.col_step),
-            verdict=Verdict(line.verdict),
-            length=line.length,
-            end=(line.end_row, line.end_col),
-        )
-        for line in found.lines
-    ]
-    return Explanation(found.flips != 0, squares_of(found.flips), lines)
+    move = _native.small_number(row), _native.small_number(col), _native.letter_code(color)
+    cells, flips, found = _native.explain(board, *move)
+    lines = [Line(step, Verdict(verdict), length, end) for step, verdict, length, end in found]
+    explanation = Explanation(bool(flips), flips, lines)
+    vars(explanation)["_asked"] = cells, *move
+    return explanation

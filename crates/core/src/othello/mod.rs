@@ -16,6 +16,7 @@ pub mod grid;
 pub(crate) mod line;
 pub(crate) mod moves;
 mod perft;
+mod perft_parts;
 mod position;
 mod scores;
 mod size;
@@ -31,6 +32,8 @@ pub use game::{START, Score, from_bits, next_turn, play, score, to_bits, undo};
 pub use line::{Explanation, Line, explain_move};
 pub use moves::{check_move, flips, legal_moves};
 pub use perft::{MAX_PERFT_DEPTH, perft};
+#[doc(hidden)]
+pub use perft_parts::perft_in_parts;
 pub use position::Position;
 pub use scores::score_batch;
 pub use size::Size;

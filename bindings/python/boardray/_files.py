@@ -1,0 +1,82 @@
+"""Feeding files to the native readers."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol, TypeAlias, runtime_checkable
+
+from . import _native
+from ._errors import RecordError, record_error
+from ._numpy import NDArray, np
+
+_PIECE = 1 << 18
+
+
+@runtime_checkable
+class File(Protocol):
+    def read(self, size: int, /) -> bytes | str: ...
+
+
+Path: TypeAlias = str | os.PathLike[str]
+OneSource: TypeAlias = Path | bytes | bytearray | memoryview | File
+Source: TypeAlias = OneSource | Iterable[OneSource]
+OnError: TypeAlias = Callable[[RecordError], object] | None
+
+
+def each_file(source: Source) -> Iterable[OneSource]:
+    if isinstance(source, (str, os.PathLike, bytes, bytearray, memoryview, File)):
+        return [source]
+    if not isinstance(source, Iterable):
+        raise _not_a_source(source)
+    return source
+
+
+def pieces(source: OneSource) -> Iterator[bytes]:
+    """The bytes of a file, in pieces that are not empty."""
+    if isinstance(source, (bytes, bytearray, memoryview)):
+        view = memoryview(source)
+        view = view.cast("B") if view.c_contiguous and view.nbytes else memoryview(view.tobytes())
+        yield from (bytes(view[start : start + _PIECE]) for start in range(0, len(view), _PIECE))
+    elif isinstance(source, (str, os.PathLike)):
+        with open(source, "rb") as file:
+            yield from pieces(file)
+    elif isinstance(source, File):
+        while piece := source.read(_PIECE):
+            yield piece.encode("utf-8", "replace") if isinstance(piece, str) else piece
+    else:
+        raise _not_a_source(source)
+
+
+def feed(
+    reader: _native.GameReader | _native.PositionReader, source: OneSource, on_error: OnError
+) -> None:
+    name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
+    path = os.fsdecode(name) if isinstance(name, (str, os.PathLike)) else None
+
+    def give(piece: bytes) -> None:
+        for fault in reader.feed(piece):
+            if on_error is None:
+                raise record_error(path, *fault)
+            on_error(record_error(path, *fault))
+
+    for piece in pieces(source):
+        give(piece)
+    give(b"")
+
+
+def read_positions(
+    source: Source, on_error: OnError, is_chess: bool
+) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    cells, colors = bytearray(), bytearray()
+    for file in each_file(source):
+        reader = _native.PositionReader(is_chess)
+        feed(reader, file, on_error)
+        more_cells, more_colors = reader.found()
+        cells += more_cells
+        colors += more_colors
+    return np.frombuffer(cells, np.uint8).reshape(-1, 8, 8), np.frombuffer(colors, np.uint8)
+
+
+def _not_a_source(source: object) -> TypeError:
+    return TypeError(f"expected a path, bytes or an open file, not {type(source).__name__}")

@@ -1,0 +1,81 @@
+//! NumPy arrays in and out. `boardray._arrays` has made each argument contiguous and of its type;
+//! its length is taken from the array itself, at the moment that it is lent to the core.
+
+use crate::board::{Letters, eight};
+use crate::errors::{Raised, Result, made_by};
+use crate::values::{Int, Letter, Mask, Object};
+use boardray_core::{BatchError, Error};
+use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyTuple};
+
+pub type In<'py, T> = PyReadonlyArrayDyn<'py, T>;
+pub type InOut<'py, T> = PyReadwriteArrayDyn<'py, T>;
+pub type Out<'py, T> = Bound<'py, PyArrayDyn<T>>;
+
+/// A new array, to be filled. It is asked of NumPy in Python, so that a lack of memory raises.
+pub fn zeros<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> Result<InOut<'py, T>> {
+    static ZEROS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let zeros = ZEROS.import(py, "numpy", "zeros")?;
+    let array = zeros.call1((PyTuple::new(py, shape)?, T::get_dtype(py)))?;
+    Ok(array.cast_into::<PyArrayDyn<T>>().map_err(PyErr::from)?.try_readwrite()?)
+}
+
+pub fn copy_of<'py, T: Element + Copy>(py: Python<'py>, items: &[T]) -> Result<InOut<'py, T>> {
+    let mut copy = zeros(py, &[items.len()])?;
+    copy.as_slice_mut()?.copy_from_slice(items);
+    Ok(copy)
+}
+
+pub fn done<T: Element>(array: InOut<T>) -> Out<T> {
+    Bound::clone(&array)
+}
+
+/// The exception of a batch, with the answers before its bad item.
+#[cold]
+pub fn stopped<T: Element>(item: usize, error: Error, message: String, answers: &Out<T>) -> Raised {
+    made_by("batch_error", (error as i32, message, item, answers.clone().into_any().unbind()))
+}
+
+/// Ends a batch. `given` is the boards as the caller gave them, in which a bad cell is looked up.
+pub fn finish<'py, T: Element>(
+    outcome: Result<(), BatchError>,
+    answers: InOut<'py, T>,
+    given: Option<(&Object, Letters)>,
+) -> Result<Out<'py, T>> {
+    let answers = done(answers);
+    let Err(fault @ BatchError { error, item }) = outcome else { return Ok(answers) };
+    let Some(item) = item else { return Err(error.into()) };
+    let place = given.filter(|_| error == Error::Cell).and_then(|(boards, letters)| {
+        letters.bad_cell(&boards.get_item(item).ok()?).ok().flatten()
+    });
+    let message = match (error, place) {
+        (_, Some(place)) => format!("{fault}; {place}"),
+        (Error::Format, _) => format!("item {item}: {}", crate::values::SYMMETRIES),
+        _ => fault.to_string(),
+    };
+    Err(stopped(item, error, message, &answers))
+}
+
+// How `boardray._arrays` reads the items of a list.
+
+#[pyfunction]
+pub fn board_bytes<'py>(board: &Object<'py>) -> Result<Bound<'py, PyBytes>> {
+    Ok(PyBytes::new(board.py(), &eight(board)?))
+}
+
+#[pyfunction]
+pub fn letter_code(letter: Letter) -> u8 {
+    letter.0
+}
+
+#[pyfunction]
+pub fn small_number(number: Int) -> i32 {
+    number.0
+}
+
+#[pyfunction]
+pub fn mask(mask: Mask) -> u64 {
+    mask.0.0
+}

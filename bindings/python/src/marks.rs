@@ -1,0 +1,83 @@
+//! The squares to mark in a drawing.
+
+use crate::errors::{Result, wrong_type};
+use crate::values::{Int, Object, cell_at, place_of, square_of, text_of};
+use boardray_core::text::{self, Game};
+use boardray_core::{Bitboard, Error, Shape};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyInt, PyString, PyTuple};
+use std::collections::BTreeSet;
+
+/// The marks as they were given, which the board's size gives a meaning.
+pub enum Marks<'py> {
+    /// An `int`, which for a large board has more than 64 bits.
+    Mask(Object<'py>),
+    Squares(Vec<Object<'py>>),
+}
+
+impl<'py> Marks<'py> {
+    pub fn read(marks: Option<&Object<'py>>) -> Result<Self> {
+        let Some(marks) = marks else { return Ok(Self::Squares(Vec::new())) };
+        if let Ok(names) = marks.cast::<PyString>() {
+            let names = names.to_string_lossy().replace(',', " ");
+            let name = |name| PyString::new(marks.py(), name).into_any();
+            return Ok(Self::Squares(names.split_whitespace().map(name).collect()));
+        }
+        if let Ok(pair) = marks.cast::<PyTuple>()
+            && pair.len() == 2
+            && pair.iter().all(|item| item.try_iter().is_err())
+        {
+            let message = "marks is one square or two; write [(row, col)], or a list of numbers";
+            return Err(PyTypeError::new_err(message).into());
+        }
+        if let Ok(squares) = marks.try_iter() {
+            return Ok(Self::Squares(squares.collect::<PyResult<_>>()?));
+        }
+        let mask = marks.py().import("operator")?.call_method1("index", (marks,))?;
+        if mask.lt(0)? {
+            return Err(PyValueError::new_err("a mask must not be negative").into());
+        }
+        Ok(Self::Mask(mask))
+    }
+
+    /// On an 8x8 board.
+    pub fn mask(self, game: Game) -> Result<Bitboard> {
+        match self {
+            Self::Mask(mask) => Ok(Bitboard(mask.extract().or(Err(Error::OffBoard))?)),
+            Self::Squares(squares) => squares.iter().map(|it| square_of(game, it)).collect(),
+        }
+    }
+
+    /// On an Othello grid, as numbers of cells.
+    pub fn cells(self, shape: Shape) -> Result<BTreeSet<usize>> {
+        match self {
+            Self::Mask(mask) => {
+                if mask.rshift(shape.span())?.is_truthy()? {
+                    return Err(Error::OffBoard.into());
+                }
+                let bytes = mask.call_method1("to_bytes", (shape.span().div_ceil(8), "little"))?;
+                let bytes = text_of(&bytes)?;
+                Ok((0..shape.span())
+                    .filter(|cell| bytes[cell / 8] >> (cell % 8) & 1 != 0)
+                    .collect())
+            }
+            Self::Squares(squares) => squares.iter().map(|it| cell_of(shape, it)).collect(),
+        }
+    }
+}
+
+/// The number of a grid's cell, from its number, its name or its (row, col).
+pub fn cell_of(shape: Shape, square: &Object) -> Result<usize> {
+    if square.is_instance_of::<PyString>() {
+        return Ok(cell_at(shape, text::grid::parse_square(shape, &text_of(square)?)?)?);
+    }
+    if !square.is_instance_of::<PyInt>() && square.try_iter().is_ok() {
+        return Ok(cell_at(shape, place_of(square)?)?);
+    }
+    if square.is_instance_of::<PyBool>() {
+        return Err(wrong_type(crate::values::SQUARES, square));
+    }
+    let cell = square.extract::<Int>()?.0 as usize;
+    Ok((cell < shape.span()).then_some(cell).ok_or(Error::OffBoard)?)
+}

@@ -1,0 +1,216 @@
+//! Boards, squares and transcripts, to and from text and pictures.
+
+use crate::board::{Cells, Letters, eight};
+use crate::errors::{Raised, Result, made_by, refusal};
+use crate::marks::{Marks, cell_of};
+use crate::othello::shape_of;
+use crate::values::{Int, Letter, Object, Place, lists, text_of, turn};
+use boardray_core::othello::{Color, START};
+use boardray_core::text::{self, Game, svg};
+use boardray_core::{Bitboard, Board, Error, FREE, Square};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+
+pub const NO_COLOR: &str = "the board names no side to move, so a color must be given";
+
+type BoardAndTurn<'py> = (Bound<'py, PyList>, Option<Bound<'py, PyString>>);
+
+fn letters(game: Game) -> Letters {
+    if game == Game::Chess { Letters::Chess } else { Letters::Othello }
+}
+
+fn diagram(game: Game, cells: &Board, board: &Object, marks: Marks) -> Result<String> {
+    Ok(letters(game).on(board, text::draw(game, cells, marks.mask(game)?))?.to_string())
+}
+
+pub fn picture(game: Game, cells: &Board, marks: Bitboard) -> Result<String, Error> {
+    let mut picture = String::new();
+    svg::draw(game, cells, marks, |piece| picture.push_str(piece))?;
+    Ok(picture)
+}
+
+fn shown<'py>(game: Game, board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
+    let picture = picture(game, &eight(board)?, Marks::read(marks)?.mask(game)?);
+    let picture = letters(game).on(board, picture)?;
+    Ok(board.py().import("boardray._values")?.call_method1("Svg", (picture,))?)
+}
+
+fn named(game: Game, name: &Object) -> Result<Place> {
+    let square = text::parse_square(game, &text_of(name)?)?;
+    Ok((square.row(), square.col()))
+}
+
+pub mod othello {
+    use super::*;
+
+    /// Reads a nested list, a list of row strings, a diagram, or 64 cells on one line.
+    ///
+    /// Returns the board and the side to move, which is None unless the text names one.
+    #[pyfunction]
+    pub fn parse<'py>(text: &Object<'py>) -> Result<BoardAndTurn<'py>> {
+        let (cells, color) = text::parse_othello(&text_of(text)?)?;
+        Ok((lists(text.py(), &cells, 8)?, turn(text.py(), color)))
+    }
+
+    /// Plays a transcript such as "f5 d6 c3" from the start, or from a copy of board.
+    ///
+    /// The board may have up to 26 cells a side.
+    /// Returns the board that results and the side to move, which is None if the game is over.
+    /// A color of None, as from `parse` of a text that names no side, raises `Error`.
+    #[pyfunction]
+    #[pyo3(signature = (text, board = None, color = Some(Letter(b'B'))))]
+    #[pyo3(text_signature = "(text, board=None, color='B')")]
+    pub fn replay<'py>(
+        text: &Object<'py>,
+        board: Option<&Object>,
+        color: Option<Letter>,
+    ) -> Result<BoardAndTurn<'py>> {
+        let Some(color) = color.filter(|color| color.0 != FREE) else {
+            return Err(refusal(Error::Color, NO_COLOR));
+        };
+        let cells = board.map_or(Ok(Cells::Eight(START)), Cells::read)?;
+        let (py, color) = (text.py(), color.color().map_err(text::TextError::from)?);
+        let (after, next) = match cells {
+            Cells::Eight(mut cells) => {
+                if let Some(Ok(Some(place))) = board.map(|it| Letters::Othello.bad_cell(it)) {
+                    let message = format!("line 1, column 1: {}; {place}", Error::Cell);
+                    return Err(made_by("text_error", (Error::Cell as i32, message, 1, 1)));
+                }
+                let next = text::replay(&text_of(text)?, &mut cells, color)?;
+                (lists(py, &cells, 8)?, next)
+            }
+            Cells::Other(mut grid) => {
+                let next = text::grid::replay(&text_of(text)?, &mut grid, color)?;
+                let rows = (0..grid.shape().rows()).flat_map(|row| grid.row(row)).copied();
+                (lists(py, &rows.collect::<Vec<_>>(), grid.shape().cols())?, next)
+            }
+        };
+        Ok((after, turn(py, next)))
+    }
+
+    /// The transcript that `replay` reads, of moves that are each (row, col), a number or a name.
+    ///
+    /// The moves are not played. To save an 8x8 game with its tags, see `Game`.
+    #[pyfunction]
+    #[pyo3(signature = (moves, rows = Int(8), cols = None))]
+    #[pyo3(text_signature = "(moves, rows=8, cols=None)")]
+    pub fn format_moves(moves: &Object, rows: Int, cols: Option<Int>) -> Result<String> {
+        let (shape, mut text) = (shape_of(rows, cols)?, Vec::new());
+        let cells = moves.try_iter()?.map(|square| Ok(cell_of(shape, &square?)? as u16));
+        let cells: Vec<_> = cells.collect::<Result<_>>()?;
+        text::grid::format_moves(shape, cells, |piece| text.extend(piece)).map_err(unnamed)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    /// The one-line form: 64 cells of X, O and -, then the side to move if one is given.
+    #[pyfunction]
+    #[pyo3(signature = (board, color = None))]
+    pub fn format(board: &Object, color: Option<Letter>) -> Result<String> {
+        let (cells, color) = (eight(board)?, color.map_or(FREE, |color| color.0));
+        let line = text::format_othello(&cells, Color::from_turn_letter(color)?);
+        Ok(Letters::Othello.on(board, line)?.to_string())
+    }
+
+    /// A labelled diagram of a board up to 26 a side, with the marked squares in brackets.
+    ///
+    /// marks is a mask, names such as "d3 c4", or squares: each a (row, col), a number or a name.
+    #[pyfunction]
+    #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
+    pub fn draw(board: &Object, marks: Option<&Object>) -> Result<String> {
+        let grid = match Cells::read(board)? {
+            Cells::Eight(cells) => {
+                return diagram(Game::Othello, &cells, board, Marks::read(marks)?);
+            }
+            Cells::Other(grid) => grid,
+        };
+        let (marked, mut text) = (Marks::read(marks)?.cells(grid.shape())?, Vec::new());
+        let is_marked = |cell| marked.contains(&cell);
+        text::grid::draw(&grid, is_marked, |piece| text.extend(piece)).map_err(unnamed)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    /// The text of an SVG picture of an 8x8 board, which a notebook shows. marks is as in `draw`.
+    #[pyfunction]
+    #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
+    pub fn draw_svg<'py>(board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
+        shown(Game::Othello, board, marks)
+    }
+
+    #[pyfunction]
+    pub fn explain_svg(board: &Object, row: Int, col: Int, color: Letter) -> Result<String> {
+        let (mut picture, square) = (String::new(), Square::new(row.0, col.0)?);
+        svg::explain(&eight(board)?, square, color.color()?, |piece| picture.push_str(piece))?;
+        Ok(picture)
+    }
+
+    /// The square with this name, in either case, on a board up to 26 a side: "a1" is (0, 0).
+    #[pyfunction]
+    #[pyo3(signature = (name, rows = Int(8), cols = None))]
+    #[pyo3(text_signature = "(name, rows=8, cols=None)")]
+    pub fn parse_square(name: &Object, rows: Int, cols: Option<Int>) -> Result<Place> {
+        match shape_of(rows, cols)? {
+            shape if (shape.rows(), shape.cols()) == (8, 8) => named(Game::Othello, name),
+            shape => Ok(text::grid::parse_square(shape, &text_of(name)?)?),
+        }
+    }
+
+    /// The name of a square on a board up to 26 a side: (0, 0) is "a1".
+    #[pyfunction]
+    #[pyo3(signature = (row, col, rows = Int(8), cols = None))]
+    #[pyo3(text_signature = "(row, col, rows=8, cols=None)")]
+    pub fn format_square(row: Int, col: Int, rows: Int, cols: Option<Int>) -> Result<String> {
+        let name = text::grid::format_square(shape_of(rows, cols)?, row.0, col.0);
+        Ok(name.map_err(unnamed)?.to_string())
+    }
+
+    fn unnamed(error: Error) -> Raised {
+        match error {
+            Error::Format => refusal(error, "squares have names on boards up to 26 a side"),
+            _ => error.into(),
+        }
+    }
+}
+
+pub mod chess {
+    use super::*;
+
+    /// Reads a nested list, a list of row strings, a diagram, FEN or EPD.
+    #[pyfunction]
+    pub fn parse<'py>(text: &Object<'py>) -> Result<Bound<'py, PyList>> {
+        lists(text.py(), &text::parse_chess(&text_of(text)?)?, 8)
+    }
+
+    /// The placement of the pieces: the first field of a FEN.
+    #[pyfunction]
+    pub fn format(board: &Object) -> Result<String> {
+        Ok(Letters::Chess.on(board, text::format_chess(&eight(board)?))?.to_string())
+    }
+
+    /// A labelled diagram, with the marked squares in brackets.
+    ///
+    /// marks is a mask, names such as "e2 e4", or squares: each a (row, col), a number or a name.
+    #[pyfunction]
+    #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
+    pub fn draw(board: &Object, marks: Option<&Object>) -> Result<String> {
+        diagram(Game::Chess, &eight(board)?, board, Marks::read(marks)?)
+    }
+
+    /// The text of an SVG picture, which a notebook shows. marks is as in `draw`.
+    #[pyfunction]
+    #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
+    pub fn draw_svg<'py>(board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
+        shown(Game::Chess, board, marks)
+    }
+
+    /// The square with this name, in either case: "a8" is (0, 0).
+    #[pyfunction]
+    pub fn parse_square(name: &Object) -> Result<Place> {
+        named(Game::Chess, name)
+    }
+
+    /// The name of a square: (0, 0) is "a8".
+    #[pyfunction]
+    pub fn format_square(row: Int, col: Int) -> Result<String> {
+        Ok(text::format_square(Game::Chess, Square::new(row.0, col.0)?).to_string())
+    }
+}
