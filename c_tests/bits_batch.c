@@ -1,7 +1,7 @@
 /* Many games as bitboards, against the plain scan of a grid of the game's own size. */
 #include "harness.h"
 
-enum { MOST = 70, UNTOUCHED = 0x5a, BAD_SIZE = BOARDRAY_ERROR_FORMAT };
+enum { MOST = 70, UNTOUCHED = 0x5a };
 
 #define FILLED(array) memset(array, UNTOUCHED, sizeof array)
 #define SAME(a, b) !memcmp(&a, &b, sizeof a)
@@ -169,11 +169,11 @@ TEST(a_bad_size_or_count_changes_nothing) {
     uint64_t masks[] = {1, 2, 3};
     uint8_t bytes[] = {2, 9, 9};
     for (const int *size = sizes; size < sizes + COUNT(sizes); size++) {
-        EXPECT(BAD_SIZE, boardray_othello_bits_play_batch(masks, masks + 1, bytes, *size, 1,
+        EXPECT(BOARDRAY_ERROR_SIZE, boardray_othello_bits_play_batch(masks, masks + 1, bytes, *size, 1,
                                                           masks + 2, bytes + 1));
-        EXPECT(BAD_SIZE,
+        EXPECT(BOARDRAY_ERROR_SIZE,
                boardray_othello_bits_score_batch(masks, masks + 1, *size, 1, bytes, bytes + 1));
-        EXPECT(BAD_SIZE, boardray_othello_bits_planes_batch(masks, NULL, *size, 1, bytes));
+        EXPECT(BOARDRAY_ERROR_SIZE, boardray_othello_bits_planes_batch(masks, NULL, *size, 1, bytes));
     }
     EXPECT(BOARDRAY_ERROR_LENGTH,
            boardray_othello_bits_planes_batch(masks, masks, 8, SIZE_MAX / 128 + 1, bytes));

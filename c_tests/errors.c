@@ -150,6 +150,8 @@ TEST(each_status_has_a_message_that_names_its_cause) {
         [BOARDRAY_ERROR_READER] = "start the reader",
         [BOARDRAY_ERROR_SCORE] = "points",
         [BOARDRAY_ERROR_TAG] = "a tag needs",
+        [BOARDRAY_ERROR_SYMMETRY] = "symmetry",
+        [BOARDRAY_ERROR_SIZE] = "4, 6 or 8",
         "unknown",
     };
     for (int status = 0; status < (int)COUNT(words); status++)

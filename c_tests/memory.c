@@ -107,6 +107,9 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
     X(chess_format, (p[0], p[1], 21, p[2]), TEXT(ROOK), WRITES(21), SIZE)                          \
     X(othello_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                               \
     X(chess_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                                 \
+    X(othello_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(BOARD), WRITES(999), SIZE)                \
+    X(chess_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(ROOK), WRITES(999), SIZE)                   \
+    X(othello_explain_svg, (p[0], 2, 3, 'B', p[1], 999, p[2]), TEXT(BOARD), WRITES(999), SIZE)     \
     BATCH_CALLS(X)                                                                                 \
     RECORD_CALLS(X)
 

@@ -1,7 +1,7 @@
 /* The eight symmetries and the canonical form, against squares that are moved one by one. */
 #include "harness.h"
 
-enum { MOST = 70, UNTOUCHED = 0x5a, BAD_SYMMETRY = BOARDRAY_ERROR_FORMAT };
+enum { MOST = 70, UNTOUCHED = 0x5a };
 
 TEST(the_symmetries_take_b1_where_their_bits_say) {
     const char *names[BOARDRAY_SYMMETRIES] = {"b1", "g1", "b8", "g8", "a2", "a7", "h2", "h7"};
@@ -36,10 +36,10 @@ TEST(a_bad_symmetry_square_color_or_cell_changes_nothing) {
     int answer = 7;
     memcpy(board, ROOK_OPEN, 64);
     for (size_t i = 0; i < COUNT(numbers); i++) {
-        EXPECT(BAD_SYMMETRY, boardray_inverse_symmetry(numbers[i], &answer));
-        EXPECT(BAD_SYMMETRY, boardray_transform_square(0, numbers[i], &answer));
-        EXPECT(BAD_SYMMETRY, boardray_transform_mask(1, numbers[i], &mask));
-        EXPECT(BAD_SYMMETRY, boardray_transform_board(IN(START), numbers[i], OUT(board)));
+        EXPECT(BOARDRAY_ERROR_SYMMETRY, boardray_inverse_symmetry(numbers[i], &answer));
+        EXPECT(BOARDRAY_ERROR_SYMMETRY, boardray_transform_square(0, numbers[i], &answer));
+        EXPECT(BOARDRAY_ERROR_SYMMETRY, boardray_transform_mask(1, numbers[i], &mask));
+        EXPECT(BOARDRAY_ERROR_SYMMETRY, boardray_transform_board(IN(START), numbers[i], OUT(board)));
     }
     EXPECT(BOARDRAY_ERROR_OFF_BOARD, boardray_transform_square(64, 0, &answer));
     EXPECT(BOARDRAY_ERROR_COLOR, boardray_othello_canonical(OUT(board), '.', &answer));
@@ -70,7 +70,7 @@ static void check_transforms(size_t count, size_t bad) {
         expected.squares[i] = (uint8_t)transform(found.squares[i], symmetries[i]);
         transform_board(expected.boards[i], found.boards[i], symmetries[i]);
     }
-    int status = bad < count ? BAD_SYMMETRY : BOARDRAY_OK;
+    int status = bad < count ? BOARDRAY_ERROR_SYMMETRY : BOARDRAY_OK;
     EXPECT(status, boardray_transform_mask_batch(found.masks, symmetries, count, at));
     EXPECT(status, boardray_transform_square_batch(found.squares, symmetries, count, at + 1));
     EXPECT(status, boardray_transform_board_batch((void *)found.boards, symmetries, count, at + 2));

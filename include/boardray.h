@@ -122,6 +122,10 @@ typedef enum boardray_error {
   BOARDRAY_ERROR_SCORE = 32,
   /** A tag cannot be written. */
   BOARDRAY_ERROR_TAG = 33,
+  /** A symmetry is not from 0 to 7. */
+  BOARDRAY_ERROR_SYMMETRY = 34,
+  /** The size of a game on bitboards is not 4, 6 or 8. */
+  BOARDRAY_ERROR_SIZE = 35,
 } boardray_error;
 
 /** What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error. */
@@ -419,30 +423,6 @@ boardray_status boardray_othello_grid_score(const char *cells,
  * overlap; if they do, the answer is meaningless but harmless.
  */
 
-/** The square that is drawn from an empty mask, and that makes a game sit a step out. */
-#define BOARDRAY_NO_SQUARE 255
-
-/** The move was played, and the other side is now the player. */
-#define BOARDRAY_STEP_NEXT 0
-
-/** The move was played, and the other side must pass, so the player moves again. */
-#define BOARDRAY_STEP_AGAIN 1
-
-/** The move was played, and ended the game. The player is the side that made it. */
-#define BOARDRAY_STEP_OVER 2
-
-/** The square was BOARDRAY_NO_SQUARE, and the game is unchanged. */
-#define BOARDRAY_STEP_SAT_OUT 3
-
-/** The move is not legal, and the game is unchanged. */
-#define BOARDRAY_STEP_ILLEGAL 4
-
-/**
- * A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
- * rows with columns. Edax has the same numbers.
- */
-#define BOARDRAY_SYMMETRIES 8
-
 /** The mask of every square on which the player may play. */
 uint64_t boardray_othello_bits_legal_moves(uint64_t player, uint64_t opponent);
 
@@ -460,6 +440,93 @@ boardray_status boardray_othello_to_bits(const char board[8][8], uint64_t *black
 
 /** Writes the board that has these discs. Masks that overlap give BOARDRAY_ERROR_OVERLAP. */
 boardray_status boardray_othello_from_bits(uint64_t black, uint64_t white, char board[8][8]);
+
+/* ================================================================================================
+ * Symmetries, and the canonical form of an Othello position
+ */
+
+/**
+ * A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
+ * rows with columns. Edax has the same numbers.
+ */
+#define BOARDRAY_SYMMETRIES 8
+
+/** The symmetry that undoes this one: 5 and 6 undo each other, and each of the rest itself. */
+boardray_status boardray_inverse_symmetry(int symmetry, int *inverse);
+
+/** Where the square with this number goes under a symmetry. */
+boardray_status boardray_transform_square(int square, int symmetry, int *moved);
+
+/** Where the squares of a mask go under a symmetry. */
+boardray_status boardray_transform_mask(uint64_t mask, int symmetry, uint64_t *moved);
+
+/** Moves the cells of a board of either game. They may hold any bytes, so a plane is a board too. */
+boardray_status boardray_transform_board(const char board[8][8], int symmetry, char moved[8][8]);
+
+/** Changes squares[i] by symmetries[i]. */
+boardray_status boardray_transform_square_batch(uint8_t *squares,
+                                                const uint8_t *symmetries,
+                                                size_t count,
+                                                size_t *failed_at);
+
+/** Changes masks[i] by symmetries[i]. */
+boardray_status boardray_transform_mask_batch(uint64_t *masks,
+                                              const uint8_t *symmetries,
+                                              size_t count,
+                                              size_t *failed_at);
+
+/** Changes boards[i] by symmetries[i]. */
+boardray_status boardray_transform_board_batch(char boards[][8][8],
+                                               const uint8_t *symmetries,
+                                               size_t count,
+                                               size_t *failed_at);
+
+/**
+ * Puts a position in its canonical form: the least (player, opponent) of its eight images, by
+ * player first. *symmetry, which may be NULL, is the least that gives it. Edax has the same form,
+ * so keys agree.
+ */
+boardray_status boardray_othello_bits_canonical(uint64_t *player,
+                                                uint64_t *opponent,
+                                                int *symmetry);
+
+/** Puts a board in its canonical form, with color as the player. symmetry may be NULL. */
+boardray_status boardray_othello_canonical(char board[8][8], char color, int *symmetry);
+
+/** Puts count positions in their canonical form. symmetries may be NULL. */
+boardray_status boardray_othello_bits_canonical_batch(uint64_t *players,
+                                                      uint64_t *opponents,
+                                                      size_t count,
+                                                      uint8_t *symmetries);
+
+/** Puts boards[i] in its canonical form, with colors[i] as the player. symmetries may be NULL. */
+boardray_status boardray_othello_canonical_batch(char boards[][8][8],
+                                                 const char *colors,
+                                                 size_t count,
+                                                 uint8_t *symmetries,
+                                                 size_t *failed_at);
+
+/* ================================================================================================
+ * Many Othello games as bitboards
+ */
+
+/** The square that is drawn from an empty mask, and that makes a game sit a step out. */
+#define BOARDRAY_NO_SQUARE 255
+
+/** The move was played, and the other side is now the player. */
+#define BOARDRAY_STEP_NEXT 0
+
+/** The move was played, and the other side must pass, so the player moves again. */
+#define BOARDRAY_STEP_AGAIN 1
+
+/** The move was played, and ended the game. The player is the side that made it. */
+#define BOARDRAY_STEP_OVER 2
+
+/** The square was BOARDRAY_NO_SQUARE, and the game is unchanged. */
+#define BOARDRAY_STEP_SAT_OUT 3
+
+/** The move is not legal, and the game is unchanged. */
+#define BOARDRAY_STEP_ILLEGAL 4
 
 /** The masks of the black discs and the white discs of each board. */
 boardray_status boardray_othello_to_bits_batch(const char boards[][8][8],
@@ -531,61 +598,6 @@ boardray_status boardray_random_square_batch(const uint64_t *masks,
                                              size_t count,
                                              uint64_t *seed,
                                              uint8_t *squares);
-
-/** The symmetry that undoes this one: 5 and 6 undo each other, and each of the rest itself. */
-boardray_status boardray_inverse_symmetry(int symmetry, int *inverse);
-
-/** Where the square with this number goes under a symmetry. */
-boardray_status boardray_transform_square(int square, int symmetry, int *moved);
-
-/** Where the squares of a mask go under a symmetry. */
-boardray_status boardray_transform_mask(uint64_t mask, int symmetry, uint64_t *moved);
-
-/** Moves the cells of a board of either game. They may hold any bytes, so a plane is a board too. */
-boardray_status boardray_transform_board(const char board[8][8], int symmetry, char moved[8][8]);
-
-/** Changes squares[i] by symmetries[i]. */
-boardray_status boardray_transform_square_batch(uint8_t *squares,
-                                                const uint8_t *symmetries,
-                                                size_t count,
-                                                size_t *failed_at);
-
-/** Changes masks[i] by symmetries[i]. */
-boardray_status boardray_transform_mask_batch(uint64_t *masks,
-                                              const uint8_t *symmetries,
-                                              size_t count,
-                                              size_t *failed_at);
-
-/** Changes boards[i] by symmetries[i]. */
-boardray_status boardray_transform_board_batch(char boards[][8][8],
-                                               const uint8_t *symmetries,
-                                               size_t count,
-                                               size_t *failed_at);
-
-/**
- * Puts a position in its canonical form: the least (player, opponent) of its eight images, by
- * player first. *symmetry, which may be NULL, is the least that gives it. Edax has the same form,
- * so keys agree.
- */
-boardray_status boardray_othello_bits_canonical(uint64_t *player,
-                                                uint64_t *opponent,
-                                                int *symmetry);
-
-/** Puts a board in its canonical form, with color as the player. symmetry may be NULL. */
-boardray_status boardray_othello_canonical(char board[8][8], char color, int *symmetry);
-
-/** Puts count positions in their canonical form. symmetries may be NULL. */
-boardray_status boardray_othello_bits_canonical_batch(uint64_t *players,
-                                                      uint64_t *opponents,
-                                                      size_t count,
-                                                      uint8_t *symmetries);
-
-/** Puts boards[i] in its canonical form, with colors[i] as the player. symmetries may be NULL. */
-boardray_status boardray_othello_canonical_batch(char boards[][8][8],
-                                                 const char *colors,
-                                                 size_t count,
-                                                 uint8_t *symmetries,
-                                                 size_t *failed_at);
 
 /* ================================================================================================
  * Real chess positions
@@ -674,9 +686,11 @@ typedef struct boardray_text_error {
 } boardray_text_error;
 
 /**
- * Reads an Othello board: a nested list, a list of row strings, a diagram, or 64 cells on one
- * line. Black is B, X or *, White is W or O, and free is . or -, in either case. *color is the
- * side to move that follows a one-line board, or '.' if none is named.
+ * Reads an Othello board: 64 cells on one line, a list, a diagram, or a GGF position. Black is
+ * B, X, * or a black circle, White is W, O or a white circle, each spelt in one way; free is . or
+ * -, or a blank where labels or a box fix the columns. *color is the side to move that the text
+ * names, as in "... X", "White to move" or color = "W", or '.' if it names none. A text with two
+ * readings is BOARDRAY_ERROR_AMBIGUOUS, and another size or form BOARDRAY_ERROR_FORMAT.
  */
 boardray_status boardray_othello_parse(const char *text,
                                        size_t length,
@@ -684,7 +698,10 @@ boardray_status boardray_othello_parse(const char *text,
                                        char *color,
                                        struct boardray_text_error *error);
 
-/** Reads a chess board: a nested list, a list of row strings, a diagram, FEN or EPD. */
+/**
+ * Reads a chess board: FEN or EPD, a list, or a diagram, in letters or figurines. Free is ., or
+ * a blank where labels or a box fix the columns. Of a FEN only the placement is kept.
+ */
 boardray_status boardray_chess_parse(const char *text,
                                      size_t length,
                                      char board[8][8],
@@ -768,6 +785,42 @@ boardray_status boardray_othello_format_square(int row,
 /** Writes the name of a chess square, which takes 3 bytes: row 0, col 0 is "a8". */
 boardray_status boardray_chess_format_square(int row,
                                              int col,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+/* ================================================================================================
+ * Pictures
+ *
+ * These write SVG as the functions under "Writing text" write theirs. A picture has no script,
+ * style sheet or id, so any number of them can stand in one page.
+ */
+
+/** A buffer of this size holds any picture. */
+#define BOARDRAY_SVG_CAPACITY 32768
+
+/** Draws a board, with a dot on each free square of the mask marks, and a ring round each other one. */
+boardray_status boardray_othello_draw_svg(const char board[8][8],
+                                          uint64_t marks,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/** As boardray_othello_draw_svg, with rank 8 at the top. */
+boardray_status boardray_chess_draw_svg(const char board[8][8],
+                                        uint64_t marks,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Draws what boardray_othello_explain_move finds: the move as a small disc, a ring round each disc
+ * that it flips, a solid stroke along each good line, and a dotted one along each spoilt line.
+ */
+boardray_status boardray_othello_explain_svg(const char board[8][8],
+                                             int row,
+                                             int col,
+                                             char color,
                                              char *buffer,
                                              size_t capacity,
                                              size_t *length);

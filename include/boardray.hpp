@@ -266,8 +266,9 @@ void read(Function function, std::string_view text, Outputs... outputs) {
     if (status != BOARDRAY_OK) throw TextError(status, error);
 }
 
-template <class Function, class... Inputs> std::string write(Function function, Inputs... inputs) {
-    char text[BOARDRAY_TEXT_CAPACITY];
+template <size_t Capacity = BOARDRAY_TEXT_CAPACITY, class Function, class... Inputs>
+std::string write(Function function, Inputs... inputs) {
+    char text[Capacity];
     check(function(inputs..., text, sizeof text, nullptr));
     return text;
 }
@@ -391,6 +392,13 @@ inline uint64_t perft(const Board &board, char color, int depth) {
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_othello_draw, board.cells, marks.mask);
 }
+inline std::string draw_svg(const Board &board, Squares marks = {}) {
+    return detail::write<BOARDRAY_SVG_CAPACITY>(boardray_othello_draw_svg, board.cells, marks.mask);
+}
+inline std::string explain_svg(const Board &board, Square at, char color) {
+    return detail::write<BOARDRAY_SVG_CAPACITY>(boardray_othello_explain_svg, board.cells, at.row,
+                                                at.col, color);
+}
 inline std::string format(const Board &board, char color = '.') {
     return detail::write(boardray_othello_format, board.cells, color);
 }
@@ -423,6 +431,9 @@ inline Squares pinned(const Board &board, char side) {
 }
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_chess_draw, board.cells, marks.mask);
+}
+inline std::string draw_svg(const Board &board, Squares marks = {}) {
+    return detail::write<BOARDRAY_SVG_CAPACITY>(boardray_chess_draw_svg, board.cells, marks.mask);
 }
 inline std::string format(const Board &board) {
     return detail::write(boardray_chess_format, board.cells);

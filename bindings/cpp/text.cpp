@@ -55,3 +55,11 @@ TEST(a_reader_is_passed_by_name_or_by_address) {
     Square (*by_name)(std::string_view) = othello::parse_square;
     CHECK(by_name("h2") == Square{1, 7} && by_name == &othello::parse_square);
 }
+
+TEST(a_picture_comes_whole) {
+    for (const std::string &picture :
+         {othello::draw_svg(othello::start()), othello::explain_svg(othello::start(), {2, 3}, 'B'),
+          chess::draw_svg(Board(), Squares{UINT64_MAX})})
+        CHECK(picture.find("<svg ") == 0 && picture.rfind("</svg>\n") == picture.size() - 7);
+    CHECK_THROWS(BOARDRAY_ERROR_CELL, chess::draw_svg(othello::start()));
+}

@@ -11,18 +11,6 @@ use crate::{Bitboard, Square};
 use core::hint::select_unpredictable;
 use libc::{c_char, c_int};
 
-#[path = "bits_batch.rs"]
-mod bits_batch;
-#[path = "symmetry.rs"]
-mod symmetry;
-
-impl From<u64> for RawMask {
-    #[inline(always)]
-    fn from(mask: u64) -> Self {
-        unsafe { core::mem::transmute(mask) }
-    }
-}
-
 /// The mask of every square on which the player may play.
 #[unsafe(no_mangle)]
 pub extern "C" fn boardray_othello_bits_legal_moves(player: u64, opponent: u64) -> u64 {

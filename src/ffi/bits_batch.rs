@@ -1,7 +1,7 @@
 //! Many Othello games as bitboards
 
-use crate::ffi::library::boardray_status;
-use crate::ffi::pointers::{self as c, RawMask, batch_status, items, items_mut, out, slots};
+use super::library::boardray_status;
+use super::pointers::{self as c, RawMask, batch_status, items, items_mut, out, slots};
 use crate::othello::bits::{self, Step};
 use crate::othello::{self, Size};
 use crate::{Bitboard, Board, NO_SQUARE, random_square_batch};

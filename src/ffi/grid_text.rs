@@ -7,12 +7,12 @@
 // An error holds its message, since nothing may be allocated.
 #![allow(clippy::result_large_err)]
 
-use crate::ffi::grid::{boardray_shape, read_shape};
-use crate::ffi::library::boardray_status;
-use crate::ffi::pointers::{self as c, items, out, status};
-use crate::ffi::raw_grid::{raw_grid, raw_grid_mut};
-use crate::ffi::saved::Sink;
-use crate::ffi::text::{boardray_text_error, read};
+use super::grid::{boardray_shape, read_shape};
+use super::library::boardray_status;
+use super::pointers::{self as c, items, out, status};
+use super::raw_grid::{raw_grid, raw_grid_mut};
+use super::sink::Sink;
+use super::text::{boardray_text_error, read};
 use crate::othello::Color;
 use crate::text::grid;
 use libc::{c_char, c_int};

@@ -28,6 +28,7 @@
 
 mod batch;
 mod bits;
+mod bits_batch;
 mod chess;
 mod explain;
 mod game;
@@ -42,4 +43,7 @@ mod raw_grid;
 mod records;
 mod saved;
 mod single;
+mod sink;
+mod svg;
+mod symmetry;
 mod text;

@@ -6,10 +6,11 @@
 //! is 0. The readers above take back whatever is written here.
 
 use super::library::boardray_status;
-use super::pointers::{self as c, slots, status};
+use super::pointers::{self as c, status};
+use super::sink::Sink;
 use crate::othello::Color;
 use crate::text::{self, Game, Text};
-use crate::{Bitboard, Result, Slot, Square};
+use crate::{Bitboard, Result, Square};
 use libc::{c_char, c_int};
 
 /// A buffer of this size holds any text that is written here.
@@ -24,16 +25,9 @@ unsafe fn write(
 ) -> boardray_status {
     status(|| unsafe {
         let text = writer()?;
-        if capacity > 0 {
-            let kept = text.len().min(capacity - 1);
-            let bytes = text.bytes().take(kept).chain([0]);
-            slots::<_, u8>(buffer, kept + 1)?
-                .iter_mut()
-                .zip(bytes)
-                .for_each(|(slot, byte)| slot.set(byte));
-        }
-        c::write_if_wanted(length, text.len());
-        Ok(())
+        let mut sink = Sink::new(buffer, capacity)?;
+        sink.put(text.as_bytes());
+        sink.finish(length)
     })
 }
 

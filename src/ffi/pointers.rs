@@ -111,6 +111,13 @@ pub fn cleared(flags: &mut [RawSlot<bool>]) -> &mut [bool] {
 #[repr(C, packed)]
 pub struct RawMask(Bitboard);
 
+impl From<u64> for RawMask {
+    #[inline(always)]
+    fn from(mask: u64) -> Self {
+        Self(Bitboard(mask))
+    }
+}
+
 impl From<RawMask> for u64 {
     #[inline(always)]
     fn from(mask: RawMask) -> u64 {

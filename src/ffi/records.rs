@@ -14,7 +14,8 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, items, out, status};
-use super::saved::{Sink, boardray_othello_game};
+use super::saved::boardray_othello_game;
+use super::sink::Sink;
 use super::text::{boardray_text_error, report};
 use crate::internal::require;
 use crate::othello::Color;

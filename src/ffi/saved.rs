@@ -9,6 +9,7 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, items, out, status};
+use super::sink::Sink;
 use super::text::{boardray_text_error, read};
 use crate::internal::require;
 use crate::othello::{Color, Position, Score};
@@ -88,37 +89,6 @@ impl boardray_othello_game {
         require(winner == 0 || winner == winner_letter(result), Error::Score)?;
         game.set_result(result)?;
         Ok(game)
-    }
-}
-
-/// Fills a buffer as snprintf does.
-pub(super) struct Sink {
-    buffer: *mut u8,
-    capacity: usize,
-    length: usize,
-}
-
-impl Sink {
-    /// The buffer must have room for `capacity` bytes, or for the whole text and its NUL.
-    pub(super) unsafe fn new(buffer: *mut c_char, capacity: usize) -> Result<Self> {
-        require(capacity == 0 || !buffer.is_null(), Error::Null)?;
-        Ok(Self { buffer: buffer.cast(), capacity, length: 0 })
-    }
-
-    pub(super) fn put(&mut self, bytes: &[u8]) {
-        let count = bytes.len().min(self.capacity.saturating_sub(self.length + 1));
-        if count > 0 {
-            unsafe { self.buffer.add(self.length).copy_from(bytes.as_ptr(), count) };
-        }
-        self.length += bytes.len();
-    }
-
-    pub(super) unsafe fn finish(self, length: *mut usize) -> Result<()> {
-        if self.capacity > 0 {
-            unsafe { self.buffer.add(self.length.min(self.capacity - 1)).write(0) };
-        }
-        unsafe { c::write_if_wanted(length, self.length) };
-        Ok(())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Symmetries, and the canonical form of an Othello position
 
-use crate::ffi::library::boardray_status;
-use crate::ffi::pointers::{self as c, RawMask, RawSlot, batch_status, items, items_mut};
-use crate::ffi::pointers::{out, slots, status};
+use super::library::boardray_status;
+use super::pointers::{self as c, RawMask, RawSlot, batch_status, items, items_mut};
+use super::pointers::{out, slots, status};
 use crate::othello::{self, bits};
 use crate::{Bitboard, Result, Square, Symmetry};
 use libc::{c_char, c_int};

@@ -54,9 +54,11 @@ pub(super) unsafe fn report(refusal: TextError, error: *mut boardray_text_error)
     cause
 }
 
-/// Reads an Othello board: a nested list, a list of row strings, a diagram, or 64 cells on one
-/// line. Black is B, X or *, White is W or O, and free is . or -, in either case. *color is the
-/// side to move that follows a one-line board, or '.' if none is named.
+/// Reads an Othello board: 64 cells on one line, a list, a diagram, or a GGF position. Black is
+/// B, X, * or a black circle, White is W, O or a white circle, each spelt in one way; free is . or
+/// -, or a blank where labels or a box fix the columns. *color is the side to move that the text
+/// names, as in "... X", "White to move" or color = "W", or '.' if it names none. A text with two
+/// readings is BOARDRAY_ERROR_AMBIGUOUS, and another size or form BOARDRAY_ERROR_FORMAT.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_parse(
@@ -80,7 +82,8 @@ pub unsafe extern "C" fn boardray_othello_parse(
     }
 }
 
-/// Reads a chess board: a nested list, a list of row strings, a diagram, FEN or EPD.
+/// Reads a chess board: FEN or EPD, a list, or a diagram, in letters or figurines. Free is ., or
+/// a blank where labels or a box fix the columns. Of a FEN only the placement is kept.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_chess_parse(

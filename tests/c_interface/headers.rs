@@ -2,9 +2,6 @@ use crate::toolchain::cc;
 use std::fs::{self, read_to_string};
 use std::path::Path;
 
-#[path = "batches.rs"]
-mod batches;
-
 const HEADERS: [&str; 2] = ["include/boardray.h", "include/boardray_leetcode.h"];
 
 #[test]

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod architecture;
+mod batches;
 mod docs;
 mod examples;
 mod games;

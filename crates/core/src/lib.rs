@@ -22,6 +22,7 @@
 //! Nothing here allocates or panics, and nothing is exported to C: that is the `boardray` crate.
 
 #![cfg_attr(not(test), no_std)]
+#![warn(clippy::missing_errors_doc)]
 
 #[allow(unsafe_code, missing_docs)]
 mod simd;

@@ -74,6 +74,10 @@ pub enum Error {
     Score = 32,
     /// A tag cannot be written.
     Tag = 33,
+    /// A symmetry is not from 0 to 7.
+    Symmetry = 34,
+    /// The size of a game on bitboards is not 4, 6 or 8.
+    Size = 35,
 }
 
 impl Error {
@@ -113,6 +117,8 @@ impl Error {
         c"start the reader, and give it the same piece until that holds no further record",
         c"the points must add up to between 2 and 64, and agree with the winner",
         c"a tag needs a value, and a name of letters, digits and _; it may name no other size or rules",
+        c"a symmetry is a number from 0 to 7",
+        c"a game on bitboards has 4, 6 or 8 cells a side",
     ];
 
     /// The message of the error with this number, if there is one.

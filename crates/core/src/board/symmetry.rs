@@ -22,12 +22,12 @@ impl Symmetry {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Format`] for any other number.
+    /// [`Error::Symmetry`] for any other number.
     #[inline(always)]
     pub const fn from_number(number: i32) -> Result<Self> {
         match number {
             0..8 => Ok(Self(number as u8)),
-            _ => refuse(Error::Format),
+            _ => refuse(Error::Symmetry),
         }
     }
 

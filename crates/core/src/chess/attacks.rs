@@ -65,6 +65,7 @@ fn attacks_among(simd: impl Simd, board: &Board, square: Square, occupied: Bitbo
 }
 
 /// [`captures`] on a given backend.
+#[doc(hidden)]
 #[inline(always)]
 pub fn captures_with(simd: impl Simd, board: &Board, square: Square) -> Result<Bitboard> {
     let occupied = occupied(simd, board)?;

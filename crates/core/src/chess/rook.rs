@@ -121,6 +121,7 @@ fn minus_captures<V: Vector>(axis: Axis<V>, pawns: V, bishops: V) -> V {
 }
 
 /// [`rook_captures`] on a given backend.
+#[doc(hidden)]
 #[inline(always)]
 pub fn rook_captures_with<S: Simd>(simd: S, board: &Board) -> Result<u8> {
     require(simd.all_in(board, &CELLS), Error::Cell)?;
@@ -137,6 +138,7 @@ pub fn rook_captures_with<S: Simd>(simd: S, board: &Board) -> Result<u8> {
 }
 
 /// The same question on rows of any number and length. A missing cell is off the board.
+#[doc(hidden)]
 pub fn rook_captures_in_rows<'a>(rows: usize, row: impl Fn(usize) -> &'a [u8]) -> Result<u8> {
     let mut rook = None;
     for at_row in 0..rows {

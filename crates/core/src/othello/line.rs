@@ -17,6 +17,7 @@ pub struct Line {
 }
 
 /// The line in each direction from a move. `cell` gives `None` off the board.
+#[doc(hidden)]
 pub fn lines(
     cell: impl Fn((i32, i32)) -> Option<u8>,
     start: (i32, i32),

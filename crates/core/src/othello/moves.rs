@@ -31,6 +31,7 @@ pub fn check_move(board: &Board, square: Square, color: Color) -> Result<bool> {
 }
 
 /// [`check_move`] on a given backend.
+#[doc(hidden)]
 #[inline(always)]
 pub fn check_move_with<S: Simd>(
     simd: S,
@@ -66,6 +67,7 @@ pub fn legal_moves(board: &Board, color: Color) -> Result<Bitboard> {
 }
 
 /// [`legal_moves`] on a given backend.
+#[doc(hidden)]
 #[inline(always)]
 pub fn legal_moves_with(simd: impl Simd, board: &Board, color: Color) -> Result<Bitboard> {
     Ok(Discs::read(simd, board, color)?.legal_moves(simd))
@@ -87,6 +89,7 @@ pub fn flips(board: &Board, square: Square, color: Color) -> Result<Bitboard> {
 }
 
 /// [`flips`] on a given backend.
+#[doc(hidden)]
 #[inline(always)]
 pub fn flips_with(
     simd: impl Simd,

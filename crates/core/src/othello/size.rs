@@ -24,13 +24,13 @@ impl Size {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Format`] unless that is 4, 6 or 8.
+    /// [`Error::Size`] unless that is 4, 6 or 8.
     pub const fn new(side: i32) -> Result<Self> {
         match side {
             4 => Ok(Self::Four),
             6 => Ok(Self::Six),
             8 => Ok(Self::Eight),
-            _ => Err(Error::Format),
+            _ => Err(Error::Size),
         }
     }
 

@@ -5,6 +5,16 @@ use crate::board::{Bitboard, Board, FREE, Result, Square};
 use crate::othello::Color;
 
 /// A labelled diagram of nine lines, with the squares of `marks` in brackets.
+///
+/// ```
+/// # use boardray_core::{Bitboard, othello::START, text::{Game, draw}};
+/// let diagram = draw(Game::Othello, &START, Bitboard(1))?;
+/// assert_eq!(diagram.lines().nth(1), Some("1 [.] .  .  .  .  .  .  ."));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn draw(game: Game, board: &Board, marks: Bitboard) -> Result<Text> {
     game.check(board)?;
     let mut text = Text::EMPTY;
@@ -45,6 +55,16 @@ pub(super) fn diagram(
 
 /// The one-line form of an Othello position: 64 cells of `X`, `O` and `-`, then a space and the
 /// side to move if there is one.
+///
+/// ```
+/// # use boardray_core::{othello::{Color, START}, text::format_othello};
+/// let line = format_othello(&START, Some(Color::Black))?;
+/// assert!(line.contains("-OX------XO-") && line.ends_with("- X"));
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn format_othello(board: &Board, to_move: Option<Color>) -> Result<Text> {
     Game::Othello.check(board)?;
     let spell = |cell| match cell {
@@ -61,6 +81,16 @@ pub fn format_othello(board: &Board, to_move: Option<Color>) -> Result<Text> {
 }
 
 /// The placement of a chess board: the first field of its FEN.
+///
+/// ```
+/// let mut board = [b'.'; 64];
+/// board[3] = b'k';
+/// assert_eq!(&*boardray_core::text::format_chess(&board)?, "3k4/8/8/8/8/8/8/8");
+/// # Ok::<(), boardray_core::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn format_chess(board: &Board) -> Result<Text> {
     Game::Chess.check(board)?;
     let mut text = Text::EMPTY;
@@ -83,6 +113,11 @@ pub fn format_chess(board: &Board) -> Result<Text> {
 }
 
 /// The name of a square, such as `d3`.
+///
+/// ```
+/// # use boardray_core::{Square, text::{Game, format_square}};
+/// assert_eq!(&*format_square(Game::Chess, Square::at::<0, 0>()), "a8");
+/// ```
 pub fn format_square(game: Game, square: Square) -> Text {
     let mut text = Text::EMPTY;
     text.push(game.square_name(square));

@@ -7,6 +7,14 @@ use crate::board::{Board, Error, Square};
 use crate::othello::Color;
 
 /// Reads the name of a square, such as `d3`, in either case and with any white space round it.
+///
+/// ```
+/// # use boardray_core::{Square, text::{Game, parse_square}};
+/// assert_eq!(parse_square(Game::Chess, b" A8\n"), Ok(Square::at::<0, 0>()));
+/// ```
+///
+/// # Errors
+/// [`Error::Syntax`] for any other text.
 pub fn parse_square(game: Game, text: &[u8]) -> Result<Square, TextError> {
     let mut cursor = Cursor::open(text)?;
     cursor.eat_while(is_blank);
