@@ -41,6 +41,7 @@ mod headers {
         &["ffi/bits_batch"],
         &["ffi/chess"],
         &["ffi/text"],
+        &["ffi/asked"],
         &["ffi/output"],
         &["ffi/svg"],
         &["ffi/grid_text"],

@@ -101,6 +101,7 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
       CHANGES(1, "B"), ERROR)                                                                      \
     X(othello_parse_square, (p[0], 2, p[1], p[2], p[3]), TEXT("f5"), INT, INT, ERROR)              \
     X(chess_parse_square, (p[0], 2, p[1], p[2], p[3]), TEXT("f5"), INT, INT, ERROR)                \
+    X(othello_parse_move, (p[0], 15, p[1], p[2], p[3]), TEXT("rMove=1 cMove=2"), INT, INT, ERROR)  \
     X(othello_draw, (p[0], ~0ull, p[1], 242, p[2]), TEXT(BOARD), WRITES(242), SIZE)                \
     X(chess_draw, (p[0], ~0ull, p[1], 242, p[2]), TEXT(ROOK), WRITES(242), SIZE)                   \
     X(othello_format, (p[0], 'B', p[1], 66, p[2]), TEXT(BOARD), WRITES(66), SIZE)                  \

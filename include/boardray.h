@@ -734,6 +734,21 @@ boardray_status boardray_chess_parse_square(const char *text,
                                             struct boardray_text_error *error);
 
 /* ================================================================================================
+ * The move of a pasted LeetCode input
+ */
+
+/**
+ * Reads the move of a pasted LeetCode input: its rMove and cMove, or the two bare numbers between
+ * its board and its color. *row and *col are -1 if it has none. boardray_othello_parse reads the
+ * board and the color of the same text.
+ */
+boardray_status boardray_othello_parse_move(const char *text,
+                                            size_t length,
+                                            int *row,
+                                            int *col,
+                                            boardray_text_error *error);
+
+/* ================================================================================================
  * Writing text
  *
  * As with snprintf, at most capacity bytes are written, the last of them a NUL, and a buffer that

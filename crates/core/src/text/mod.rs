@@ -26,7 +26,7 @@ mod output;
 pub mod svg;
 mod transcript;
 
-pub use board::{parse_chess, parse_othello};
+pub use board::{parse_chess, parse_othello, parse_othello_move};
 pub use buffer::Text;
 pub use error::TextError;
 pub use game::Game;

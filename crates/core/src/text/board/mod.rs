@@ -1,5 +1,6 @@
 //! Reading a board. Each form has a reader of its own, and `docs/formats.md` a paragraph.
 
+mod asked;
 mod blanks;
 mod diagram;
 mod fault;
@@ -12,6 +13,8 @@ mod scan;
 mod side;
 mod size;
 mod words;
+
+pub use asked::parse_othello_move;
 
 use super::cursor::Cursor;
 use super::games::position_of_record;
@@ -106,6 +109,13 @@ fn find(game: Game, start: Cursor<'_>) -> Result<Found<'_>> {
         .and_then(|drawn| scan::board(game, start, drawn.as_ref()))
         .and_then(|found| found.ok_or_else(|| fault::no_board(game, start)))
         .map_err(|error| size::error(game, start).unwrap_or(error))
+}
+
+/// What follows the chess board of a text, if it has one.
+pub(super) fn after_chess(text: &[u8]) -> Option<&[u8]> {
+    let start = Cursor::open(text).ok()?;
+    let left = find(Game::Chess, start).ok()?.after.cursor.remaining();
+    text.get(text.len().checked_sub(left)?..)
 }
 
 /// An Othello position that stands before a game's moves.

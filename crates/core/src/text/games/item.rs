@@ -9,6 +9,7 @@ use super::words::{count_squares, words};
 use super::{Game, ggf};
 use crate::board::{Board, Error};
 use crate::othello::Color;
+use crate::text::board::after_chess;
 use crate::text::{Game as Notation, parse_chess, parse_othello};
 
 /// A position as a text gives it.
@@ -116,8 +117,11 @@ fn chess_moves(text: &[u8]) -> Option<&[u8]> {
     let is_move = |word: &[u8]| {
         word.len() < 8 && (count_squares(word) > 0 || skip_word(word, "O-O").is_some())
     };
-    let fen = words(text).find(|word| word.iter().filter(|&&byte| byte == b'/').count() >= 7)?;
-    let rest = after(text, before(text, fen).len() + fen.len());
+    let fen = words(text).find(|word| word.iter().filter(|&&byte| byte == b'/').count() >= 7);
+    let rest = match fen {
+        Some(fen) => after(text, before(text, fen).len() + fen.len()),
+        None => after_chess(text)?,
+    };
     let line = cut_line(rest).0;
     let has_operations = line.trim_ascii_end().ends_with(b";");
     let searched = if has_operations { after(rest, line.len()) } else { rest };
