@@ -1,4 +1,4 @@
-# Builds and installs the C libraries; docs/install.md shows how to use them.
+# Builds and installs the C libraries and the command; docs/install.md shows how to use them.
 cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
@@ -56,6 +56,30 @@ add_custom_command(OUTPUT "${object}"
 # Without a target of its own, a parallel build would run the command once for each library.
 add_custom_target(boardray_object DEPENDS "${object}")
 
+# A project that only links the library should not wait for the command, and for another machine
+# cargo needs a linker that CMake cannot give it.
+set(is_wanted OFF)
+if(PROJECT_IS_TOP_LEVEL AND BOARDRAY_RUST_TARGET STREQUAL host AND NOT CMAKE_CROSSCOMPILING)
+  set(is_wanted ON)
+endif()
+option(BOARDRAY_COMMAND "Build the boardray command" ${is_wanted})
+if(BOARDRAY_COMMAND)
+  set(command "${PROJECT_BINARY_DIR}/bin/boardray")
+  file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS crates/cli/src/* crates/cli/*.toml)
+  add_custom_command(OUTPUT "${command}"
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
+      "${BOARDRAY_CARGO}" rustc --package boardray-cli --release --bin boardray --locked
+      --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -Cstrip=symbols
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/bin"
+    COMMAND "${CMAKE_COMMAND}" -E copy
+      "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release/boardray" "${command}"
+    DEPENDS ${sources} ${command_sources} Cargo.toml Cargo.lock
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    USES_TERMINAL VERBATIM)
+  add_custom_target(boardray_command ALL DEPENDS "${command}")
+  add_dependencies(boardray_command boardray_object)
+endif()
+
 include(GNUInstallDirs)
 
 # Neither needs a native library other than libc.
@@ -83,6 +107,9 @@ add_library(boardray::static ALIAS boardray_static)
 if(BOARDRAY_INSTALL)
   install(TARGETS boardray boardray_static EXPORT boardray)
   install(FILES ${headers} TYPE INCLUDE)
+  if(BOARDRAY_COMMAND)
+    install(PROGRAMS "${command}" TYPE BIN)
+  endif()
   install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/boardray")
 
   include(CMakePackageConfigHelpers)

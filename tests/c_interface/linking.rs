@@ -2,7 +2,7 @@ use crate::toolchain::{Program, shared_library, static_library};
 
 #[test]
 fn a_program_links_the_static_library() {
-    let program = Program::build("static", "examples/ask.c", Some(static_library()));
+    let program = Program::build("static", "examples/five.c", Some(static_library()));
     let version =
         format!("boardray {}, {} backend\n", env!("CARGO_PKG_VERSION"), boardray::backend());
     assert!(program.output(&[], "").ends_with(&version));

@@ -1,0 +1,85 @@
+//! The two problems, and one call of a solution.
+
+use boardray_core::othello::{self, Color};
+use boardray_core::{Bitboard, Board, FREE, Square, chess};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Problem {
+    Move,
+    Rook,
+}
+
+impl Problem {
+    pub fn number(self) -> u32 {
+        match self {
+            Self::Move => 1958,
+            Self::Rook => 999,
+        }
+    }
+
+    pub fn function(self) -> &'static str {
+        match self {
+            Self::Move => "checkMove",
+            Self::Rook => "numRookCaptures",
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Case {
+    pub board: Board,
+    /// The move's, or the rook's.
+    pub square: Square,
+    /// The mover's. The rook problem has none.
+    pub color: Option<Color>,
+}
+
+impl Case {
+    /// The right answer, with 0 and 1 for false and true.
+    pub fn expected(&self) -> u8 {
+        match self.color {
+            Some(color) => othello::check_move(&self.board, self.square, color).map(u8::from),
+            None => chess::rook_captures(&self.board),
+        }
+        .expect("a case is within its problem's constraints")
+    }
+
+    /// The pieces that could be taken off.
+    pub fn pieces(&self) -> Vec<Square> {
+        let others = Bitboard::FULL - self.square.bit();
+        others.filter(|square| self.board[square.index()] != FREE).collect()
+    }
+
+    pub fn with_only(mut self, kept: &[Square]) -> Self {
+        for square in self.pieces().into_iter().filter(|square| !kept.contains(square)) {
+            self.board[square.index()] = FREE;
+        }
+        self
+    }
+
+    /// What the drivers read: 64 cells, then the row, column, color and right answer.
+    pub fn to_bytes(self) -> [u8; 68] {
+        let (row, col) = (self.square.row() as u8, self.square.col() as u8);
+        let mut bytes = [0; 68];
+        bytes[..64].copy_from_slice(&self.board);
+        bytes[64..].copy_from_slice(&[
+            row,
+            col,
+            self.color.map_or(0, Color::letter),
+            self.expected(),
+        ]);
+        bytes
+    }
+
+    /// The arguments, as LeetCode shows them.
+    pub fn input(&self) -> String {
+        let rows = self.board.chunks(8).map(|row| row.iter().map(|&cell| char::from(cell)));
+        let rows: Vec<Vec<_>> = rows.map(Iterator::collect).collect();
+        let board = format!("board = {}", serde_json::json!(rows));
+        let (row, col) = (self.square.row(), self.square.col());
+        match self.color {
+            Some(color) => format!("{board}, rMove = {row}, cMove = {col}, color = \"{color}\""),
+            None => board,
+        }
+    }
+}
