@@ -271,6 +271,12 @@ fn setting(mut cursor: Cursor, word_before: Option<Cursor>) -> Option<Color> {
     let is_padding = |letter| matches!(letter, ' ' | '\t' | '\\') || is_quote(letter);
     (is_key || is_player).then(|| cursor.eat_while(is_padding))?;
     (cursor.eat(":") || cursor.eat("=")).then(|| cursor.eat("**"))?;
+    // LeetCode's result panel has each value, in quotes, on the line below its name.
+    let mut below = cursor;
+    below.eat_while(is_blank);
+    if below.peek().is_some_and(is_quote) && { below }.nth(2).is_some_and(is_quote) {
+        cursor = below;
+    }
     cursor.eat_while(|letter| letter == ' ');
     let is_quoted = cursor.eat_while(is_padding) > 0;
     eat_any(&mut cursor, &["player"]).then(|| cursor.eat(" "));
