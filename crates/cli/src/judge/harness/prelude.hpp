@@ -1,4 +1,9 @@
 // What stands before a C++ solution.
+#if defined(__clang__) && __clang_major__ < 15
+// These versions compile `if consteval` wrongly, which libstdc++ uses if it is offered.
+#pragma clang diagnostic ignored "-Wbuiltin-macro-redefined"
+#undef __cpp_if_consteval
+#endif
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
