@@ -179,6 +179,7 @@ def batch_of_moves(games: Games) -> Race:
 
 
 def pgn_file(games: Games, path: Path) -> Race:
+    games = Games([*games] * 10)
     othello.write_games(path, games)
     tag, move = re.compile(r"\[.*\]"), re.compile(r"[a-hA-H][1-8]")
 
@@ -190,7 +191,7 @@ def pgn_file(games: Games, path: Path) -> Race:
         return [move.findall(tag.sub("", game)) for game in path.read_text().split("[Event")[1:]]
 
     return Race(
-        "A PGN file to canonical positions, a game",
+        "A PGN file of 20,000 games to canonical positions, a game",
         "only extracting its moves with `re`",
         4,
         len(games),

@@ -2,21 +2,23 @@
 
 use crate::errors::{Result, refusal, wrong_type};
 use crate::position::Position;
-use crate::values::{Object, square_of};
+use crate::values::{Object, square_of, text_of};
 use boardray_core::othello::{self, Color, Score};
 use boardray_core::text::games::{self, Format, Outcome, Tag};
 use boardray_core::{Error, Square, text};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyMapping, PyString, PyType};
+use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyType};
 
 /// Tags are kept as one text, with a NUL after each name and each value. The core gives no NUL.
-pub fn pack<'a>(tags: impl Iterator<Item = Tag<'a>>, packed: &mut String) {
+pub fn packed<'a>(tags: impl Iterator<Item = Tag<'a>>) -> String {
+    let mut packed = String::new();
     for text in tags.flat_map(|tag| [tag.name, tag.value]) {
         packed.extend(text);
         packed.push('\0');
     }
+    packed
 }
 
 fn unpacked(packed: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
@@ -81,8 +83,7 @@ impl Game {
     ) -> Result<Self> {
         let mut game = games::Game::new(start.map_or(othello::Position::START, |start| start.0));
         if let Some(moves) = moves {
-            if moves.is_instance_of::<PyString>() || moves.is_instance_of::<pyo3::types::PyBytes>()
-            {
+            if moves.is_instance_of::<PyString>() || moves.is_instance_of::<PyBytes>() {
                 return Err(wrong_type("moves must be squares (parse_game reads a text)", moves));
             }
             for (index, square) in moves.try_iter()?.enumerate() {
@@ -94,8 +95,7 @@ impl Game {
         game.set_result(result.map(outcome_of).transpose()?)?;
         let pairs: Vec<(String, String)> =
             tags.map_or(Ok(Vec::new()), |it| it.items()?.extract())?;
-        let mut tags = String::new();
-        pack(pairs.iter().map(|(name, value)| Tag::new(name, value)), &mut tags);
+        let tags = packed(pairs.iter().map(|(name, value)| Tag::new(name, value)));
         Ok(Self { game, tags })
     }
 
@@ -172,5 +172,5 @@ impl Game {
 /// Reads one game in any form that `replay` takes, and keeps its moves and result, but no tags.
 #[pyfunction]
 pub fn parse_game(text: &Object) -> Result<Game> {
-    Ok(Game { game: games::parse_game(&crate::values::text_of(text)?)?, tags: String::new() })
+    Ok(Game { game: games::parse_game(&text_of(text)?)?, tags: String::new() })
 }

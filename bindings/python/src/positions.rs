@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use std::iter::zip;
 
 pub type Columns<'py> =
-    ([Out<'py, u64>; 3], [Out<'py, u8>; 2], Out<'py, i64>, Out<'py, i8>, Out<'py, bool>);
+    ([Out<'py, u64>; 3], [Out<'py, u8>; 2], Out<'py, i32>, Out<'py, i8>, Out<'py, bool>);
 
 /// The games that are replayed side by side. Their rows stay in the nearest cache.
 const GROUP: usize = 32;
@@ -49,11 +49,11 @@ struct Table<'a> {
     legal: &'a mut [u64],
     moves: &'a mut [u8],
     colors: &'a mut [u8],
-    numbers: &'a mut [i64],
+    numbers: &'a mut [i32],
     outcomes: &'a mut [i8],
     known: &'a mut [bool],
     rows: usize,
-    games: i64,
+    games: i32,
 }
 
 /// Where a group of games stands at one ply.

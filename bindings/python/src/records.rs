@@ -6,7 +6,7 @@ use crate::game::{self, Game};
 use crate::positions::{self, Columns};
 use boardray_core::othello::Color;
 use boardray_core::text;
-use boardray_core::text::games::{self, Names, Reader, RecordError, Setup};
+use boardray_core::text::games::{self, Names, Reader, RecordError, Setup, Tags};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -23,15 +23,25 @@ fn fault(RecordError { number, error }: RecordError) -> Fault {
 #[derive(Default)]
 pub struct GameList {
     games: Vec<games::Game>,
-    tags: String,
-    /// Where the tags of each game end.
-    tag_ends: Vec<usize>,
+    /// The tags of all games, packed or as PGN.
+    tags: Vec<u8>,
+    /// Where the tags of each game end, and whether they are PGN.
+    tag_ends: Vec<(usize, bool)>,
 }
 
 impl GameList {
-    fn tags(&self, index: usize) -> &str {
-        let start = index.checked_sub(1).map_or(0, |before| self.tag_ends[before]);
-        &self.tags[start..self.tag_ends[index]]
+    fn push(&mut self, game: &games::Game, tags: &[u8], is_pgn: bool) {
+        self.games.push(*game);
+        self.tags.extend_from_slice(tags);
+        self.tag_ends.push((self.tags.len(), is_pgn));
+    }
+
+    fn tags(&self, index: usize) -> String {
+        let start = index.checked_sub(1).map_or(0, |before| self.tag_ends[before].0);
+        match self.tag_ends[index] {
+            (end, true) => game::packed(Tags::of_pgn_head(&self.tags[start..end])),
+            (end, false) => String::from_utf8_lossy(&self.tags[start..end]).into_owned(),
+        }
     }
 }
 
@@ -48,20 +58,18 @@ impl GameList {
 
     fn get(&self, index: usize) -> PyResult<Game> {
         let game = *self.games.get(index).ok_or_else(|| PyIndexError::new_err("no such game"))?;
-        Ok(Game { game, tags: self.tags(index).into() })
+        Ok(Game { game, tags: self.tags(index) })
     }
 
     fn append(&mut self, game: &Game) {
-        self.games.push(game.game);
-        self.tags.push_str(&game.tags);
-        self.tag_ends.push(self.tags.len());
+        self.push(&game.game, game.tags.as_bytes(), false);
     }
 
     fn format<'py>(&self, py: Python<'py>, format: &str) -> Result<Bound<'py, PyBytes>> {
         let (format, mut text) = (game::format_named(format)?, Vec::new());
         for (index, game) in self.games.iter().enumerate() {
             py.check_signals()?;
-            let written = game::write(game, self.tags(index), format, &mut text);
+            let written = game::write(game, &self.tags(index), format, &mut text);
             written.map_err(|error| refusal(error, format!("see games[{index}]")))?;
         }
         Ok(PyBytes::new(py, &text))
@@ -102,9 +110,12 @@ impl GameReader {
             while let Some(record) = reader.read(&mut piece, is_last) {
                 match record {
                     Ok(record) => {
-                        list.games.push(record.value);
-                        game::pack(record.tags_with(names), &mut list.tags);
-                        list.tag_ends.push(list.tags.len());
+                        if let Some(head) = record.pgn_head() {
+                            list.push(&record.value, head, true);
+                        } else {
+                            let tags = game::packed(record.tags_with(names));
+                            list.push(&record.value, tags.as_bytes(), false);
+                        }
                     }
                     Err(error) => faults.push(fault(error)),
                 }

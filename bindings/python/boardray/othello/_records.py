@@ -27,7 +27,7 @@ class Positions:
     """The square that was played."""
     color: NDArray[np.uint8]
     """The ASCII code of "B" or "W", as in every batch."""
-    game: NDArray[np.int64]
+    game: NDArray[np.int32]
     """The index of the game in its `Games`."""
     outcome: NDArray[np.int8]
     """1 if the mover won and -1 if it lost, by the recorded result or else the finished board."""

@@ -24,6 +24,7 @@ mod ggf;
 #[doc(hidden)]
 pub mod grid;
 mod item;
+mod kept;
 mod layout;
 mod moves;
 mod numbering;
