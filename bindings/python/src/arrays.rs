@@ -50,11 +50,7 @@ pub fn finish<'py, T: Element>(
     let place = given.filter(|_| error == Error::Cell).and_then(|(boards, letters)| {
         letters.bad_cell(&boards.get_item(item).ok()?).ok().flatten()
     });
-    let message = match (error, place) {
-        (_, Some(place)) => format!("{fault}; {place}"),
-        (Error::Format, _) => format!("item {item}: {}", crate::values::SYMMETRIES),
-        _ => fault.to_string(),
-    };
+    let message = place.map_or_else(|| fault.to_string(), |place| format!("{fault}; {place}"));
     Err(stopped(item, error, message, &answers))
 }
 

@@ -3,7 +3,7 @@
 //! A value that does not fit becomes one that fits and is invalid, so that it never wraps round to
 //! a valid one, and the core refuses it in its own words.
 
-use crate::errors::{Raised, Result, made_by, wrong_type};
+use crate::errors::{Result, wrong_type};
 use boardray_core::othello::{Color, Size};
 use boardray_core::text::{self, Game};
 use boardray_core::{Bitboard, Error, FREE, Shape, Square, Symmetry};
@@ -39,19 +39,13 @@ impl FromPyObject<'_, '_> for Int {
 }
 
 impl Int {
-    pub fn symmetry(self) -> Result<Symmetry> {
-        Symmetry::from_number(self.0).map_err(|error| reworded(error, SYMMETRIES))
+    pub fn symmetry(self) -> Result<Symmetry, Error> {
+        Symmetry::from_number(self.0)
     }
 
-    pub fn size(self) -> Result<Size> {
-        Size::new(self.0).map_err(|error| reworded(error, "the size must be 4, 6 or 8"))
+    pub fn size(self) -> Result<Size, Error> {
+        Size::new(self.0)
     }
-}
-
-pub const SYMMETRIES: &str = "a symmetry must be from 0 to 7";
-
-fn reworded(error: Error, message: &'static str) -> Raised {
-    made_by("refusal", (error as i32, message))
 }
 
 /// A bitboard.

@@ -52,7 +52,7 @@ RENAMED = {
     "othello_read_game": "othello.read_games",
     "othello_read_position": "othello.read_positions",
     "othello_write_game": "othello.Game.format",
-    "othello_explain_move_svg": "othello.Explanation._repr_svg_",
+    "othello_explain_svg": "othello.Explanation._repr_svg_",
     "chess_read_position": "chess.read_positions",
     "reader_place": "RecordError",
     "reader_tag": "othello.Game.tags",
@@ -82,7 +82,7 @@ def numbers(prefix):
 
 def test_every_function_and_verdict_of_the_header_has_its_python_name():
     names = set(re.findall(r"^\w[\w *]*[ *]boardray_(\w+)\(", HEADER, re.MULTILINE))
-    assert {"othello_parse", "version"} <= names
+    assert {"othello_parse", *RENAMED} <= names
     assert not exists(python_name("othello_grid_gone"))
     assert {name for name in names if not exists(python_name(name))} == set()
     assert {verdict.name: verdict.value for verdict in othello.Verdict} == numbers("VERDICT")
