@@ -231,7 +231,7 @@ def attack_maps(epd: Path | None) -> Race:
     )
 
 
-def environment(count: int = 4096, steps: int = 60) -> Race:
+def environment(count: int = 4096, steps: int = 20) -> Race:
     jax, pgx = import_module("jax"), import_module("pgx")
     game, env = pgx.make("othello"), othello.VectorEnv(count, seed=1)
     step = jax.vmap(import_module("pgx.experimental").auto_reset(game.step, game.init))
@@ -262,14 +262,14 @@ def environment(count: int = 4096, steps: int = 60) -> Race:
 
 
 def seconds(work: Callable[[], Any]) -> float:
-    began = time.perf_counter()
+    began = time.process_time()
     work()
-    return time.perf_counter() - began
+    return time.process_time() - began
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100, help="the best of them counts")
+    parser.add_argument("--rounds", type=int, default=10, help="the best of them counts")
     parser.add_argument("--pgx", action="store_true", help="also race pgx, which must be installed")
     parser.add_argument("--epd", type=Path, help="chess positions, in place of random games'")
     options = parser.parse_args()
