@@ -1,9 +1,11 @@
 //! The squares to mark in a drawing.
 
 use crate::errors::{Result, wrong_type};
+use crate::rows::as_array;
 use crate::values::{Int, Object, cell_at, place_of, square_of, text_of};
 use boardray_core::text::{self, Game};
 use boardray_core::{Bitboard, Error, Shape};
+use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyString, PyTuple};
@@ -29,6 +31,11 @@ impl<'py> Marks<'py> {
             && pair.iter().all(|item| item.try_iter().is_err())
         {
             let message = "marks is one square or two; write [(row, col)], or a list of numbers";
+            return Err(PyTypeError::new_err(message).into());
+        }
+        // NumPy 1 would let its booleans pass for the squares 0 and 1.
+        if as_array(marks).is_some_and(|array| array.dtype().kind() == b'b') {
+            let message = "marks must be squares, not flags; give numpy.flatnonzero of them";
             return Err(PyTypeError::new_err(message).into());
         }
         if let Ok(squares) = marks.try_iter() {

@@ -73,7 +73,7 @@ def test_symmetries_move_boards_masks_and_squares_alike():
     ).tolist()
     assert (othello.transform_squares(1, 4), othello.inverse_symmetry(5)) == (8, 6)
     for symmetry in 8, -1, 256, [8]:
-        with pytest.raises(boardray.Error, match="symmetry .* from 0 to 7"):
+        with pytest.raises(boardray.Error, match=r"symmetry .* from 0 to 7"):
             othello.transform([1], symmetry)
 
 
