@@ -48,6 +48,7 @@ RENAMED = {
     "othello_canonical_batch": "othello.canonical_boards",
     "othello_game_board": "othello.Game.end",
     "othello_game_positions": "othello.Games.positions",
+    "othello_parse_move": "othello.Position.play",
     "othello_read_any": "othello.read_games",
     "othello_read_game": "othello.read_games",
     "othello_read_position": "othello.read_positions",
