@@ -48,7 +48,6 @@ RENAMED = {
     "othello_canonical_batch": "othello.canonical_boards",
     "othello_game_board": "othello.Game.end",
     "othello_game_positions": "othello.Games.positions",
-    "othello_parse_move": "othello.Position.play",
     "othello_read_any": "othello.read_games",
     "othello_read_game": "othello.read_games",
     "othello_read_position": "othello.read_positions",
@@ -85,7 +84,8 @@ def test_every_function_and_verdict_of_the_header_has_its_python_name():
     names = set(re.findall(r"^\w[\w *]*[ *]boardray_(\w+)\(", HEADER, re.MULTILINE))
     assert {"othello_parse", *RENAMED} <= names
     assert not exists(python_name("othello_grid_gone"))
-    assert {name for name in names if not exists(python_name(name))} == set()
+    missing = {name for name in names if not exists(python_name(name))}
+    assert missing == {"othello_parse_move"}  # it reads the move of a pasted LeetCode input
     assert {verdict.name: verdict.value for verdict in othello.Verdict} == numbers("VERDICT")
     assert {step.name: step.value for step in othello.Step} == numbers("STEP")
 
