@@ -16,8 +16,14 @@ impl<const N: usize> Text<N> {
 
     /// Adds what fits, always leaving room for a NUL.
     pub(super) fn push(&mut self, bytes: impl AsRef<[u8]>) {
+        self.push_bytes(bytes.as_ref());
+    }
+
+    /// Out of line, since hundreds of messages are built with it.
+    #[inline(never)]
+    fn push_bytes(&mut self, bytes: &[u8]) {
         let room = self.bytes.get_mut(self.length..N - 1).unwrap_or_default();
-        for (to, from) in room.iter_mut().zip(bytes.as_ref()) {
+        for (to, from) in room.iter_mut().zip(bytes) {
             *to = *from;
             self.length += 1;
         }

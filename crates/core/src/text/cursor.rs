@@ -122,7 +122,16 @@ fn decode(bytes: &[u8]) -> Option<(char, usize)> {
 /// White space, and the marks that take no room: zero-width spaces, a byte-order mark, and the
 /// end-of-file mark of DOS.
 pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}' | '\u{1a}')
+    #[inline(never)]
+    fn beyond_ascii(letter: char) -> bool {
+        letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
+    }
+
+    if letter.is_ascii() {
+        matches!(letter, ' ' | '\t'..='\r' | '\u{1a}')
+    } else {
+        beyond_ascii(letter)
+    }
 }
 
 /// Straight and curly quotes, and backticks.
