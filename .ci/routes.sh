@@ -44,6 +44,15 @@ install_boardray() {
     (cd "$clone" && quietly follow Install)
 }
 
+# Installs the libraries alone, from a build that the steps share, and makes the clone.
+install_libraries() {
+    make_clone
+    use_prefix "$scratch/prefix"
+    quietly cmake -S "$root" -B "$root/target/cmake-libraries" -DBOARDRAY_COMMAND=OFF
+    quietly cmake --build "$root/target/cmake-libraries"
+    quietly cmake --install "$root/target/cmake-libraries" --prefix "$PREFIX"
+}
+
 # Makes a folder for one route, and goes there.
 enter() {
     mkdir "$scratch/$1"

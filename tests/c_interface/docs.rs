@@ -2,7 +2,7 @@
 
 use crate::toolchain::{Program, scratch, shared_library};
 use boardray::othello::{Color, START};
-use boardray::text::{parse_chess, parse_othello, replay};
+use boardray::text::{parse_chess, parse_othello};
 
 /// Each fenced block of a page, with the word after its opening fence.
 fn blocks(page: &str) -> Vec<(String, String)> {
@@ -28,25 +28,16 @@ fn the_readme_program_prints_what_the_readme_says() {
 #[test]
 fn the_samples_of_formats_md_read_as_it_says() {
     let rook = b"...........p.......R...p...................p....................";
-    let opened = b"..................B........BB......WBB.....W....................";
     let samples = blocks("docs/formats.md");
     assert!(samples.len() >= 8);
     for (kind, text) in samples {
-        let (bytes, mut board) = (text.as_bytes(), START);
+        let bytes = text.as_bytes();
         match kind.as_str() {
             "othello" => assert_eq!(parse_othello(bytes), Ok((START, None)), "{text}"),
             "othello Black" => {
                 assert_eq!(parse_othello(bytes), Ok((START, Some(Color::Black))), "{text}")
             }
             "chess" => assert_eq!(parse_chess(bytes), Ok(*rook), "{text}"),
-            "transcript" => {
-                assert_eq!(
-                    replay(bytes, &mut board, Color::Black),
-                    Ok(Some(Color::White)),
-                    "{text}"
-                );
-                assert_eq!(&board, opened, "{text}");
-            }
             _ => panic!("nothing tests a block of {kind}"),
         }
     }
