@@ -72,10 +72,11 @@ impl Source {
             self.after(problem.function()).filter(|rest| rest.starts_with(['(', '=']))
         };
         let has_rook = uses(Problem::Rook).next().is_some();
-        // `checkMove` is also a likely name for a helper of `numRookCaptures`.
+        // `checkMove` is also a likely name for a helper of `numRookCaptures`, which would call it.
+        let may_be_helper = has_rook && self.after("checkMove").count() > 1;
         let has_move = uses(Problem::Move).any(|rest| {
             let parameters = rest.split(')').next().unwrap_or_default();
-            !has_rook || parameters.contains("rMove") || parameters.contains("color")
+            !may_be_helper || parameters.contains("rMove") || parameters.contains("color")
         });
         match (has_move, has_rook) {
             (true, true) => Ok(vec![Problem::Move, Problem::Rook]),

@@ -80,6 +80,14 @@ fn a_file_with_both_solutions_gets_two_verdicts() {
 }
 
 #[test]
+fn a_solution_beside_the_other_is_judged_whatever_its_parameters_are_called() {
+    let wrong =
+        edited("move.c", &[("d < 8", "d < 7")]).replace("rMove", "y").replace("color", "me");
+    judge("both.c", &(wrong + &edited("rook.c", &[])))
+        .says(1, &["Wrong answer: ./both.c (checkMove", "Accepted: "]);
+}
+
+#[test]
 fn what_cannot_be_judged_exits_with_2_and_the_cause() {
     let broken = edited("move.c", &[("run++", "walk++")]);
     let flat = edited("move.c", &[("char** board", "char board[8][8]")]);
