@@ -49,6 +49,33 @@ fn c_that_works_only_by_a_lucky_missing_return_is_not_accepted() {
 }
 
 #[test]
+fn a_leak_that_adds_up_to_gigabytes_changes_no_verdict() {
+    let leak = ("int count = 0;", "int count = *(int *)calloc(3000, sizeof(int));");
+    judge("a.c", &edited("rook.c", &[leak])).says(0, &["Accepted: "]);
+    let far = ("return count", "return count - !memcmp(board[row], \"R......p\", 8)");
+    judge("a.c", &edited("rook.c", &[leak, far])).says(1, &["fails case 53485 of", "Shrunk until"]);
+}
+
+#[test]
+fn a_crash_is_placed_only_in_the_users_own_file() {
+    let text = edited("rook.c", &[("int count = 0;", "int count = 0; assert(col < 7);")]);
+    for name in ["assert.c", "driver.c", "d.c"] {
+        let outcome = judge(name, &text);
+        outcome.says(1, &[&format!("  at ./{name}:13")]);
+        assert_eq!(outcome.out.matches("  at ").count(), 1, "{}", outcome.out);
+    }
+}
+
+#[test]
+fn python_2_that_fails_as_python_3_is_told_why() {
+    judge(
+        "a.py",
+        &edited("rook.py", &[("[board[r][col] for r in xrange(8)]", "zip(*board)[col]")]),
+    )
+    .says(1, &["TypeError", "This ran as Python 3"]);
+}
+
+#[test]
 fn cpp_that_does_not_compile_shows_its_own_line() {
     judge("a.cpp", &edited("move.cpp", &[("length++", "size++")])).says(2, &["a.cpp:11:"]);
     judge("a.cpp", &edited("move.cpp", &[("public:", "")])).says(2, &["private"]);

@@ -1,8 +1,9 @@
-//! Running a solution on a list of cases, in one process.
+//! Running a solution on a list of cases.
 //!
 //! A driver's last argument is a folder. It reads `cases` there, and keeps the number of calls that
 //! it has begun in `begun`, which it maps into memory so that the number outlasts a crash. It stops
-//! at the first failure, and writes `verdict`: a word, a line break, and any details.
+//! at the first failure, and writes `verdict`: a word, a line break, and any details. If it stops
+//! because it is `full` of leaked memory, a new process goes on from that number.
 
 use super::Unable;
 use super::problem::Case;
@@ -64,18 +65,29 @@ impl Program<'_> {
 
     /// The first failure, if there is one.
     pub fn run(&self, cases: &[Case], pace: Pace) -> Result<Option<Failure>, Unable> {
-        let (workshop, name) = (self.workshop, &self.source.name);
         let bytes: Vec<_> = cases.iter().map(|case| case.to_bytes()).collect();
-        workshop.write("cases", bytes.as_flattened())?;
+        self.workshop.write("cases", bytes.as_flattened())?;
+        self.run_from(0, Duration::ZERO, cases, pace)
+    }
+
+    /// One process, after others that got through `done` cases in the time `total`.
+    fn run_from(
+        &self,
+        done: usize,
+        mut total: Duration,
+        cases: &[Case],
+        pace: Pace,
+    ) -> Result<Option<Failure>, Unable> {
+        let (workshop, name) = (self.workshop, &self.source.name);
         let verdict = workshop.write("verdict", "")?;
-        let counter = File::open(workshop.write("begun", [0; 4])?)?;
+        let counter = File::open(workshop.write("begun", (done as u32).to_ne_bytes())?)?;
         let begun = || {
             let mut bytes = [0; 4];
             counter.read_exact_at(&mut bytes, 0).map_or(0, |()| u32::from_ne_bytes(bytes) as usize)
         };
 
         let listens = matches!(pace, Pace::Listening | Pace::Thorough);
-        let (mut seen, mut still, mut total) = (0, Duration::ZERO, Duration::ZERO);
+        let (mut seen, mut still) = (done, Duration::ZERO);
         let ending = workshop.run(&mut self.command(pace), listens, |gap| {
             let now = begun();
             still = if std::mem::replace(&mut seen, now) == now { still + gap } else { gap };
@@ -84,7 +96,7 @@ impl Program<'_> {
                 workshop.progress.set(format!("Case {now} of {}", cases.len()));
             }
             let limit = match pace {
-                _ if now == 0 => LOAD_LIMIT,
+                _ if now == done => LOAD_LIMIT,
                 Pace::Hasty => HASTY_CALL_LIMIT,
                 Pace::Usual | Pace::Listening => CALL_LIMIT,
                 Pace::Thorough => LOAD_LIMIT,
@@ -98,6 +110,7 @@ impl Program<'_> {
         let fault = match (word, index, ending.status) {
             ("accepted", ..) => return Ok(None),
             ("unfit", ..) => return Err(Unable(format!("{details}{name} could not be judged"))),
+            ("full", Some(last), _) => return self.run_from(last + 1, total, cases, pace),
             ("wrong", ..) => Fault::Wrong(details.into()),
             ("raised", ..) => Fault::Exception(details.into()),
             (_, None, None) => return Err(Unable(format!("{name} hangs before any call"))),
@@ -145,13 +158,10 @@ impl Program<'_> {
     fn crash(&self, status: ExitStatus, ending: &Ending) -> String {
         const CAUSES: [&str; 5] =
             ["runtime error: ", "Assertion ", "terminate called", "what():", "AddressSanitizer: "];
-        let name = &self.source.name;
-        let file = format!("{}:", name.rsplit('/').next().unwrap_or(name));
         let (mut causes, mut places) = (Vec::new(), Vec::new());
         for line in ending.err.lines().map(str::trim) {
             if line.starts_with('#') {
-                let place = line.rsplit_once(&file).map(|(_, line)| format!("at {name}:{line}"));
-                places.extend(place.filter(|place| !places.contains(place)));
+                places.extend(self.place(line).filter(|place| !places.contains(place)));
             } else if let Some((_, cause)) = line.split_once("ERROR: AddressSanitizer: ") {
                 let kind = cause.split(" on ").next().unwrap_or(cause);
                 causes.extend(causes.is_empty().then(|| format!("AddressSanitizer: {kind}")));
@@ -163,6 +173,19 @@ impl Program<'_> {
             causes.push(describe(status));
         }
         causes.into_iter().take(4).chain(places.into_iter().take(4)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Where a frame of a stack trace is, if in the user's file. The judge has a `driver.c` too, and
+    /// the C library an `assert/assert.c`, so the file's own name is not enough.
+    fn place(&self, frame: &str) -> Option<String> {
+        let name = &self.source.name;
+        let path = format!("{}:", name.trim_start_matches("./"));
+        let (before, line) = frame.rsplit_once(&path)?;
+        let is_whole = before.ends_with(' ')
+            || before.ends_with(" ./")
+            || before.ends_with('/') && before.contains(" /");
+        let is_the_judges = frame.contains(&*self.workshop.path("").to_string_lossy());
+        (is_whole && !is_the_judges).then(|| format!("at {name}:{line}"))
     }
 }
 

@@ -1,9 +1,11 @@
 /* Calls a C or C++ solution on each case; ../program.rs describes the files. This is a unit of its
  * own, in either language, so that its headers and names cannot meet the solution's. */
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
@@ -14,6 +16,16 @@ static FILE *open_in(const char *folder, const char *name, const char *mode) {
     char path[8192];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     return fopen(path, mode);
+}
+
+/* A small leak, which LeetCode lets pass, adds up over so many more calls than it makes. */
+static bool is_full(void) {
+    long limit = 256 * 1024;
+#ifdef __APPLE__
+    limit *= 1024;
+#endif
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss > limit;
 }
 
 int main(int argc, char **argv) {
@@ -32,14 +44,17 @@ int main(int argc, char **argv) {
     /* What a short run prints may be shown, and must not be lost in a crash. */
     fseek(cases, 0, SEEK_END);
     if (ftell(cases) < 1000) setvbuf(stdout, NULL, _IONBF, 0);
-    rewind(cases);
 
     char item[68];
-    for (uint32_t count = 1; fread(item, sizeof item, 1, cases); count++) {
+    fseek(cases, (long)(*begun * sizeof item), SEEK_SET);
+    for (uint32_t count = *begun + 1; fread(item, sizeof item, 1, cases); count++) {
         *begun = count;
         long long answer = boardray_call(item, item[64], item[65], item[66]);
-        if (answer == item[67]) continue;
-        if (item[66])
+        bool is_right = answer == item[67];
+        if (is_right && (count % 256 != 0 || !is_full())) continue;
+        if (is_right)
+            fputs("full\n", verdict);
+        else if (item[66])
             fprintf(verdict, "wrong\n%s", answer ? "true" : "false");
         else
             fprintf(verdict, "wrong\n%lld", answer);

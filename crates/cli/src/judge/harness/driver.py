@@ -17,6 +17,14 @@ from types import ModuleType
 from typing import Any
 
 SOURCE, NAME, HOME, FUNCTION, FOLDER = sys.argv[1:]
+TEXT = Path(SOURCE).read_text(encoding="utf-8")
+
+# This is how LeetCode's template for Python 2 begins.
+MAY_BE_PYTHON_2 = re.search(r"class\s+Solution\s*\(\s*object\s*\)", TEXT)
+PYTHON_2_HINT = (
+    "This ran as Python 3, where / gives a float, zip, map and filter give no list, "
+    "and print is a function.\n"
+)
 
 # A solution has all the names of these modules, the later ones first, and then the modules too.
 SUPPLIED = (
@@ -27,8 +35,7 @@ SUPPLIED = (
 
 def load() -> dict[str, Any]:
     """Runs the solution's file, but not as __main__, and returns its names."""
-    text = Path(SOURCE).read_text(encoding="utf-8")
-    linecache.cache[NAME] = (len(text), None, text.splitlines(keepends=True), NAME)
+    linecache.cache[NAME] = (len(TEXT), None, TEXT.splitlines(keepends=True), NAME)
     module = sys.modules["solution"] = ModuleType("solution")
     names = vars(module)
     for supplied in SUPPLIED.split():
@@ -36,11 +43,10 @@ def load() -> dict[str, Any]:
     exec("import " + ", ".join(SUPPLIED.split()), names)
     with contextlib.suppress(ImportError):
         exec("import sortedcontainers; from sortedcontainers import *", names)
-    if re.search(r"class\s+Solution\s*\(\s*object\s*\)", text):
-        # This is how LeetCode's template for Python 2 begins.
+    if MAY_BE_PYTHON_2:
         names["xrange"] = range
     sys.path.append(HOME)
-    exec(compile(text, NAME, "exec", dont_inherit=True), names)
+    exec(compile(TEXT, NAME, "exec", dont_inherit=True), names)
     return names
 
 
@@ -57,7 +63,10 @@ def describe(error: BaseException) -> str:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename != NAME:
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
+    lines = traceback.format_exception(type(error), error, frames)
+    if MAY_BE_PYTHON_2 and isinstance(error, (TypeError, SyntaxError, AttributeError)):
+        lines.append(PYTHON_2_HINT)
+    return "".join(lines)
 
 
 def is_the_solutions_fault(error: BaseException) -> bool:
