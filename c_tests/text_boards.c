@@ -30,6 +30,65 @@ TEST(labelled_rows_with_blanks_may_lose_their_trailing_spaces) {
     CHECK(!strcmp(parse(OTHELLO, text).board, START), "%s", text);
 }
 
+#define HEADER "  a b c d e f g h\n"
+#define BLANK_ROWS(note) "1\n2\n3                " note "\n4       O X\n5       X O\n6\n7\n8\n"
+
+TEST(notes_beside_and_below_a_diagram_with_blanks_are_no_rows_or_labels) {
+    const char *texts[] = {
+        HEADER BLANK_ROWS("") "2 - 2",
+        HEADER BLANK_ROWS("") "4 1",
+        HEADER BLANK_ROWS("") "1",
+        HEADER BLANK_ROWS("") "2 3 W",
+        HEADER BLANK_ROWS("  4 discs"),
+        HEADER BLANK_ROWS("  B: Bob"),
+        "\ta\tb\tc\td\te\tf\tg\th\n1\n2\n3\n4\t\t\t\tO\tX\n5\t\t\t\tX\tO\n6\n7\n8",
+    };
+    for (size_t i = 0; i < COUNT(texts); i++)
+        CHECK(!strcmp(parse(OTHELLO, texts[i]).board, START), "%s", texts[i]);
+}
+
+TEST(the_only_free_cell_may_be_past_the_end_of_its_line) {
+    char text[256];
+    write_rows(text, (Form){HEADER, "@ ", " ", "", "\n", ""}, OTHELLO,
+               SIX("XXXXXXXX") "XXXXXXXXXXXXXXO", "88888887");
+    CHECK(!strcmp(parse(OTHELLO, text).board, SIX("BBBBBBBB") "BBBBBBBBBBBBBBW."), "%s", text);
+}
+
+TEST(a_note_beside_a_row_is_neither_a_cell_nor_a_legend_for_the_last_one) {
+    const char *notes[] = {"  (Black)", "\tX: 4", "\tX to move", "   Black: 4"};
+    for (size_t i = 0; i < COUNT(notes); i++) {
+        char text[256];
+        sprintf(text, ". . . . . . X O%s\n" SIX(DOTS) DOTS, notes[i]);
+        CHECK(!memcmp(parse(OTHELLO, text).board, "......BW.", 9), "%s", text);
+    }
+}
+
+TEST(the_rule_of_a_markdown_table_is_no_row_of_dashes) {
+    char text[256];
+    Form form = {"|a|b|c|d|e|f|g|h|\n|-|-|-|-|-|-|-|-|\n", "|", "|", "|", "\n", ""};
+    CHECK(!strcmp(parse(OTHELLO, write_rows(text, form, OTHELLO, LINE, "88888888")).board, START),
+          "%s", text);
+    form.top = "| | | | | | | | |\n|-|-|-|-|-|-|-|-|\n";
+    CHECK(!strcmp(parse(OTHELLO, write_rows(text, form, OTHELLO, LINE, "88888888")).board, START),
+          "%s", text);
+    EXPECT(BOARDRAY_ERROR_ROW_COUNT,
+           parse(OTHELLO, write_rows(text, form, OTHELLO, LINE, "8888888")).status);
+}
+
+TEST(the_start_of_a_game_is_no_position_whatever_stands_before_it) {
+    const char *games[] = {
+        "Game 1\n[Event \"x\"]\n[FEN \"" LINE " X\"]\n1. f5 d6",
+        "GM[Othello]TY[8]BO[8 " LINE " *]B[f5]W[d6];)",
+        "game 1: (; GM[Othello]BO[8 " LINE " *]B[f5];)",
+    };
+    for (size_t i = 0; i < COUNT(games); i++) {
+        Parsed out = parse(OTHELLO, games[i]);
+        CHECK(out.status == BOARDRAY_ERROR_AMBIGUOUS && strstr(out.error.message, "replay"), "%s",
+              games[i]);
+    }
+    CHECK(parse(OTHELLO, "Game 1\n[FEN \"" LINE " O\"]\n[Site \"Room B4\"]").color == 'W', "no moves");
+}
+
 TEST(a_drawing_and_a_fen_that_agree_are_one_board) {
     char text[2048];
     strcat(write_rows(text, BLANK_FORMS[0], CHESS,
@@ -40,7 +99,8 @@ TEST(a_drawing_and_a_fen_that_agree_are_one_board) {
 }
 
 TEST(figurines_and_round_discs_go_by_their_unicode_names) {
-    const char *discs[][3] = {{".", "●", "○"}, {"🟩", "⚫", "⚪"}, {"·", "⚫\xef\xb8\x8f", "⚪\xef\xb8\x8f"}};
+    const char *discs[][3] = {{".", "●", "○"}, {".", "⬤", "◯"}, {"🟩", "⚫", "⚪"},
+                              {"·", "⚫\xef\xb8\x8f", "⚪\xef\xb8\x8f"}};
     for (size_t round = 0; round < 2 * COUNT(discs); round++) {
         char text[1024] = "";
         for (int i = 0; i < 64; i++) {
@@ -281,6 +341,11 @@ TEST(an_error_gives_its_line_column_and_cause) {
         {CHESS, "8//8/8/8/8/8/8/8", BOARDRAY_ERROR_ROW_LENGTH, "1:3 row 2 has 0 cells"},
         {CHESS, "8/44/8/8/8/8/8/8", BOARDRAY_ERROR_DIGITS, "1:4 FEN writes a gap"},
         {CHESS, "8/p0p6/8/8/8/8/8/8", BOARDRAY_ERROR_DIGITS, "1:4 FEN writes a gap"},
+        {OTHELLO, HEADER "1\n2\n3\n4       O X\n5      X O\n6\n7\n8", BOARDRAY_ERROR_ROW_LENGTH,
+         "6:1 row 5 does not have 8 cells in line with the column labels"},
+        {OTHELLO, "X . . . . . . . . . . . . . . .\nO . . . . . . . . . . . . . . .\n",
+         BOARDRAY_ERROR_ROW_LENGTH, "1:1 row 1 has 16 cells"},
+        {CHESS, "(;FF[4]GM[2]SZ[8];B[fe])", BOARDRAY_ERROR_FORMAT, "1:1 the text is SGF"},
         {CHESS, FEN " x", BOARDRAY_ERROR_SYNTAX,
          "1:32 expected the side to move, w or b, but found 'x'"},
     };

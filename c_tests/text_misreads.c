@@ -48,6 +48,60 @@ TEST(no_form_with_blanks_hides_a_wrong_row_count_an_unknown_cell_or_a_hint) {
     }
 }
 
+TEST(an_underscore_is_a_written_cell_so_a_row_needs_eight) {
+    const Form forms[] = {{"  a b c d e f g h\n", "@ ", " ", "", "\n", ""},
+                          {" abcdefgh\n", "@", "", "", "\n", ""},
+                          {"", "", ",", "", "\n", ""},
+                          {"", "|", "|", "|", "\n", ""}};
+    const char *cells = "___________________________OX______XO____________________________";
+    for (size_t round = 0; round < 16 * COUNT(forms); round++) {
+        char lengths[] = "88888888", text[512];
+        write_rows(text, forms[round / 16], OTHELLO, cells, lengths);
+        CHECK(!strcmp(parse(OTHELLO, text).board, START), "%s", text);
+        lengths[round % 8] = round & 8 ? '9' : '7';
+        write_rows(text, forms[round / 16], OTHELLO, cells, lengths);
+        CHECK(parse(OTHELLO, text).status != BOARDRAY_OK, "%s", text);
+    }
+}
+
+TEST(column_labels_that_are_indented_too_far_do_not_shift_the_board) {
+    const Form forms[] = {{"    a b c d e f g h\n", "@ ", " ", "", "\n", ""},
+                          {"       a b c d e f g h\n", "@  ", " ", "", "\n", ""},
+                          {"     a b c d e f g h\n", "@| ", " ", "", "\n", ""},
+                          {"  abcdefgh\n", "@", "", "", "\n", ""}};
+    for (size_t round = 0; round < 2 * COUNT(forms); round++) {
+        char cells[] = LINE, text[512];
+        for (int i = 0; i < 64; i++) cells[i] = cells[i] == '-' ? " _"[round % 2] : cells[i];
+        write_rows(text, forms[round / 2], OTHELLO, cells, "88888888");
+        CHECK(parse(OTHELLO, text).status != BOARDRAY_OK, "%s", text);
+    }
+}
+
+TEST(decorated_labels_still_show_a_board_that_is_upside_down) {
+    const Form forms[] = {{"", "| **@** | ", " | ", " |", "\n", ""}, {"", "R@: ", " ", "", "\n", ""},
+                          {"", "rank@ ", " ", "", "\n", ""},         {"", "0@ ", " ", "", "\n", ""},
+                          {"", "|", " ", "|    @", "\n", ""}};
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        char text[512];
+        write_rows(text, forms[i], CHESS, ROOK_MIXED, "88888888");
+        CHECK(!strcmp(parse(CHESS, text).board, ROOK_MIXED), "%s", text);
+        /* Othello's labels run the other way. */
+        write_rows(text, forms[i], OTHELLO, ROOK_MIXED, "88888888");
+        EXPECT(BOARDRAY_ERROR_LABELS, parse(CHESS, text).status);
+    }
+    EXPECT(BOARDRAY_ERROR_LABELS,
+           parse(CHESS, "**h** **g** **f** **e** **d** **c** **b** **a**\n" SIX(DOTS) DOTS DOTS).status);
+}
+
+TEST(a_spare_item_before_the_first_row_of_a_list_is_refused) {
+    const char *tops[] = {"[[[], ", "[[0, ", "[[1, ", "[[null, "};
+    for (size_t i = 0; i < COUNT(tops); i++) {
+        char text[512];
+        write_rows(text, (Form){tops[i], "'", "', '", "']", ", [", "]"}, OTHELLO, START, "88888888");
+        CHECK(parse(OTHELLO, text).status != BOARDRAY_OK, "%s", text);
+    }
+}
+
 static void check_right_or_refused(Game game, const char *text, const char *board) {
     Parsed out = parse(game, text);
     CHECK(out.status || !memcmp(out.board, board, 64), "misread:\n%s", text);

@@ -21,7 +21,7 @@ impl Game {
             (Self::Othello, 'B' | 'X' | '*' | '●' | '⚫' | '⬤' | '⏺') => {
                 Some(Color::Black.letter())
             }
-            (Self::Othello, 'W' | 'O' | '○' | '⚪') => Some(Color::White.letter()),
+            (Self::Othello, 'W' | 'O' | '○' | '◯' | '⚪') => Some(Color::White.letter()),
             (Self::Othello, _) => None,
             (Self::Chess, '♔'..='♟') => {
                 b"KQRBNPkqrbnp".get(letter as usize - '♔' as usize).copied()

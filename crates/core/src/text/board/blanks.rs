@@ -5,7 +5,7 @@ use super::frame::{
     Frame, NO_WIDTHS, Row, frames, header, is_empty, is_rule, labelled_columns, widen,
 };
 use super::rows::{Header, Rows, extra_row_error};
-use super::words::LINE;
+use super::words::{LINE, Word, Words};
 use crate::board::{Error, FREE};
 use crate::text::cursor::Cursor;
 use crate::text::{Game, TextError};
@@ -18,6 +18,8 @@ struct Block<'a> {
     frame: Frame,
     outline: [Option<usize>; 4],
     next: Option<Cursor<'a>>,
+    /// The first label, and the number of labelled rows so far.
+    labelled: Option<(char, usize)>,
 }
 
 impl<'a> Iterator for Block<'a> {
@@ -29,6 +31,13 @@ impl<'a> Iterator for Block<'a> {
         loop {
             match Row::read(self.game, line, self.frame) {
                 Some(row) if row.outline == self.outline => {
+                    if let Some((_, label)) = row.labels[0].or(row.labels[1]) {
+                        let (first, count) = self.labelled.get_or_insert((label, 0));
+                        // After eight labels, a line is a row only if it goes on counting.
+                        (*count != 8 || u32::from(label).abs_diff(u32::from(*first)) == 8)
+                            .then_some(())?;
+                        *count += 1;
+                    }
                     self.next = line.next_line();
                     return Some((line, row));
                 }
@@ -68,7 +77,7 @@ impl<'a> Block<'a> {
             let cells = row.cells.map(|cell| self.game.cell(cell.1));
             whole += usize::from(row.cells.iter().all(|cell| cell.1 != ' '));
             empty |= row.is_blank();
-            mixed |= row.blanks > 0 && !row.is_blank();
+            mixed |= row.cells.iter().any(|cell| cell.1 == ' ') && !row.is_blank();
             marks |= cells.contains(&Some(FREE));
             pieces |= cells.iter().flatten().any(|&cell| cell != FREE);
             is_closed &= row.is_closed;
@@ -76,7 +85,9 @@ impl<'a> Block<'a> {
         }
         let is_drawn = pieces || is_closed && !mixed && self.count() == 8;
         let has_blanks = if marks { mixed && is_closed } else { mixed || empty && whole < 8 };
-        let is_diagram = is_drawn && has_blanks && { self }.any(|(_, row)| row.reaches_end);
+        let is_diagram = is_drawn && has_blanks
+            // If no last cell is there, eight bars may be seven and a right edge.
+            && (!matches!(self.frame, Frame::Fields(_)) || { self }.any(|(_, row)| row.reaches_end));
         // A blank field that is narrower than the others may have lost its letter.
         let [least, most] = widths[usize::from(marks)];
         match { self }.find(|(_, row)| row.widths[0][0] == least) {
@@ -89,16 +100,64 @@ impl<'a> Block<'a> {
         }
     }
 
+    /// Whether the cells would fit as well one column to the left of their labels.
+    fn may_be_shifted(self) -> bool {
+        let Frame::Columns { first, step } = self.frame else { return false };
+        let label = self.outline[0].map(|at| at + usize::from(step > 1));
+        self.outline[2].max(label).is_some_and(|edge| edge + step < first)
+            && { self }.all(|(_, row)| row.cells[7].1 == ' ')
+            && { self }.any(|(_, row)| !row.reaches_end)
+    }
+
     fn read(self, start: Cursor<'a>) -> Result<Rows<'a>> {
+        if self.may_be_shifted() {
+            let error = TextError::at(start, Error::Ambiguous).say("the rows could start under ");
+            return Err(error.say("the first column label or left of it; write free cells as dots"));
+        }
+        let is_underscore = |cell: &(Cursor, char)| cell.0.peek() == Some('_');
+        let has_underscores = { self }.any(|(_, row)| row.cells.iter().any(is_underscore));
         let mut rows = Rows::new(self.game, start);
-        for (_, row) in self {
-            for (place, digit) in row.labels.into_iter().flatten() {
-                rows.label(place, digit, rows.done)?;
+        for (line, row) in self {
+            let written = row.cells.iter().filter(|cell| cell.1 != ' ' || is_underscore(cell));
+            let cells = written.count();
+            if has_underscores && cells < 8 && !row.is_closed {
+                (rows.start, rows.cells) = (line, cells);
+                return Err(rows.row_length_error());
             }
-            row.cells.into_iter().try_for_each(|(place, letter)| rows.push_flat(place, letter))?;
+            add(&mut rows, row)?;
         }
         rows.finish().map(|_| rows)
     }
+}
+
+fn add<'a>(rows: &mut Rows<'a>, row: Row<'a>) -> Result {
+    for (place, digit) in row.labels.into_iter().flatten() {
+        rows.label(place, digit, rows.done)?;
+    }
+    row.cells.into_iter().try_for_each(|(place, letter)| rows.push_flat(place, letter))
+}
+
+/// What is wrong with labelled rows that have blanks, and no other free cells.
+pub fn fault(game: Game, start: Cursor) -> Option<TextError> {
+    let lines = successors(Some(start), |line| line.next_line());
+    let frame = lines.clone().find_map(labelled_columns)?;
+    let lines = lines.filter(|&line| {
+        Words::from(line.only_line()).next().is_some_and(Word::is_label) && header(line).is_none()
+    });
+    let mut cells =
+        lines.clone().filter_map(|line| Row::read(game, line, frame)).flat_map(|row| row.cells);
+    let mut letters = lines.clone().flat_map(Cursor::only_line);
+    let has_blanks = cells.any(|cell| cell.1 == ' ') || letters.clone().any(|letter| letter == '_');
+    if !has_blanks || letters.any(|letter| game.cell(letter) == Some(FREE)) {
+        return None;
+    }
+    let mut rows = Rows::new(game, start);
+    let outcome = lines.take(8).try_for_each(|line| {
+        let misfit = TextError::at(line, Error::RowLength).say("row ").number(rows.done + 1);
+        let misfit = misfit.say(" does not have 8 cells in line with the column labels");
+        add(&mut rows, Row::read(game, line, frame).ok_or(misfit)?)
+    });
+    outcome.and(rows.finish()).err()
 }
 
 /// A diagram with blanks: its rows, its first line, and the end of its last.
@@ -122,6 +181,7 @@ pub fn find(game: Game, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
                 frame,
                 outline: row.outline,
                 next: Some(line),
+                labelled: None,
             })
         }) else {
             continue;

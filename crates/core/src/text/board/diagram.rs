@@ -1,5 +1,6 @@
 //! A row of a diagram in which every cell is written, with its labels and the notes beside it.
 
+use super::phrase::phrase;
 use super::rows::{Rows, Spelling};
 use super::words::{BREAK, COLON, COMMA, CORNER, Gap, LINE, OPEN, Word, Words};
 use super::{Result, list, side};
@@ -99,6 +100,7 @@ impl<'a> Row<'a> {
     fn goes_on(&self, next: Word) -> bool {
         next.length == 1
             && next.gap & !self.separators() == 0
+            && (is_tabbed(self.cells[0]) || !is_tabbed(self.last()))
             && self.steps().any(|inside| step(self.last(), next) <= inside)
     }
 
@@ -157,7 +159,7 @@ impl<'a> Row<'a> {
         let last = self.last();
         let stands_apart = self.steps().take(6).all(|inside| inside < step(self.cells[6], last));
         let names_side =
-            side::color(last).is_some() && next.has(COLON) || side::phrase(last.start).is_some();
+            side::color(last).is_some() && next.has(COLON) || phrase(last.start).is_some();
         self.is_spaced() && (stands_apart || names_side)
     }
 }
@@ -173,6 +175,10 @@ fn is_stray(game: Game, word: Word, more: Option<Word>) -> bool {
 
 fn has_free_cell(game: Game, word: Word) -> bool {
     word.is_cells(game) && word.letters().any(|(_, letter)| game.cell(letter) == Some(FREE))
+}
+
+fn is_tabbed(mut word: Word) -> bool {
+    word.start.nth(word.length) == Some('\t')
 }
 
 fn step(left: Word, right: Word) -> usize {
@@ -196,6 +202,7 @@ pub fn read_before<'a>(rows: &mut Rows<'a>, before: Option<Word<'a>>, first: Wor
     if is_title || is_bullet {
         Ok(())
     } else if word.is_label() {
+        rows.item_label = rows.item_label.or(is_item.then_some(word.start));
         rows.label(word.start, word.first, rows.done)
     } else if word.length == 1
         || word.length == 2 && first.length == 1 && word.is_cells(rows.game)

@@ -106,14 +106,20 @@ impl<'a> Attempt<'a> {
     }
 
     /// Whether this cannot be prose, so that next to eight rows it is a ninth.
-    pub fn is_surely_a_row(&self) -> bool {
+    pub fn is_surely_a_row(&self, rows: &Rows) -> bool {
+        let is_own = |(_, letter): (_, char)| {
+            letter.is_ascii()
+                || rows.game.cell(letter) != Some(FREE)
+                || rows.spelling.dots == Some(letter)
+        };
         let is_pairing = self.length == 3
             && self.free == 1
             && self.letters().nth(1).is_some_and(|middle| middle.1 == '-');
         let is_whole = (self.length, self.cells) == (8, 8);
         self.free > 0
             && !self.is_rule
-            && self.is_spelt_as_cells
+            && rows.spelling.admits(rows.game, self.letters())
+            && self.letters().all(is_own)
             && !is_pairing
             && !is_whole
             && (self.is_cells() || self.length == 8 && self.strangers <= 1)
@@ -130,13 +136,9 @@ impl<'a> Attempt<'a> {
 
     /// Whether this is worth blaming where a row is missing. That only chooses the message.
     pub fn may_be_a_row(&self, among_rows: bool) -> bool {
-        let is_near = self.free > 0 && self.strangers <= 1
-            || self.cells + 1 >= self.length && self.length >= 8;
-        self.is_cells()
-            || !self.is_rule
-                && (is_near
-                    || self.length == 8 && (self.free > 0 || self.cells > 0 && self.strangers == 0)
-                    || among_rows && (self.length == 8 || self.words >= 7))
+        let has_cells = self.free > 0 || self.cells > 0 && self.strangers == 0 || self.cells == 7;
+        let fills_row = self.length == 8 && (among_rows || has_cells);
+        self.is_cells() || !self.is_rule && (fills_row || self.free > 0 && self.strangers <= 1)
     }
 
     pub fn is_near(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What fixes the columns of a diagram with blanks, and how one line is read by it.
 
-use super::rows::Header;
-use super::words::{Words, next_letter};
+use super::rows::{Header, Spelling};
+use super::words::{COLON, Words, next_letter};
 use crate::text::Game;
 use crate::text::cursor::{Cursor, is_blank};
 
@@ -30,6 +30,8 @@ fn is_mark(letter: char) -> bool {
 pub enum Frame {
     /// This character stands between the cells.
     Fields(char),
+    /// Tabs do, in labelled rows under column labels. The last tabs of a row may be missing.
+    Tabs,
     /// The cells stand at equal steps, from a place in the line.
     Columns { first: usize, step: usize },
     /// The same, in lines of one width that hold nothing else.
@@ -46,10 +48,8 @@ pub struct Row<'a> {
     pub outline: [Option<usize>; 4],
     /// Whether its right end is drawn, so that a lost cell would show.
     pub is_closed: bool,
-    /// Whether its last cell is there. If it never is, eight bars may be seven and a right edge.
+    /// Whether its last cell is there, if only as a blank.
     pub reaches_end: bool,
-    /// The number of cells that are blank and not merely past the end of the line.
-    pub blanks: usize,
     /// The least and greatest width of the blank fields, and of all fields.
     pub widths: [[usize; 2]; 2],
 }
@@ -68,7 +68,6 @@ impl<'a> Row<'a> {
             outline: [None; 4],
             is_closed: false,
             reaches_end: true,
-            blanks: 0,
             widths: [NO_WIDTHS; 2],
         }
     }
@@ -77,7 +76,7 @@ impl<'a> Row<'a> {
         self.cells.iter().all(|cell| cell.1 == ' ')
     }
 
-    fn of_fields(line: Cursor<'a>, between: char) -> Option<Self> {
+    fn of_fields(line: Cursor<'a>, between: char, may_be_short: bool) -> Option<Self> {
         // The first twelve fields: the character in each, its width, and whether it holds more.
         let (mut fields, mut count) = ([((line, ' '), 0, false); 12], 0);
         for (place, letter) in letters(line) {
@@ -87,6 +86,9 @@ impl<'a> Row<'a> {
                 continue;
             }
             field.1 += 1;
+            if field.0.1 == ' ' && place.peek() == Some('_') {
+                field.0.0 = place;
+            }
             if letter != ' ' && !is_mark(letter) && !(letter == '"' && between != '|') {
                 field.2 |= field.0.1 != ' ';
                 field.0 = if field.2 { field.0 } else { (place, letter) };
@@ -102,7 +104,7 @@ impl<'a> Row<'a> {
         let left = label(usize::from(has_edge));
         let first = usize::from(has_edge) + usize::from(left.is_some());
         let mut row = Self { is_closed: count >= first + 8, ..Self::empty(line) };
-        (count >= first + 7).then_some(())?;
+        (if may_be_short { left.is_some() } else { count >= first + 7 }).then_some(())?;
         row.reaches_end = row.is_closed
             || first == 0
             || between != '|'
@@ -112,7 +114,6 @@ impl<'a> Row<'a> {
         {
             (!field.2).then_some(())?;
             *cell = field.0;
-            row.blanks += usize::from(cell.1 == ' ');
             if first + index > 0 && first + index < count {
                 row.widths[1] = widen(row.widths[1], [field.1; 2]);
                 row.widths[0] =
@@ -138,26 +139,43 @@ impl<'a> Row<'a> {
 
     fn of_columns(game: Game, line: Cursor<'a>, first: usize, step: usize) -> Option<Self> {
         let (mut row, last) = (Self::empty(line), first + 7 * step);
+        row.reaches_end = false;
         let mut columns = (first..).step_by(step.max(1)).zip(&mut row.cells).peekable();
         for (at, (place, letter)) in letters(line).enumerate() {
             let side = usize::from(at > last);
             let is_beside =
                 at <= last + step + 1 || row.outline[3].is_some_and(|bar| at <= bar + 2);
+            // Out of step, a digit with more after it starts a note, such as `4 discs`.
+            let is_label = || {
+                at <= last + step
+                    || row.outline[3].is_some()
+                    || letters(place).skip(1).take(2).all(|next| next.1 == ' ')
+            };
             if let Some((_, cell)) = columns.next_if(|column| column.0 == at) {
                 *cell = (place, letter);
-                row.blanks += usize::from(letter == ' ');
+                row.reaches_end = at == last;
+            } else if place.peek() == Some('_') && (at + step == first || at == last + step) {
+                return None;
             } else if letter == ' ' || at <= last + 1 && is_mark(letter) {
             } else if (first..=last).contains(&at) {
                 return None;
             } else if letter == '|' && is_beside && row.outline[2 + side].is_none() {
                 row.outline[2 + side] = Some(at);
-            } else if letter.is_ascii_digit() && is_beside && row.labels[side].is_none() {
+            } else if letter.is_ascii_digit()
+                && is_beside
+                && row.labels[side].is_none()
+                && is_label()
+            {
                 (row.labels[side], row.outline[side]) = (Some((place, letter)), Some(at));
             } else if side == 1 {
                 // A note starts beyond where a ninth cell would, and is no second board.
                 let more_cells = Words::from(place.only_line())
                     .take(2)
-                    .filter(|word| word.is_cells(game))
+                    .filter(|word| {
+                        word.is_cells(game)
+                            && !word.has(COLON)
+                            && Spelling::fits(game, word.letters())
+                    })
                     .count()
                     == 2;
                 let is_box = letters(place).filter(|letter| letter.1 == '|').nth(1).is_some();
@@ -177,7 +195,8 @@ impl<'a> Row<'a> {
 
     pub fn read(game: Game, line: Cursor<'a>, frame: Frame) -> Option<Self> {
         let row = match frame {
-            Frame::Fields(between) => Self::of_fields(line, between)?,
+            Frame::Fields(between) => Self::of_fields(line, between, false)?,
+            Frame::Tabs => Self::of_fields(line, '\t', true)?,
             Frame::Columns { first, step } => {
                 Self::of_columns(game, line, first, step).filter(|row| row.outline != [None; 4])?
             }
@@ -203,8 +222,11 @@ pub fn header(line: Cursor<'_>) -> Option<Header<'_>> {
 
 /// The columns under labels that stand at equal steps.
 pub fn labelled_columns(line: Cursor) -> Option<Frame> {
-    let places = header(line)?
-        .places
+    let places = header(line)?.places;
+    if { places[0] }.nth(1) == Some('\t') {
+        return Some(Frame::Tabs);
+    }
+    let places = places
         .map(|label| letters(line).take_while(|letter| letter.0.column < label.column).count());
     let (first, step) = (places[0], places[1].saturating_sub(places[0]));
     places
@@ -240,7 +262,8 @@ pub fn frames(line: Cursor, labelled: Option<Frame>) -> impl Iterator<Item = Fra
     } else {
         (boxed, labelled)
     };
-    [between.map(Frame::Fields), one, other, bare].into_iter().flatten()
+    let tabs = labelled.filter(|frame| matches!(frame, Frame::Tabs));
+    [tabs, between.map(Frame::Fields), one, other, bare].into_iter().flatten()
 }
 
 /// Whether a line only parts rows: it is empty, or starts with a rule.

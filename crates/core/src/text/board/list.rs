@@ -1,7 +1,7 @@
 //! The bracketed list: rows of single cells, strings of eight, or 64 cells in a row.
 
 use super::Result;
-use super::rows::{Rows, extra_row_error};
+use super::rows::{Rows, digits_error, extra_row_error};
 use super::words::{CLOSE, COLON, COMMA, CORNER, Gap, LINE, OPEN, QUOTE, Word, Words, separator};
 use crate::board::Error;
 use crate::text::cursor::Cursor;
@@ -34,14 +34,11 @@ pub fn start<'a>(game: Game, from: Cursor<'a>, word: Option<Word>) -> Option<Cur
         }
         let is_open = separator(gap.cursor) == Some(OPEN);
         gap.cursor.next();
-        // An empty list before a row is an empty row.
+        // An empty list before a row or its cells is an empty row.
         let after_empty = || {
-            next_item(gap.cursor).and_then(|mut item| {
-                (separator(item)? == OPEN).then(|| {
-                    item.next();
-                    item
-                })
-            })
+            let mut item = next_item(gap.cursor)?;
+            (separator(item) == Some(OPEN)).then(|| item.next());
+            Some(item)
         };
         if is_open && opens_list(game, after_empty().unwrap_or(gap.cursor)) {
             return Some(gap.cursor);
@@ -83,6 +80,9 @@ pub fn read<'a>(
     mut inside: Cursor<'a>,
     blank: &mut Option<Cursor<'a>>,
 ) -> Result<Words<'a>> {
+    if let Some(place) = rows.item_label {
+        return Err(digits_error(rows.game, place));
+    }
     loop {
         let before = rows.done;
         let mut end = read_items(rows, inside, blank)?;
@@ -137,7 +137,7 @@ fn read_items<'a>(
             rows.end_row()?;
         }
     }
-    let has_marks = rows.spelling.dots || rows.spelling.dashes;
+    let has_marks = rows.spelling.dots.is_some() || rows.spelling.dashes;
     match blank.filter(|place| has_marks || place.peek() == Some(',')) {
         Some(place) => Err(TextError::at(place, Error::Ambiguous)
             .say("an empty item could be a free cell or a lost one; write free cells in one way")),

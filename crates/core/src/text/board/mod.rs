@@ -5,9 +5,13 @@ mod blanks;
 mod diagram;
 mod fault;
 mod frame;
+mod labels;
+mod legend;
 mod list;
 mod one_word;
+mod phrase;
 mod quick;
+mod record;
 mod rows;
 mod scan;
 mod side;
@@ -17,7 +21,6 @@ mod words;
 pub use asked::parse_othello_move;
 
 use super::cursor::Cursor;
-use super::games::position_of_record;
 use super::{Game, TextError};
 use crate::board::{Board, Error};
 use crate::othello::Color;
@@ -55,11 +58,11 @@ pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>)> {
     if let Some(position) = quick::othello(text) {
         return Ok(position);
     }
-    if let Some(outcome) = position_of_record(text) {
+    if let Some(outcome) = record::at_start(text) {
         return outcome;
     }
     let start = Cursor::open(text)?;
-    if let Some(outcome) = record_after_notes(text) {
+    if let Some(outcome) = record::after_notes(text) {
         return outcome;
     }
     let found = find(Game::Othello, start)?;
@@ -78,29 +81,14 @@ pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>)> {
 ///
 /// As [`parse_othello`].
 pub fn parse_chess(text: &[u8]) -> Result<Board> {
-    match quick::chess(text) {
-        Some(board) => Ok(board),
-        None => Ok(find(Game::Chess, Cursor::open(text)?)?.board),
+    if let Some(board) = quick::chess(text) {
+        return Ok(board);
     }
-}
-
-/// A GGF or SGF record may have notes before it, as in NBoard's `set game (;GM[Othello]...`. Its
-/// start must not pass for a one-line board.
-fn record_after_notes(text: &[u8]) -> Option<Result<(Board, Option<Color>)>> {
-    let at = text
-        .windows(5)
-        .position(|bytes| matches!(bytes, [b'(', b';', b'A'..=b'Z', b'A'..=b'Z', b'[']))?;
-    let (notes, record) = text.split_at_checked(at)?;
-    let mut place = Cursor::open(notes).ok()?;
-    let has_board = find(Game::Othello, place).is_ok();
-    place.by_ref().for_each(drop);
-    if has_board {
-        return Some(Err(rows::extra_row_error(place)));
-    }
-    Some(position_of_record(record)?.map_err(|error| {
-        let column = if error.line == 1 { place.column + error.column - 1 } else { error.column };
-        TextError { line: place.line + error.line - 1, column, ..error }
-    }))
+    let found = Cursor::open(text).and_then(|start| find(Game::Chess, start));
+    found.map(|found| found.board).map_err(|error| match record::at_start(text) {
+        Some(Err(named)) if named.error == Error::Format => named,
+        _ => error,
+    })
 }
 
 #[inline(never)]
@@ -108,7 +96,19 @@ fn find(game: Game, start: Cursor<'_>) -> Result<Found<'_>> {
     blanks::find(game, start)
         .and_then(|drawn| scan::board(game, start, drawn.as_ref()))
         .and_then(|found| found.ok_or_else(|| fault::no_board(game, start)))
-        .map_err(|error| size::error(game, start).unwrap_or(error))
+        .map_err(|error| {
+            let is_vague =
+                matches!(error.error, Error::RowLength | Error::NoBoard | Error::RowCount);
+            size::error(game, start)
+                .or_else(|| is_vague.then(|| blanks::fault(game, start))?)
+                .unwrap_or(error)
+        })
+        .and_then(|found| labels::check(game, start, &found).map(|()| found))
+}
+
+/// Whether three bytes are a gap and the name of a square.
+fn is_move(bytes: &[u8]) -> bool {
+    matches!(bytes, [gap, b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] if !gap.is_ascii_alphanumeric())
 }
 
 /// What follows the chess board of a text, if it has one.
@@ -128,7 +128,6 @@ pub(super) struct Leading {
 
 /// The position that a text starts with, if it starts with one.
 pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>> {
-    let is_move = |bytes: &[u8]| matches!(bytes, [gap, b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] if !gap.is_ascii_alphanumeric());
     let head = text.windows(3).position(is_move).and_then(|gap| text.get(..=gap)).unwrap_or(text);
     let start = Cursor::open(head)?;
     let found = match find(Game::Othello, start) {

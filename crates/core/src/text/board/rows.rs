@@ -11,23 +11,31 @@ use crate::text::{Game, TextError};
 pub struct Spelling {
     /// Othello's two colors, Black first.
     pub discs: [Option<char>; 2],
-    pub dots: bool,
+    pub dots: Option<char>,
     pub dashes: bool,
 }
 
 impl Spelling {
     /// Whether some characters spell each color in one way.
-    pub fn fits<'a>(game: Game, mut letters: impl Iterator<Item = (Cursor<'a>, char)>) -> bool {
-        let mut spelling = Self::default();
+    pub fn fits<'a>(game: Game, letters: impl Iterator<Item = (Cursor<'a>, char)>) -> bool {
+        Self::default().admits(game, letters)
+    }
+
+    /// The same, where that must be the way of the characters so far.
+    pub fn admits<'a>(
+        mut self,
+        game: Game,
+        mut letters: impl Iterator<Item = (Cursor<'a>, char)>,
+    ) -> bool {
         letters.all(|(_, letter)| {
-            game.cell(letter).is_none_or(|cell| spelling.add(game, letter, cell).is_none())
+            game.cell(letter).is_none_or(|cell| self.add(game, letter, cell).is_none())
         })
     }
 
     /// Takes note of a cell. If its color has had another character, gives that.
     fn add(&mut self, game: Game, letter: char, cell: u8) -> Option<char> {
         self.dashes |= letter == '-';
-        self.dots |= cell == FREE && !matches!(letter, '-' | ' ');
+        self.dots = self.dots.or((cell == FREE && !matches!(letter, '-' | ' ')).then_some(letter));
         if game == Game::Chess || cell == FREE {
             return None;
         }
@@ -46,6 +54,8 @@ pub struct Rows<'a> {
     /// Where that row, or else the last, began.
     pub start: Cursor<'a>,
     pub spelling: Spelling,
+    /// A digit that is the first item of a row's list. It is a label only if every row has one.
+    pub item_label: Option<Cursor<'a>>,
     /// Whether the labels so far fit the game's own numbering, and numbering from 0.
     numberings: [bool; 2],
 }
@@ -61,8 +71,8 @@ pub fn extra_row_error(place: Cursor) -> TextError {
 
 impl<'a> Rows<'a> {
     pub fn new(game: Game, start: Cursor<'a>) -> Self {
-        let spelling = Spelling::default();
-        Self { game, board: [FREE; 64], done: 0, cells: 0, start, spelling, numberings: [true; 2] }
+        let (board, spelling, numberings) = ([FREE; 64], Spelling::default(), [true; 2]);
+        Self { game, board, done: 0, cells: 0, start, spelling, item_label: None, numberings }
     }
 
     pub fn is_partial(&self) -> bool {
@@ -160,12 +170,11 @@ impl<'a> Header<'a> {
         for (index, (place, letter)) in places.iter_mut().zip(&mut letters).enumerate() {
             let (at, found) = match word.length {
                 8 => word.letters().nth(index)?,
-                1 if index == 0 => (word.start, word.first),
-                1 => {
-                    word = after.next_before(BREAK).filter(|next| next.length == 1)?;
-                    (word.start, word.first)
+                _ if index == 0 => word.only_letter()?,
+                _ => {
+                    word = after.next_before(BREAK)?;
+                    word.only_letter()?
                 }
-                _ => return None,
             };
             let found = Some(found.to_ascii_lowercase())
                 .filter(|found| matches!(found, 'a'..='h' | '0'..='8'))?;

@@ -4,11 +4,12 @@ use super::blanks::Diagram;
 use super::diagram::{Row, read_before};
 use super::fault::Attempt;
 use super::rows::{Header, Rows, extra_row_error};
-use super::words::{LINE, OPEN, Word, Words};
+use super::words::{BAR, LINE, OPEN, Word, Words};
 use super::{Found, Result, list, one_word};
 use crate::board::Error;
 use crate::text::cursor::Cursor;
 use crate::text::{Game, TextError};
+use core::iter::successors;
 
 /// Which dashes are Othello cells and not rules.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -17,6 +18,9 @@ struct Dashes {
     rows: [bool; 2],
     /// 64 in one word.
     board: bool,
+    /// Those between bars right under the column labels are Markdown's rule all the same, as they
+    /// always are under an empty header.
+    has_markdown_rule: bool,
 }
 
 struct Scan<'a> {
@@ -35,6 +39,8 @@ struct Scan<'a> {
     before: Option<Word<'a>>,
     /// The last line from which the next one was searched for a row.
     searched_from: usize,
+    /// The line on which Markdown's rule would stand.
+    rule_line: usize,
     notes: Notes<'a>,
 }
 
@@ -66,23 +72,34 @@ pub fn board<'a>(
             has_rules: false,
             before: None,
             searched_from: 0,
+            rule_line: under_empty_header(start),
             notes: Notes::default(),
         };
         let outcome = scan.walk(start, drawn).and_then(|()| scan.finish());
-        (outcome.map_err(|error| scan.first_fault(error)), scan)
+        (scan.first_fault(outcome.as_ref().err()).map_or(outcome, Err), scan)
     };
     // Dashes are first taken for rules. They are rows where they are written as the other rows
     // are, unless those have only dots for free cells.
     let (outcome, Scan { unlabelled, has_rules, rows: Rows { spelling, .. }, .. }) =
         run(Dashes::default());
     let is_bare = matches!(outcome, Ok(None));
-    let rows = unlabelled.map(|seen| is_bare || seen && (spelling.dashes || !spelling.dots));
-    let dashes = Dashes { rows, board: is_bare };
+    let rows =
+        unlabelled.map(|seen| is_bare || seen && (spelling.dashes || spelling.dots.is_none()));
+    let dashes = Dashes { rows, board: is_bare, has_markdown_rule: false };
     if game == Game::Chess || !has_rules || dashes == Dashes::default() {
         outcome
     } else {
-        run(dashes).0
+        let with_rule = Dashes { has_markdown_rule: true, ..dashes };
+        run(dashes).0.or_else(|error| run(with_rule).0.map_err(|_| error))
     }
+}
+
+/// The line under the first that has a bar, if that holds only bars and blanks, or else 0.
+fn under_empty_header(start: Cursor) -> usize {
+    let mut lines = successors(Some(start), |line| line.next_line()).map(Cursor::only_line);
+    let top = lines.find(|line| { *line }.any(|letter| letter == '|'));
+    top.filter(|line| { *line }.all(|letter| matches!(letter, '|' | ' ')))
+        .map_or(0, |line| line.line + 1)
 }
 
 impl<'a> Scan<'a> {
@@ -106,7 +123,7 @@ impl<'a> Scan<'a> {
             if word.is_none_or(|word| word.has(OPEN))
                 && let Some(inside) = list::start(self.rows.game, from, word)
             {
-                self.begin_row(inside)?;
+                self.span.get_or_insert((inside, Words::from(inside)));
                 word.map_or(Ok(()), |word| read_before(&mut self.rows, self.before, word))?;
                 words = list::read(&mut self.rows, inside, &mut self.blank)?;
                 self.end_row(words);
@@ -124,6 +141,9 @@ impl<'a> Scan<'a> {
         self.has_rules |= word.is_dashes();
         if let Some(header) = Header::read(word, after) {
             let place = self.notes.this_line.take().map_or(word.start, |note| note.start());
+            if self.dashes.has_markdown_rule {
+                self.rule_line = word.start.line + 1;
+            }
             return header.check(place).map(|()| header.after);
         }
         if let Some(row) = Row::at(game, word, after) {
@@ -131,7 +151,7 @@ impl<'a> Scan<'a> {
                 return Ok(row.after);
             }
             self.unlabelled[usize::from(row.is_spaced())] |= !row.has_label(self.before);
-            self.begin_row(word.start)?;
+            self.span.get_or_insert((word.start, Words::from(word.start)));
             let after = row.read(&mut self.rows, self.before)?;
             self.end_row(after);
             return Ok(after);
@@ -162,7 +182,8 @@ impl<'a> Scan<'a> {
         let may_be_dashes = self.dashes.rows[usize::from(row.is_spaced())]
             || row.has_label(self.before)
             || row.is_flat();
-        let is_rule = row.is_dashes() && (row.has_corner() || !may_be_dashes);
+        let is_markdown = line == self.rule_line && word.has(BAR) && !row.has_label(self.before);
+        let is_rule = row.is_dashes() && (row.has_corner() || is_markdown || !may_be_dashes);
         let is_caption =
             !self.rows.is_partial() && row.is_prose(game) && !row.has_label(self.before);
         if is_rule || is_caption || self.one_word.is_some_and(|found| found.start.line == line) {
@@ -191,16 +212,6 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn begin_row(&mut self, place: Cursor<'a>) -> Result {
-        match self.notes.above.filter(|note| self.span.is_none() && note.is_surely_a_row()) {
-            Some(note) => Err(note.error(self.rows)),
-            None => {
-                self.span.get_or_insert((place, Words::from(place)));
-                Ok(())
-            }
-        }
-    }
-
     fn end_row(&mut self, after: Words<'a>) {
         self.span = self.span.map(|(start, _)| (start, after));
         (self.before, self.notes.this_line) = (None, None);
@@ -215,7 +226,11 @@ impl<'a> Scan<'a> {
                 if follows_row && word.length == 8 && end.cursor.line == word.start.line =>
             {
                 let next = attempt();
-                return if next.is_surely_a_row() { Err(next.error(self.rows)) } else { Ok(()) };
+                return if next.is_surely_a_row(&self.rows) {
+                    Err(next.error(self.rows))
+                } else {
+                    Ok(())
+                };
             }
             // A line that starts to the right of the rows is a note beside them.
             Some((_, end)) => {
@@ -242,16 +257,12 @@ impl<'a> Scan<'a> {
     fn end_note(&mut self) -> Result {
         let Some(note) = self.notes.this_line.take() else { return Ok(()) };
         if self.span.is_none() {
-            let is_run = self
-                .notes
-                .above
-                .is_some_and(|above| above.is_near() && note.is_near() && !note.is_surely_a_row());
-            self.notes.above = if is_run { self.notes.above } else { Some(note) };
+            self.notes.above = Some(note);
         } else if self.notes.below.is_none() {
             self.notes.below = Some(note);
             if self.rows.is_partial() {
                 return Err(self.missing_row_error());
-            } else if note.is_surely_a_row() {
+            } else if note.is_surely_a_row(&self.rows) {
                 return Err(extra_row_error(note.start()));
             }
         }
@@ -268,7 +279,7 @@ impl<'a> Scan<'a> {
         let elsewhere =
             above.filter(|note| note.may_be_a_row(false)).or(rule).filter(|_| self.rows.done == 7);
         match below
-            .filter(Attempt::is_surely_a_row)
+            .filter(|note| note.is_surely_a_row(&self.rows))
             .or(elsewhere)
             .or(below.filter(|note| note.is_rule() || note.may_be_a_row(true)))
         {
@@ -279,13 +290,12 @@ impl<'a> Scan<'a> {
     }
 
     /// A damaged first row passes for a note, and the rows after it then seem few or mislabelled.
-    fn first_fault(&self, error: TextError) -> TextError {
-        let is_effect =
-            self.rows.done < 8 && matches!(error.error, Error::Labels | Error::RowCount);
-        match self.notes.above.filter(|note| is_effect && note.is_near() && self.span.is_some()) {
-            Some(note) => note.error(Rows::new(self.rows.game, note.start())),
-            None => error,
-        }
+    fn first_fault(&self, error: Option<&TextError>) -> Option<TextError> {
+        let is_effect = self.rows.done < 8
+            && error.is_some_and(|error| matches!(error.error, Error::Labels | Error::RowCount));
+        let note = self.notes.above.filter(|_| self.span.is_some())?;
+        (note.is_surely_a_row(&self.rows) || is_effect && note.is_near())
+            .then(|| note.error(Rows::new(self.rows.game, note.start())))
     }
 
     fn finish(&self) -> Result<Option<Found<'a>>> {

@@ -23,17 +23,19 @@ pub fn error(game: Game, start: Cursor) -> Option<TextError> {
         (line, bars.count().saturating_sub(1))
     });
     let boxes = lines.filter(|line| line.1 > 0).map(|(line, width)| (line, width, false));
+    let is_run = |attempt: &Attempt| is_cells(attempt) && attempt.length > 1 && !attempt.is_rule();
+    let is_one_run = attempts(game, start).filter(is_run).count() == 1;
     let in_one_piece = |attempt: Attempt<'_>| {
         let is_header = attempt
             .letters()
             .zip(b'a'..=b'z')
             .all(|((_, letter), label)| letter.to_ascii_lowercase() == char::from(label));
-        let side = match attempt.length {
-            16 | 36 | 100 | 144 if is_cells(&attempt) && !attempt.is_rule() => {
-                Some(attempt.length.isqrt())
-            }
-            length => is_header.then_some(length),
-        };
+        let side = attempt.length.isqrt();
+        let is_square = is_one_run
+            && is_run(&attempt)
+            && side * side == attempt.length
+            && side.is_multiple_of(2);
+        let side = is_square.then_some(side).or(is_header.then_some(attempt.length));
         side.map(|side| (side, side)).or_else(|| of_placement(attempt.word))
     };
     let others = attempts(game, start).filter_map(|attempt| {

@@ -63,6 +63,12 @@ impl<'a> Word<'a> {
         self.letters().all(|(_, letter)| test(letter))
     }
 
+    /// The one character of the word, which may be in Markdown's bold or italics.
+    pub fn only_letter(self) -> Option<(Cursor<'a>, char)> {
+        let mut letters = self.letters().filter(|letter| letter.1 != '*');
+        letters.next().filter(|_| self.length != 8 && letters.next().is_none())
+    }
+
     pub fn has(self, gap: Gap) -> bool {
         self.gap & gap != 0
     }

@@ -1,0 +1,180 @@
+//! The words of a note that speak of a color: phrases and settings.
+
+use super::words::{Words, next_letter};
+use crate::othello::Color;
+use crate::text::Game;
+use crate::text::cursor::{Cursor, is_blank, is_quote};
+
+pub fn disc(letter: char) -> Option<Color> {
+    Color::from_letter(Game::Othello.cell(letter)?).ok()
+}
+
+pub fn is_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+pub fn is_space(letter: char) -> bool {
+    is_blank(letter) && letter != '\n'
+}
+
+/// Moves past one of `phrases`, if it comes next as whole words. A space in it stands for any
+/// blanks, or for `_`, `-` or nothing, as in the names of variables.
+#[inline(never)]
+pub fn eat_any(cursor: &mut Cursor, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| {
+        let mut ahead = *cursor;
+        let found = phrase.bytes().all(|byte| match byte {
+            b' ' => {
+                _ = ahead.eat_while(is_space) > 0 || ahead.eat("_") || ahead.eat("-");
+                true
+            }
+            b'\'' => ahead.next().is_some_and(is_quote),
+            _ => ahead.next().is_some_and(|letter| letter.to_ascii_lowercase() == char::from(byte)),
+        }) && !ahead.peek().is_some_and(is_name);
+        if found {
+            *cursor = ahead;
+        }
+        found
+    })
+}
+
+/// Moves past a color. Gives it, and its character if it is a disc and not a name.
+pub fn eat_color(cursor: &mut Cursor) -> Option<(Color, Option<char>)> {
+    if eat_any(cursor, &["black"]) {
+        return Some((Color::Black, None));
+    }
+    if eat_any(cursor, &["white"]) {
+        return Some((Color::White, None));
+    }
+    let letter = next_letter(cursor)?.1;
+    let is_whole = !cursor.peek().is_some_and(is_name) && (letter != '*' || !cursor.eat("*"));
+    Some((disc(letter).filter(|_| is_whole)?, Some(letter)))
+}
+
+/// Moves past blanks, quotes and Markdown's bold. Tells whether there was a quote.
+fn eat_padding(cursor: &mut Cursor) -> bool {
+    let mut is_quoted = false;
+    loop {
+        if cursor.eat_while(is_quote) > 0 {
+            is_quoted = true;
+        } else if cursor.eat_while(is_space) == 0 && !cursor.eat("**") && !cursor.eat("\\") {
+            return is_quoted;
+        }
+    }
+}
+
+/// Moves past the `:` or `=` that makes a key of what stands before it.
+pub fn eat_link(cursor: &mut Cursor) -> bool {
+    eat_padding(cursor);
+    cursor.eat(":") || cursor.eat("=")
+}
+
+/// `White (o) to play`, `X's turn`, `Legal moves for White`, `white_to_move = true`.
+pub fn phrase(mut cursor: Cursor) -> Option<Color> {
+    const OPENINGS: [&str; 5] =
+        ["legal moves for", "valid moves for", "possible moves for", "turn for", "turn of"];
+    const ENDINGS: [&str; 8] = [
+        "'s turn",
+        " to move",
+        " to play",
+        " to go",
+        " is to move",
+        " is to play",
+        " moves next",
+        " plays next",
+    ];
+    if eat_any(&mut cursor, &OPENINGS) {
+        eat_any(&mut cursor, &[" player"]);
+        eat_padding(&mut cursor);
+        return Some(eat_color(&mut cursor)?.0);
+    }
+    for (key, side) in [("black_", Color::Black), ("white_", Color::White)] {
+        if cursor.eat(key) {
+            (eat_any(&mut cursor, &["to move", "to play", "turn"]) && eat_link(&mut cursor))
+                .then_some(())?;
+            return eat_any(&mut cursor, &[" true"]).then_some(side);
+        }
+    }
+    let (side, mark) = eat_color(&mut cursor)?;
+    cursor.eat("**");
+    cursor.eat(")");
+    if cursor.eat(" (") {
+        cursor.eat_while(|letter| !matches!(letter, '(' | ')' | '\n'));
+        cursor.eat(")").then_some(())?;
+    }
+    eat_any(&mut cursor, &[" player"]);
+    // A disc that stands apart from the words is the last cell of a row.
+    (mark.is_none() || !{ cursor }.eat("\t") && !{ cursor }.eat("  ")).then_some(())?;
+    let may_go_on = eat_any(&mut cursor, &ENDINGS);
+    // With more after them, these tell of a move that was made, or of a count.
+    (may_go_on || eat_any(&mut cursor, &["'s move", " turn"])).then_some(())?;
+    if eat_link(&mut cursor) {
+        eat_padding(&mut cursor);
+        if eat_any(&mut cursor, &["false", "no", "0", "black", "white"]) {
+            return None;
+        }
+    }
+    cursor.eat("(");
+    _ = eat_any(&mut cursor, &["true", "yes", "x", "o", "b", "w"]);
+    (may_go_on || !cursor.peek().is_some_and(is_name)).then_some(side)
+}
+
+/// `color = "W"`, `"turn": "white"`, `Side to move: X`: the color, and the place after it.
+/// `before` is the word before the key, and `board_line` the first line of the board.
+pub fn setting<'a>(
+    mut cursor: Cursor<'a>,
+    before: Option<Cursor>,
+    board_line: usize,
+) -> Option<(Color, Cursor<'a>)> {
+    const TURNS: [&str; 12] = [
+        "turn",
+        "to move",
+        "to play",
+        "side to move",
+        "player to move",
+        "color to move",
+        "next move",
+        "next player",
+        "current player",
+        "active player",
+        "current turn",
+        "current color",
+    ];
+    // These mean something else after another word, as in `winning color`.
+    const NAMES: [&str; 5] = ["color", "colour", "side", "next", "mover"];
+    const TYPES: [&str; 10] =
+        ["char", "string", "str", "let", "const", "var", "self", "this", "next", "active"];
+    let is_plain = before.is_none_or(|mut word| eat_any(&mut word, &TYPES));
+    let is_turn = eat_any(&mut cursor, &TURNS);
+    let is_key = is_turn || is_plain && eat_any(&mut cursor, &NAMES);
+    (is_key || is_plain && eat_any(&mut cursor, &["player"])).then_some(())?;
+    if is_turn {
+        cursor.eat_while(|letter| letter == ' ' || letter.is_ascii_digit());
+    }
+    (eat_link(&mut cursor) || is_turn && eat_any(&mut cursor, &["is"])).then_some(())?;
+    let mut is_quoted = eat_padding(&mut cursor);
+    let is_below = cursor.eat_while(is_blank) > 0;
+    is_quoted |= eat_padding(&mut cursor);
+    eat_any(&mut cursor, &["player"]).then(|| cursor.eat(" "));
+    let side = eat_color(&mut cursor)?.0;
+    let is_whole = if is_below {
+        cursor.line != board_line && Words::from(cursor).at_end_of_line()
+    } else {
+        ends_value(cursor)
+    };
+    // In prose, `Player: X` says who plays which color.
+    (is_whole && (is_key || is_quoted)).then_some((side, cursor))
+}
+
+/// Whether a value ends here: with its line, its quotes, its column or its item, or at the next key.
+fn ends_value(mut cursor: Cursor) -> bool {
+    let is_closed = cursor.eat_while(|letter| is_quote(letter) || letter == '*') > 0;
+    if is_closed && !cursor.peek().is_some_and(is_name) || cursor.eat("\t") || cursor.eat("  ") {
+        return true;
+    }
+    cursor.eat(".");
+    if cursor.eat_while(is_space) > 0 && cursor.eat_while(is_name) > 0 {
+        return eat_link(&mut cursor);
+    }
+    cursor.peek().is_none_or(|next| !is_name(next) && !matches!(next, '-' | '+' | ':' | '=' | '.'))
+}
