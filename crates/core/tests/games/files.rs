@@ -69,10 +69,34 @@ fn a_bad_game_is_an_error_with_its_line_and_the_rest_are_read() {
 }
 
 #[test]
+fn a_game_that_looks_like_a_comment_is_an_error() {
+    let json = [Err((Error::Format, 1)), Err((Error::Format, 2))];
+    assert_eq!(summary("{\"moves\":\"f5d6\"}\n{\"moves\":\"d3c3\"}\n"), json);
+    assert_eq!(summary("# as f5d6\nf5\n#2,Bob,d3c3\nd3\n"), [Ok(1), Err((Ambiguous, 3)), Ok(1)]);
+    assert_eq!(summary("(;B[f5];)\n;B[d3];)\n(;B[c4];)"), [Ok(1), Err((Syntax, 2)), Ok(1)]);
+}
+
+#[test]
+fn a_table_loses_no_moves_to_another_column() {
+    assert_eq!(summary("id,moves,transcript\n1,3,f5d6c3\n2,2,d3c3\n"), [Ok(3), Ok(2)]);
+    assert_eq!(summary("id,game,opening\n1,f5d6c3,f5d6\n"), [Ok(3)]);
+    assert_eq!(summary("id,first,second\n1,f5,\n2,f5,d6\n"), [Ok(1), Err((Ambiguous, 3))]);
+}
+
+#[test]
+fn a_result_that_is_not_read_stays_a_tag() {
+    for file in ["[Result \"B+4\"] f5 *", "moves,result\nf5,B+4\n"] {
+        assert_eq!(read(file).remove(0).unwrap().tags, tags([("ResultText", "B+4")]));
+    }
+}
+
+#[test]
 fn one_game_may_run_over_lines() {
     assert_eq!(summary("f5 f6\ne6 f4\ne3 c5\n"), [Ok(6)]);
     assert_eq!(summary("f5\nd6\nc3\na1\nc4\n"), [Err((NoFlips, 4))]);
     assert_eq!(summary("1. f5 d6\n2. c3 d3\n\n1. d3 c3\n2. b3\n"), [Ok(4), Ok(3)]);
+    assert_eq!(summary("1. f5 d6\n2. c3 d3\n\n1. d3 c3\n2. c4 e3\n"), [Ok(4), Ok(4)]);
+    assert_eq!(summary("1. f5 d6\n2. c3 d3\n1. d3 c3\n2. b3\n"), [Ok(4), Ok(3)]);
     assert_eq!(summary("f5f6\ne6f4\n"), [Ok(2), Ok(2)]);
     assert_eq!(summary("\n# nothing\n"), []);
 }
@@ -101,6 +125,12 @@ fn a_file_that_is_cut_short_says_so() {
         }
     }
     assert_eq!(summary("f5d6\nf5d6c"), [Ok(2), Err((Truncated, 2))]);
+    assert_eq!(summary("id,moves\n1,f5\n2,\"f5d6"), [Ok(1), Err((Truncated, 3))]);
+    let whole = crate::known::games(2, 40)
+        .into_iter()
+        .find(|known| known.finished && known.score().len() == 5);
+    let line = whole.map(|known| format!("{} {}", known.names().concat(), known.score())).unwrap();
+    assert_eq!(summary(&line[..line.len() - 1]), [Err((Truncated, 1))]);
     assert_eq!(summary(&binary[..9]), [Err((Truncated, 1))]);
 }
 

@@ -1,7 +1,7 @@
 use crate::known::{Known, name, wthor_header};
 use boardray_core::Error;
 use boardray_core::othello::{Color, START, Score};
-use boardray_core::text::games::{Outcome, parse_game};
+use boardray_core::text::games::{Format, Outcome, Tag, parse_game, write_game};
 use boardray_core::text::replay;
 use fastrand::Rng;
 
@@ -59,6 +59,58 @@ fn no_move_vanishes_into_a_comment_or_a_tag() {
     assert_refused("[Event \"x\" f5 d6", Error::Truncated, "this tag");
     assert_refused("[Event \"x\nf5\"]", Error::Truncated, "this tag");
     assert_refused("f5 ? d6", Error::Syntax, "'?'");
+}
+
+#[test]
+fn a_text_whose_moves_all_stand_in_a_comment_is_not_an_empty_game() {
+    for text in
+        ["# 1. f5 # 2. d6", "#1 Black f5\n#2 White d6", "{game f5d6}", ";GM[Othello]B[f5];)"]
+    {
+        assert_refused(text, Error::Ambiguous, "in a comment");
+    }
+    for text in [r#"{"moves":"f5d6"}"#, r#"{"id": 1, "moves": ["f5", "d6"]}"#] {
+        assert_refused(text, Error::Format, "JSON");
+    }
+    assert_eq!(moves("# write moves such as f5 d6 here\n"), "");
+}
+
+#[test]
+fn notes_and_tags_that_say_nothing_of_the_game_are_passed_over() {
+    for note in [
+        "#3 Ann\n",
+        "[FEN \"\"]",
+        "[FEN \"startpos\"]",
+        "[Rules \"Atlantic\"]",
+        "[Size \"128\"]",
+        "Moves: ",
+        &format!("{BOARD} * moves "),
+    ] {
+        assert_eq!(moves(&format!("{note}f5 d6")), "f5d6", "{note}");
+    }
+}
+
+#[test]
+fn nothing_that_stands_beside_a_finished_game_is_lost() {
+    let game = "d3c3b3d2e1d6d7e3f4";
+    for more in [" f5", " f5d6", ",f5d6,Ann", &format!(" {game}")] {
+        assert_refused(format!("{game}{more}"), Error::GameOver, "move 10");
+    }
+    assert_eq!(moves(&format!("a1,Ann,{game},d3c3")), game);
+}
+
+#[test]
+fn a_start_that_cannot_be_read_is_not_taken_for_the_usual_one() {
+    let digits = BOARD.replace('-', "0").replace('*', "1").replace('O', "2");
+    for board in [&BOARD[..50], &digits] {
+        assert!(parse_game(format!("Ann,{board},f5d6").as_bytes()).is_err(), "{board}");
+        assert_refused(format!("start,moves\n{board},f5d6"), Error::Ambiguous, "game's start");
+    }
+    assert_refused(format!("[Event \"x] [FEN \"{BOARD} O\"] f5"), Error::Truncated, "this tag");
+    let handicap = BOARD.replacen('-', "*", 1);
+    assert_refused(format!("[Position \"{handicap}\"] f5"), Error::Ambiguous, "call the tag FEN");
+    assert_eq!(moves(&format!("[Board \"3\"] [Position \"{BOARD}\"] f5")), "f5");
+    let (game, tags) = (parse_game(b"f5").unwrap(), [Tag::new("Position", &handicap)]);
+    assert_eq!(write_game(&game, tags, Format::Pgn, |_| ()), Err(Error::Tag));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::moves::{Start, Transcript, square_at};
 use super::pgn::{self, RawTag};
 use super::single::{leading_position, read_moves};
 use super::tokens::{Size, outcome};
-use super::words::{Look, count_squares, word_looks, words};
+use super::words::{Look, count_squares, looks, word_looks, words};
 use crate::board::{Board, Error};
 use crate::othello::{Color, Position};
 
@@ -118,6 +118,17 @@ fn board_in(field: &[u8]) -> Checked<'_, Option<(Board, Option<Color>)>> {
     Ok(found.map(|found| (found.board, found.side)))
 }
 
+/// Whether a field is a board that has lost or gained cells, or has digits for them.
+fn is_unread_board(field: &[u8]) -> bool {
+    let cells = cut(unquoted(field), |byte| byte == b' ').0;
+    let is_of = |free: &[u8], discs: &[u8]| {
+        cells.iter().all(|cell| free.contains(cell) || discs.contains(cell))
+            && cells.iter().any(|cell| free.contains(cell))
+            && cells.iter().any(|cell| discs.contains(cell))
+    };
+    cells.len() >= 32 && (is_of(b".-", b"XOBWxobw*") || is_of(b"0", b"12"))
+}
+
 fn side_in(field: &[u8]) -> Option<Color> {
     let field = unquoted(field);
     let black = is_one_of(field, &["B", "X", "*", "black"]).then_some(Color::Black);
@@ -129,10 +140,25 @@ fn names_result(name: &[u8]) -> bool {
     contains(name, "result") || contains(name, "score")
 }
 
+/// The index of the field that the header calls the moves, unless that only counts them.
+fn named_moves_field(row: &Fields, header: Header) -> Option<usize> {
+    let is_count = |field| matches!(number(unquoted(field)), Some((..=64, [])));
+    header.fields().zip(row.clone()).position(|(name, field)| names_moves(name) && !is_count(field))
+}
+
+/// Whether a field is the moves of another or their beginning, as an opening is.
+fn repeats(field: &[u8], moves: &[u8]) -> bool {
+    fn letters(text: &[u8]) -> impl Iterator<Item = u8> {
+        text.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase)
+    }
+    let mut moves = letters(moves);
+    letters(field).all(|letter| moves.next() == Some(letter))
+}
+
 /// The index of the field with the moves: that which the header names, or else that with the most
 /// squares among those that look like moves.
 pub fn moves_field(row: &Fields, header: Option<Header>) -> Option<usize> {
-    header.and_then(|header| header.fields().position(names_moves)).or_else(|| {
+    header.and_then(|header| named_moves_field(row, header)).or_else(|| {
         let starts_as_moves = |field| {
             words(field).take(3).any(|word| {
                 Size::EIGHT.square(word).is_some() || word_looks(word, Size::EIGHT) == Look::Moves
@@ -165,6 +191,12 @@ pub fn read_row<'a>(line: &'a [u8], header: Header, start: Start) -> Checked<'a,
         let than = if found < wanted { "fewer" } else { "more" };
         return Err(error.say(", which is ").say(than).say(" than its header names").on(line));
     }
+    if let Some(open @ [b'"', ..]) = row.clone().last()
+        && skip_quoted(open).is_none()
+    {
+        let cause = "the line is cut short: this quote is never closed";
+        return Err(refuse(Error::Truncated, cause).on(open));
+    }
     let mut recorded = None;
     for (name, field) in header.fields().zip(row.clone()) {
         let tag = RawTag { name: unquoted(name), value: unquoted(field) };
@@ -174,6 +206,16 @@ pub fn read_row<'a>(line: &'a [u8], header: Header, start: Start) -> Checked<'a,
     let index = moves_field(&row, Some(header))
         .ok_or_else(|| refuse(Error::Syntax, "no field of the line holds moves").on(line))?;
     let found = play_field(&row, index, start)?;
+    let mut from_moves = row.clone().skip(index);
+    if let (Some(moves), Some(next)) = (from_moves.next(), from_moves.next())
+        && named_moves_field(&row, header).is_none()
+        && found.game.end().turn().is_some()
+        && looks(next, Size::EIGHT) == Look::Moves
+        && !repeats(next, moves)
+    {
+        let cause = "this field may be more of the moves; put them all in a column called moves";
+        return Err(refuse(Error::Ambiguous, cause).on(next));
+    }
     let game = found.game.with_result(recorded.or(found.game.result()));
     Ok(Transcript { game, headed: true, ..found })
 }
@@ -190,6 +232,9 @@ fn play_field<'a>(row: &Fields<'a>, index: usize, mut start: Start) -> Checked<'
         {
             let color = side.or_else(|| side_in(fields.peek()?.1));
             start = Start { board, color, named: true };
+        } else if at < index && is_unread_board(field) {
+            let cause = "this field may be the game's start, but it is not 64 cells of X, O and -";
+            return Err(refuse(Error::Ambiguous, cause).on(field));
         } else if at > index
             && !start.named
             && let Some(found) = board_in(field)?
@@ -214,26 +259,36 @@ fn unquoted_moves(field: &[u8]) -> &[u8] {
 pub fn read_line(line: &[u8], start: Start) -> Option<Checked<'_, Transcript<'_>>> {
     let row = Fields::new(skip_blanks(line), delimiter(line));
     let index = moves_field(&row, None)?;
-    let squares = count_squares(row.clone().nth(index)?);
+    let moves = row.clone().nth(index)?;
+    let squares = count_squares(moves);
     if squares < 2 || row.clone().nth(1).is_none() {
         return None;
     }
     let played = play_field(&row, index, start);
     let others = || row.clone().enumerate().filter(|&(at, _)| at != index);
-    // A field that is moves, or what is left of them, makes the line a damaged transcript. Where
-    // moves stand apart as fields do, a scrap next to them is enough. A whole game lacks nothing.
-    if !played.is_ok_and(|played| played.game.end().turn().is_none()) {
+    let opens = |field| {
+        let start = played.map_or(Position::START, |played| played.game.start());
+        let square = Size::EIGHT.square(field);
+        square.is_some_and(|(square, _)| start.legal_moves().contains(square_at(square)))
+    };
+    if played.is_ok_and(|played| played.game.end().turn().is_none()) {
+        // A whole game lacks nothing, but a move too many or another game may stand beside it.
+        let is_more = |(at, field)| {
+            let is_game = count_squares(field) > 1 && opens(unquoted(field));
+            let follows = row.delimiter == b' ' && at == index + 1;
+            let is_opening = is_game && count_squares(field) < squares && repeats(field, moves);
+            (is_game || follows) && !is_opening && looks(field, Size::EIGHT) == Look::Moves
+        };
+        if others().any(is_more) {
+            return None;
+        }
+    } else {
+        // A field that is moves, or what is left of them, makes the line a damaged transcript.
+        // Where moves stand apart as fields do, a scrap next to them is enough.
         let apart = row.delimiter == b' ' || squares == 2;
         let is_numbered = matches!(number(line), Some((_, [b'.' | b')' | b':', ..])));
         let goes_on_numbering = |at, field| {
             is_numbered && at > index && number(field).is_some() && outcome(field).is_none()
-        };
-        let opens = |field| {
-            let first_moves =
-                played.map_or(Position::START, |played| played.game.start()).legal_moves();
-            Size::EIGHT
-                .square(field)
-                .is_some_and(|(square, _)| first_moves.contains(square_at(square)))
         };
         let is_stray = |(at, field)| {
             opens(field)

@@ -214,9 +214,7 @@ impl Player<'_> {
             }
             .map_err(|error| error.on(place))?;
         }
-        let cause = "the only moves stand in a comment: they may be the game, or a note on it";
-        let doubt = tokens.moves_in_comment.filter(|_| self.count == 0);
-        doubt.map_or(Ok(()), |place| Err(refuse(Error::Ambiguous, cause).on(place)))
+        if self.count == 0 { tokens.check_comments() } else { Ok(()) }
     }
 
     fn refuse(&self, error: Error) -> TextError {

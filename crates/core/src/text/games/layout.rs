@@ -105,7 +105,8 @@ pub fn of(head: &[u8], extent: Extent, want: Want) -> Option<Layout<'_>> {
         return Some(Layout::Refused(refuse(Error::Format, cause)));
     }
     let sample = through(lines.clone().last().unwrap_or(head));
-    if want.takes_games() && 2 * good < count + 1 && runs_over_lines(sample) {
+    let is_numbered = lines.clone().next().is_some_and(|line| skip_blanks(line).starts_with(b"1."));
+    if want.takes_games() && (is_numbered || 2 * good < count + 1) && runs_over_lines(sample) {
         return Some(Layout::Each(Form::Pgn));
     }
     let is_damaged_board = good == 0

@@ -54,10 +54,11 @@ impl Transcript<'_> {
 pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
     let mut tokens = Tokens::new(text, Size::EIGHT);
     let (mut headed, mut recorded) = (start.named, None);
+    let mut other_board = None;
     let mut next = tokens.next()?;
     while let (Token::Tag(tag), place) = next {
         pgn::check_rules(tag).map_err(|error| error.on(place))?;
-        if is_one_of(tag.name, &["FEN"]) {
+        if is_one_of(tag.name, &["FEN"]) && !pgn::names_no_start(tag.value) {
             let named = start.replaced(pgn::start(tag.value)?);
             if start.named && (named.board, named.color) != (start.board, start.color) {
                 let cause = "the game may start from this FEN or from the board before it";
@@ -66,6 +67,8 @@ pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
             start = named;
         } else if is_one_of(tag.name, &["Result"]) {
             recorded = outcome(tag.value);
+        } else if let Some(board) = pgn::possible_start(tag).filter(|&board| board != start.board) {
+            other_board = Some((board, place));
         }
         headed = true;
         next = tokens.next()?;
@@ -88,6 +91,13 @@ pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
             }
         },
     };
+    if let Some((board, place)) = other_board
+        && !start.named
+        && board != game.end().board()
+    {
+        let cause = "this tag's board may be the game's start; if it is, call the tag FEN";
+        return Err(refuse(Error::Ambiguous, cause).on(place));
+    }
     let (last, place) = ending.unwrap_or((None, text));
     let (result, agreed) = match (recorded, last) {
         (Some(Outcome::Score(a)), Some(Outcome::Score(b))) => (recorded, a == b),
@@ -159,13 +169,10 @@ fn play<'a>(
     }
     let game = player.game();
     numbering.finish(&game)?;
-    match tokens.moves_in_comment {
-        Some(place) if game.count() == 0 && !headed => {
-            let cause = "the only moves stand in a comment: they may be the game, or a note on it";
-            Err(refuse(Error::Ambiguous, cause).on(place))
-        }
-        _ => Ok((game, ending)),
+    if game.count() == 0 && !headed {
+        tokens.check_comments()?;
     }
+    Ok((game, ending))
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::bytes::{
     after, before, character, contains, cut, cut_line, is_break, is_one_of, number, skip_blanks,
-    skip_one, skip_while,
+    skip_one, skip_while, skip_word,
 };
 use super::fault::{Checked, anti_othello, other_size, refuse, unexpected};
 use super::single::leading_position;
@@ -70,12 +70,13 @@ fn legal_value(start: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 /// A value as people type it: up to the first quote of any kind that a `]` follows, or else to the
-/// end of its line, if no move may be lost in it and it does not go on in the next.
+/// end of its line, if no start or move may be lost in it and it does not go on in the next.
 fn loose_value(start: &[u8]) -> Option<(&[u8], &[u8])> {
     let mut text = start;
     while !is_break(*text.first()?) {
         if let Some(rest) = skip_one(text, is_quote).and_then(skip_close) {
-            return Some((before(start, text), rest));
+            let value = before(start, text);
+            return (!contains(value, "[FEN \"")).then_some((value, rest));
         }
         text = after(text, 1);
     }
@@ -92,15 +93,28 @@ pub fn is_held_by_the_game(name: &[u8]) -> bool {
     is_one_of(name, &["Result", "FEN", "SetUp"])
 }
 
+/// Whether a `FEN` tag only stands in for one.
+pub fn names_no_start(value: &[u8]) -> bool {
+    is_one_of(value.trim_ascii(), &["", "?", "-", "startpos"])
+}
+
+/// The board in a tag other than `FEN` whose name says that the game may start there.
+pub fn possible_start(RawTag { name, value }: RawTag) -> Option<Board> {
+    let names = ["Position", "Board", "SetUp", "Start", "StartPosition", "InitialPosition"];
+    is_one_of(name, &names).then(|| Some(start(value).ok()?.0))?
+}
+
 /// Refuses a tag that names another size or other rules.
 pub fn check_rules(RawTag { name, value }: RawTag) -> Result<(), TextError> {
     if is_one_of(name, &["Variant", "GameType", "Rules"])
-        && ["anti", "misere", "reversed"].iter().any(|word| contains(value, word))
+        && value.split(|byte| !byte.is_ascii_alphabetic()).any(|word| {
+            ["anti", "misere", "reversed"].iter().any(|start| skip_word(word, start).is_some())
+        })
     {
         return Err(anti_othello());
     }
     match number(value) {
-        Some((side, _)) if side != 8 && is_one_of(name, &["BoardSize", "Size"]) => {
+        Some((side @ ..=26, _)) if side != 8 && is_one_of(name, &["BoardSize", "Size"]) => {
             Err(other_size(side as usize))
         }
         _ => Ok(()),

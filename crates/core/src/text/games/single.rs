@@ -7,7 +7,7 @@ use super::fault::{Checked, Fault, refuse};
 use super::fields::{self, Header};
 use super::moves::{self, Start, Transcript};
 use super::tokens::{Size, Token, Tokens, numbers_a_move};
-use super::words::count_squares;
+use super::words::{count_squares, has_moves};
 use super::{Game, ggf, pgn, wthor};
 use crate::board::{Board, Error};
 use crate::othello::Color;
@@ -58,6 +58,11 @@ pub fn is_comment(line: &[u8]) -> bool {
         [b'#', rest @ ..] => !numbers_a_move(rest, Size::EIGHT),
         line => line.starts_with(b"%"),
     }
+}
+
+/// Whether a comment may as well be a game with its number, as `#17 Ann f5d6` may.
+pub fn is_numbered_game(line: &[u8]) -> bool {
+    matches!(skip_blanks(line), [b'#', b'0'..=b'9', rest @ ..] if has_moves(rest, Size::EIGHT, 2))
 }
 
 /// The lines that are neither blank nor comments.
@@ -146,8 +151,9 @@ fn read_or<'a>(
 /// Reads a text that is no transcript as a line of fields, if it is one.
 fn read_fields<'a>(text: &'a [u8], start: Start, fault: Fault<'a>) -> Checked<'a, Transcript<'a>> {
     let mut lines = full_lines(text);
+    let is_final = fault.error.error == Error::Truncated || fault.place.starts_with(b"{");
     match (lines.next(), lines.next(), lines.next()) {
-        (Some(line), None, _) if !is_pgn(line) && fault.error.error != Error::Truncated => {
+        (Some(line), None, _) if !is_pgn(line) && !is_final => {
             fields::read_line(line, start).unwrap_or(Err(fault))
         }
         (Some(header), Some(row), more) => match (Header::of(header), more) {

@@ -214,7 +214,8 @@ impl Splitter {
             (_, b' ' | b'\t') => {}
             _ if self.first_tag.is_some() => self.has_moves |= Size::EIGHT.square(place).is_some(),
             _ if self.has_moves => {
-                let is_apart = count_breaks(last_blanks(passed)) > 1;
+                let is_apart = count_breaks(last_blanks(passed)) > 1
+                    || (ends_a_line(passed) && place.starts_with(b"1."));
                 return (is_apart && begins_a_game(place)).then_some(self.at);
             }
             _ => self.has_moves = true,

@@ -9,10 +9,10 @@ use super::item::{Found, Item, Want};
 use super::layout::{self, Extent, Layout};
 use super::moves::{Start, Transcript};
 use super::reader::{Record, RecordError, Source};
-use super::single::{is_comment, plain};
+use super::single::{is_comment, is_numbered_game, plain};
 use super::split::{Form, Splitter, evident_form};
 use super::window::{Buffer, Window};
-use super::{ggf, wthor};
+use super::{Game, Outcome, ggf, wthor};
 use crate::board::Error;
 use crate::text::cursor::is_blank;
 use crate::text::{MAX_LENGTH, TextError};
@@ -337,7 +337,8 @@ impl Stream {
             Some(header) => Some(fields::read_row(text, header, Start::USUAL).map(Found::Game)),
             None if form == Form::Line
                 && !matches!(self.stage, Stage::Done)
-                && is_comment(text) =>
+                && is_comment(text)
+                && !(want.takes_games() && is_numbered_game(text)) =>
             {
                 None
             }
@@ -369,7 +370,7 @@ impl Stream {
         step
     }
 
-    /// Refuses a game with two results, and a last PGN game that shows that it had more.
+    /// Refuses a game with two results, and a last game that shows that it had more.
     fn check_ending<'a>(
         &mut self,
         found: Transcript<'a>,
@@ -392,6 +393,10 @@ impl Stream {
             };
             return Err(error.on(place));
         }
+        if is_cut && lacks_last_digit(&game, text) {
+            let cause = "the file is cut short in the last game's score";
+            return Err(refuse(Error::Truncated, cause).on(after(text, text.len())));
+        }
         if form == Form::Pgn {
             let should_close =
                 self.closed.replace(closed).unwrap_or(is_cut && game.result().is_some());
@@ -403,6 +408,17 @@ impl Stream {
         }
         Ok(Item::Game(game))
     }
+}
+
+/// Whether the text ends with the score on the game's last board, less its last digit.
+fn lacks_last_digit(game: &Game, text: &[u8]) -> bool {
+    let (Some(Outcome::Score(recorded)), true) = (game.result(), game.end().turn().is_none())
+    else {
+        return false;
+    };
+    let score = game.end().score();
+    matches!(text, [.., b'-' | b':', b'1'..=b'6'])
+        && (recorded.black, recorded.white) == (score.black, score.white / 10)
 }
 
 fn without_break(line: &[u8]) -> &[u8] {

@@ -4,7 +4,7 @@ use super::bytes::{after, character, cut, is_one_of, unquoted};
 use super::fields::{self, Fields, Header};
 use super::ggf::{self, Properties};
 use super::pgn::{self, RawTag};
-use super::tokens::{Size, Token, Tokens};
+use super::tokens::{Size, Token, Tokens, result};
 use super::wthor::Names;
 use core::fmt::{self, Write};
 
@@ -179,6 +179,13 @@ fn escaped<'a>(name: &'a [u8], value: &'a [u8]) -> Tag<'a> {
     Tag { name: TagText::new(name, Escapes::Name), value: TagText::new(value, Escapes::Backslash) }
 }
 
+/// The name under which a result in a form that is not read, such as `B+4`, is kept as a tag.
+fn name_to_keep<'a>(name: &'a [u8], value: &[u8]) -> &'a [u8] {
+    let value = unquoted(value);
+    let is_read = || matches!(value, b"" | b"?") || matches!(result(value), Some((_, [])));
+    if is_one_of(unquoted(name), &["Result"]) && !is_read() { b"ResultText" } else { name }
+}
+
 fn of_property(RawTag { name, value }: RawTag<'_>, komi: bool) -> Option<Tag<'_>> {
     if name == ggf::OTHER_TAG.as_bytes()
         && let (name @ [_, ..], [_, value @ ..]) = cut(value, |byte| byte == b'=')
@@ -198,6 +205,7 @@ fn of_field<'a>(name: &'a [u8], field: &'a [u8]) -> Option<Tag<'a>> {
         Some(inside) => TagText::new(inside, Escapes::Csv),
         None => TagText::new(field, Escapes::None),
     };
+    let name = name_to_keep(name, field);
     let wanted = !unquoted(name).is_empty() && !fields::is_held_by_the_game(name, field);
     wanted.then(|| Tag { name: TagText::new(unquoted(name), Escapes::Name), value })
 }
@@ -232,6 +240,7 @@ impl<'a> Iterator for Tags<'a> {
                         *tokens = Tokens::new(b"", Size::EIGHT);
                         return None;
                     };
+                    let name = name_to_keep(name, value);
                     (!pgn::is_held_by_the_game(name)).then(|| escaped(name, value))
                 }
                 Source::Ggf { properties, komi } => of_property(properties.next().ok()??, *komi),

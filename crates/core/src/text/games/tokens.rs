@@ -2,12 +2,12 @@
 
 use super::Outcome;
 use super::bytes::{
-    after, before, character, cut, cut_far, cut_line, is_break, number, skip_one, skip_while,
-    skip_word,
+    after, before, character, cut, cut_far, cut_line, is_break, number, skip_blanks, skip_one,
+    skip_while, skip_word,
 };
 use super::fault::{Checked, refuse};
 use super::pgn::{self, RawTag};
-use super::words::{Look, looks};
+use super::words::{Look, has_moves, looks};
 use crate::board::Error;
 use crate::text::cursor::{is_blank, is_quote};
 
@@ -63,13 +63,26 @@ pub struct Tokens<'a> {
     size: Size,
     /// While more than this is left, a `;` is known to be a separator.
     separators_end: usize,
-    /// The last comment that held nothing but moves.
-    pub moves_in_comment: Option<&'a [u8]>,
+    /// The last comment that may be a game.
+    moves_in_comment: Option<&'a [u8]>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a [u8], size: Size) -> Self {
         Self { text, rest: text, size, separators_end: usize::MAX, moves_in_comment: None }
+    }
+
+    /// Refuses a text that has played no move, if a comment in it may have been the game.
+    pub fn check_comments(&self) -> Checked<'a, ()> {
+        let Some(place) = self.moves_in_comment else { return Ok(()) };
+        let is_json = matches!(place, [b'{', rest @ ..] if is_json_key(skip_blanks(rest)));
+        Err(if is_json {
+            refuse(Error::Format, "this is a JSON object, which is not read; give its moves alone")
+        } else {
+            let cause = "the only moves stand in a comment: they may be the game, or a note on it";
+            refuse(Error::Ambiguous, cause)
+        }
+        .on(place))
     }
 
     /// The next token, and its place.
@@ -154,9 +167,10 @@ impl<'a> Tokens<'a> {
                     (skip_one(rest, is_dash).map(<[u8]>::len) != Some(end.len())).then_some(end)
                 );
             }
+            'm' | 'M' => return Ok(skip_label(place, self.size)),
             _ => return Ok(is_separator(letter).then_some(rest)),
         };
-        if looks(comment, self.size) == Look::Moves {
+        if may_be_a_game(letter, comment, self.size) {
             self.moves_in_comment = Some(place);
         }
         Ok(Some(rest))
@@ -189,6 +203,29 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// Whether a comment that begins with `mark` is all moves, or has moves and is not prose: it is
+/// numbered, or is a record of some other form.
+fn may_be_a_game(mark: char, comment: &[u8], size: Size) -> bool {
+    let is_for_data = matches!(mark, '{' | ';');
+    let is_record = number(skip_blanks(comment)).is_some()
+        || (is_for_data && comment.iter().any(|byte| matches!(byte, b'"' | b'\'' | b'[')));
+    looks(comment, size) == Look::Moves
+        || (is_record && has_moves(comment, size, 1))
+        || (is_for_data && has_moves(comment, size, 2))
+}
+
+fn is_json_key(text: &[u8]) -> bool {
+    skip_one(text, is_quote)
+        .and_then(|key| skip_one(skip_while(key, |letter| !is_quote(letter)), is_quote))
+        .is_some_and(|rest| skip_blanks(rest).starts_with(b":"))
+}
+
+/// What follows the word `moves`, if the moves begin there, as in `Moves: f5 d6`.
+fn skip_label(text: &[u8], size: Size) -> Option<&[u8]> {
+    let rest = skip_while(skip_word(text, "moves")?, |letter| matches!(letter, ' ' | ':' | '='));
+    (size.square(rest).is_some() || rest.starts_with(b"1.")).then_some(rest)
+}
+
 fn unclosed<'a>(what: &str, place: &'a [u8]) -> super::fault::Fault<'a> {
     refuse(Error::Truncated, "the game is cut short: this ")
         .say(what)
@@ -203,8 +240,12 @@ pub fn numbers_a_move(text: &[u8], size: Size) -> bool {
         let (word, rest) = cut(rest, |byte| !byte.is_ascii_alphanumeric() && byte != b'-');
         let stands_alone =
             matches!(cut(rest, |byte| byte != b' ').1, [] | [b'#' | b'\n' | b'\r', ..]);
-        matches!(looks(word, size), Look::Moves | Look::Scrap)
-            || (stands_alone && (1..=3).contains(&word.len()))
+        // What a slip makes of a move, as against a short name.
+        let is_slip = match word {
+            [_] | [b'a'..=b'h' | b'A'..=b'H', _] => true,
+            _ => word.len() <= 3 && !word.iter().all(u8::is_ascii_alphabetic),
+        };
+        matches!(looks(word, size), Look::Moves | Look::Scrap) || (stands_alone && is_slip)
     })
 }
 

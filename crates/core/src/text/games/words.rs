@@ -77,6 +77,11 @@ pub fn word_looks(word: &[u8], size: Size) -> Look {
     }
 }
 
+/// Whether a word of the text is moves, with at least this many squares.
+pub fn has_moves(text: &[u8], size: Size, squares: usize) -> bool {
+    words(text).any(|word| count_squares(word) >= squares && word_looks(word, size) == Look::Moves)
+}
+
 /// The number of squares in a text, wherever they stand.
 pub fn count_squares(text: &[u8]) -> usize {
     let is_square = |pair: &(&u8, &u8)| Size::EIGHT.square(&[*pair.0, *pair.1]).is_some();

@@ -33,7 +33,7 @@ pub enum Format {
 ///
 /// # Errors
 /// [`Error::Tag`] for a name that is not letters, digits and `_` or is a move's, and for a tag that
-/// names another size or other rules; [`Error::TextTooLong`] if the text would be too long to read
+/// names another size, start or rules; [`Error::TextTooLong`] if the text would be too long to read
 /// back. Nothing is written then.
 pub fn write_game<'a>(
     game: &Game,
@@ -47,7 +47,7 @@ pub fn write_game<'a>(
     }
     let tags =
         tags.into_iter().filter(|tag| !pgn::is_held_by_the_game(Short::of(&tag.name).bytes()));
-    require(tags.clone().all(|tag| is_writable(&tag)), Error::Tag)?;
+    require(tags.clone().all(|tag| is_writable(&tag, game)), Error::Tag)?;
     let write = |sink: &mut dyn FnMut(&[u8])| match format {
         Format::Ggf => Writer(sink).ggf(game, &mut tags.clone()),
         _ => Writer(sink).pgn(game, &mut tags.clone()),
@@ -60,11 +60,11 @@ pub fn write_game<'a>(
 }
 
 /// The start of a tag's text, which is enough to tell the names and values that mean something.
-struct Short([u8; 64], usize);
+struct Short([u8; 128], usize);
 
 impl Short {
     fn of(text: &TagText) -> Self {
-        let mut short = Self([0; 64], 0);
+        let mut short = Self([0; 128], 0);
         for (to, letter) in short.0.iter_mut().zip(text.clone()) {
             *to = if letter.is_ascii() { letter as u8 } else { b'_' };
             short.1 += 1;
@@ -77,11 +77,17 @@ impl Short {
     }
 }
 
-fn is_writable(tag: &Tag) -> bool {
+fn is_writable(tag: &Tag, game: &Game) -> bool {
     let (name, value) = (Short::of(&tag.name), Short::of(&tag.value));
+    let raw = RawTag { name: name.bytes(), value: value.bytes() };
+    let is_no_other_start = |board| {
+        game.start() != Position::START
+            || [game.start(), game.end()].iter().any(|at| at.board() == board)
+    };
     tag.name.clone().all(pgn::is_name_character)
+        && pgn::possible_start(raw).is_none_or(is_no_other_start)
         && pgn::name(name.bytes()).is_some()
-        && pgn::check_rules(RawTag { name: name.bytes(), value: value.bytes() }).is_ok()
+        && pgn::check_rules(raw).is_ok()
 }
 
 fn digits(number: u32) -> Text<12> {
