@@ -42,7 +42,14 @@ fn a_question_about_a_game_is_about_its_last_position() {
 #[test]
 fn a_chess_position_with_moves_after_it_is_refused() {
     let diagram = ask("chess - rook", ROOK).out;
-    for input in [format!("{ROOK} moves d5d6"), format!("{diagram}1. Rxd6")] {
+    for input in [
+        format!("{ROOK} moves d5d6"),
+        format!("{diagram}1. Rxd6"),
+        format!("{ROOK}\nRxd6+ d1=Q\n"),
+        format!("{ROOK}\nd5d6 d2d1q\n"),
+        format!("{ROOK}\n1. Rxd6 d1=Q\n"),
+        format!("[FEN \"{ROOK}\"]\n\n1. Rxd6 *\n"),
+    ] {
         ask("chess - rook", input).says(1, &["moves follow the position"]);
     }
 }

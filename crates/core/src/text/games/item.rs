@@ -1,6 +1,6 @@
 //! What one record holds, by what its reader wants.
 
-use super::bytes::{after, before, cut_line, number, skip_word};
+use super::bytes::{after, before, cut_line, lines, number, skip_word};
 use super::fault::{Checked, refuse};
 use super::moves::{Start, Transcript};
 use super::single::{self, first_move, is_pgn, leading_position};
@@ -109,8 +109,8 @@ fn game_or_position(text: &[u8]) -> Checked<'_, Found<'_>> {
     }
 }
 
-/// The place of the moves after a chess position: UCI's `moves e2e4`, or a `1.` and a move. EPD's
-/// operations, which end in `;`, are notes.
+/// The place of the moves after a chess position: UCI's `moves e2e4`, a `1.` and a move, or a
+/// later line of moves alone. EPD's operations, which end in `;`, are notes.
 fn chess_moves(text: &[u8]) -> Option<&[u8]> {
     let is_uci =
         |word| Size::EIGHT.square(word).and_then(|(_, rest)| Size::EIGHT.square(rest)).is_some();
@@ -126,12 +126,25 @@ fn chess_moves(text: &[u8]) -> Option<&[u8]> {
     let has_operations = line.trim_ascii_end().ends_with(b";");
     let searched = if has_operations { after(rest, line.len()) } else { rest };
     let followers = words(searched).skip(1).chain([&b""[..]]);
-    words(searched).zip(followers).find_map(|(word, next)| {
+    let announced = words(searched).zip(followers).find_map(|(word, next)| {
         let numbered = match number(word) {
             Some((_, rest @ [b'.', ..])) => is_move(rest) || is_move(next),
             _ => false,
         };
         let counted = word.iter().all(u8::is_ascii_digit) && is_uci(next);
         (numbered || counted || (word == b"moves" && is_move(next))).then_some(word)
+    });
+    announced.or_else(|| {
+        lines(rest)
+            .skip(1)
+            .find(|line| words(line).next().is_some() && words(line).all(is_chess_move))
     })
+}
+
+/// Whether a word is spelt as a move of SAN or UCI.
+fn is_chess_move(word: &[u8]) -> bool {
+    let has_square = word.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
+    let is_spelt_so =
+        |byte: &u8| matches!(byte, b'a'..=b'h' | b'1'..=b'8') || b"KQRBNqrnx-=+#".contains(byte);
+    word.starts_with(b"O-O") || (has_square && word.len() < 8 && word.iter().all(is_spelt_so))
 }

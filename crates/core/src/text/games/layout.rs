@@ -11,7 +11,7 @@ use super::split::{Form, tag_name};
 use super::words::count_squares;
 use crate::board::Error;
 use crate::othello::Position;
-use crate::text::{MAX_LENGTH, TextError};
+use crate::text::{Game as Notation, MAX_LENGTH, TextError, parse_chess};
 
 /// The number of lines that are looked at.
 const LINES: usize = 16;
@@ -99,6 +99,14 @@ pub fn of(head: &[u8], extent: Extent, want: Want) -> Option<Layout<'_>> {
         if is_whole {
             return Some(Layout::Whole);
         }
+    }
+    // One chess position that is refused for the moves after it must not be answered without them.
+    if fits
+        && matches!(want, Want::Any(Notation::Chess))
+        && want.read(head).is_err()
+        && parse_chess(head).is_ok()
+    {
+        return Some(Layout::Whole);
     }
     if is_pgn(head) && good == 0 {
         let cause = "the text is PGN, which holds games; give positions, one a line";
