@@ -98,7 +98,7 @@ impl Games<'_> {
 
     fn why(&self, game: usize, square: u8) -> Error {
         let (player, opponent) = (Bitboard(self.players[game]), Bitboard(self.opponents[game]));
-        let played = Position::from_bits(player, opponent, Color::Black)
+        let played = Position::from_mover(player, opponent, Color::Black)
             .and_then(|position| position.play(Square::from_number(square.into())?));
         played.err().unwrap_or(Error::NoFlips)
     }

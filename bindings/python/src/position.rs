@@ -58,7 +58,7 @@ impl Position {
     #[pyo3(signature = (player, opponent, color = Some(Letter(b'B'))))]
     #[pyo3(text_signature = "(player, opponent, color='B')")]
     fn from_bits(player: Mask, opponent: Mask, color: Option<Letter>) -> Result<Self> {
-        Self::settle(color, |color| Ok(othello::Position::from_bits(player.0, opponent.0, color)?))
+        Self::settle(color, |color| Ok(othello::Position::from_mover(player.0, opponent.0, color)?))
     }
 
     /// The side to move, "B" or "W", which always has a move; None once the game is over.

@@ -109,7 +109,7 @@ fn a_position_follows_random_games_through_their_passes_to_the_score() {
 #[test]
 fn a_position_refuses_bad_cells_and_moves_with_their_cause() {
     assert_eq!(Position::new(&[b'?'; 64], Color::Black), Err(Error::Cell));
-    assert_eq!(Position::from_bits(Bitboard(3), Bitboard(1), Color::Black), Err(Error::Overlap));
+    assert_eq!(Position::from_mover(Bitboard(3), Bitboard(1), Color::Black), Err(Error::Overlap));
     assert_eq!(Position::START.play(Square::at::<3, 3>()), Err(Error::Occupied));
     assert_eq!(Position::START.play(Square::at::<2, 2>()), Err(Error::NoFlips));
 }

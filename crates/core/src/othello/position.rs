@@ -60,14 +60,14 @@ impl Position {
     /// ```
     /// # use boardray_core::{Bitboard, othello::{Color, Position}};
     /// // White on b1 cannot move, so Black on a1 does.
-    /// let position = Position::from_bits(Bitboard(0b10), Bitboard(0b01), Color::White)?;
+    /// let position = Position::from_mover(Bitboard(0b10), Bitboard(0b01), Color::White)?;
     /// assert_eq!(position.turn(), Some(Color::Black));
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
     ///
     /// # Errors
     /// [`Error::Overlap`] if the two sets share a square.
-    pub fn from_bits(player: Bitboard, opponent: Bitboard, color: Color) -> Result<Self> {
+    pub fn from_mover(player: Bitboard, opponent: Bitboard, color: Color) -> Result<Self> {
         require((player & opponent).is_empty(), Error::Overlap)?;
         let discs = Discs { player, opponent };
         Ok(dispatch!(Self::settled(discs, color)))

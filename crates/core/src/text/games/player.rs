@@ -34,7 +34,7 @@ impl Player {
     }
 
     pub fn position(&self) -> Position {
-        Position::from_bits(self.discs.0, self.discs.1, self.next).unwrap_or(self.start)
+        Position::from_mover(self.discs.0, self.discs.1, self.next).unwrap_or(self.start)
     }
 
     pub fn game(&self) -> Game {
