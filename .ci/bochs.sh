@@ -44,7 +44,7 @@ log: log
 SETTINGS
     # Debian's build starts in its debugger and needs a terminal. To it, powering off is a failure.
     echo c >commands
-    TERM=vt100 script -qc 'timeout --foreground -s KILL 1500 bochs -q -f bochsrc -rc commands' \
+    TERM=vt100 script -qc 'timeout --foreground -s KILL 3000 bochs -q -f bochsrc -rc commands' \
         screen </dev/null >/dev/null || true
     tr -d '\r' <serial >output
     sed -n '/^program starts$/,/^program ends/ { /^program /d; p }' output

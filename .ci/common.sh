@@ -28,8 +28,11 @@ quietly() {
     "$@" >"$scratch/log" 2>&1 || fail "$*"$'\n'"$(<"$scratch/log")"
 }
 
+# Runs a package manager once no other step is running one.
+in_turn() { flock "$root/.ci/common.sh" "$@"; }
+
 as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+    if ((EUID == 0)); then in_turn "$@"; else in_turn sudo "$@"; fi
 }
 
 # Installs those of the Debian packages that are missing.
@@ -49,7 +52,7 @@ need_debian() {
 need_rust_1_94() {
     local toolchain=$root/target/rust-1.94
     [[ -d $toolchain/lib/rustlib/wasm32-unknown-unknown ]] ||
-        micromamba create -y -q -p "$toolchain" -c conda-forge \
+        in_turn micromamba create -y -q -p "$toolchain" -c conda-forge \
             rust=1.94.0 rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown}=1.94.0
     export PATH=$toolchain/bin:$PATH
 }
