@@ -69,7 +69,8 @@ fn _native(native: Bound<PyModule>) -> PyResult<()> {
     let module = sibling(native.py(), "boardray._othello")?;
     add!(module as "boardray.othello":
         game[parse_game]
-        notation::othello[draw draw_svg format format_moves format_square parse parse_square replay]
+        notation::othello[draw draw_svg format format_moves format_square replay]
+        notation::othello[parse parse_move parse_square]
         othello[bits_flips bits_legal_moves check_move check_moves flips from_bits legal_moves]
         othello[next_turn perft play score start to_bits undo]
     );

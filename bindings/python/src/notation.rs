@@ -52,6 +52,15 @@ pub mod othello {
         Ok((lists(text.py(), &cells, 8)?, turn(text.py(), color)))
     }
 
+    /// The (row, col) that a pasted LeetCode input asks about, or None if it has no move.
+    ///
+    /// `parse` reads the board and the color of the same text.
+    #[pyfunction]
+    pub fn parse_move(text: &Object) -> Result<Option<Place>> {
+        let square = text::parse_othello_move(&text_of(text)?)?;
+        Ok(square.map(|square| (square.row(), square.col())))
+    }
+
     /// Plays a transcript such as "f5 d6 c3" from the start, or from a copy of board.
     ///
     /// The board may have up to 26 cells a side.

@@ -197,3 +197,13 @@ def test_a_grids_squares_have_names_and_its_game_a_transcript():
     turns, end = plain.random_game(Random(4), othello.start(10))
     transcript = othello.format_moves([square for _, _, square in turns], 10)
     assert othello.replay(transcript, othello.start(10)) == (end, None)
+
+
+def test_the_move_of_a_pasted_input_is_read_beside_its_board():
+    board = othello.start()
+    text = f'board = {board}, rMove = 2, cMove = 3, color = "B"'
+    assert (othello.parse(text), othello.parse_move(text)) == ((board, "B"), (2, 3))
+    assert othello.parse_move(f'{board}\n5\n4\n"B"'.encode()) == (5, 4)
+    assert othello.parse_move(str(board)) is None
+    with pytest.raises(boardray.TextError, match="cMove"):
+        othello.parse_move("rMove = 2")

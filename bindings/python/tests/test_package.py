@@ -84,8 +84,7 @@ def test_every_function_and_verdict_of_the_header_has_its_python_name():
     names = set(re.findall(r"^\w[\w *]*[ *]boardray_(\w+)\(", HEADER, re.MULTILINE))
     assert {"othello_parse", *RENAMED} <= names
     assert not exists(python_name("othello_grid_gone"))
-    missing = {name for name in names if not exists(python_name(name))}
-    assert missing == {"othello_parse_move"}  # it reads the move of a pasted LeetCode input
+    assert {name for name in names if not exists(python_name(name))} == set()
     assert {verdict.name: verdict.value for verdict in othello.Verdict} == numbers("VERDICT")
     assert {step.name: step.value for step in othello.Step} == numbers("STEP")
 
