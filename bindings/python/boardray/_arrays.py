@@ -19,7 +19,7 @@ def arrays(**arguments: Any) -> list[NDArray[Any]]:
     The caller's own code, such as an `__index__`, may resize an array, which spoils every view of
     it. So all such code has run before the first view is made.
     """
-    taken = {name: _KINDS[name][0](_unviewed(items), name) for name, items in arguments.items()}
+    taken = {name: _KINDS[name][0](items, name) for name, items in arguments.items()}
     results: list[NDArray[Any]] = []
     for name, items in taken.items():
         array = _KINDS[name][1](np.asarray(items), name)
@@ -86,13 +86,13 @@ def _each(convert: Callable[[Any], Any], items: object, name: str) -> list[Any]:
 
 
 def _take_boards(boards: Any, name: str) -> Any:
-    if _is_typed(boards):
+    if _is_typed(boards := _unviewed(boards)):
         return boards
     return np.frombuffer(b"".join(_each(_native.board_bytes, boards, name)), "u1").reshape(-1, 64)
 
 
 def _take_colors(colors: Any, name: str) -> Any:
-    if _is_typed(colors):
+    if _is_typed(colors := _unviewed(colors)):
         if colors.ndim:
             return colors
         colors = colors.item()
@@ -105,14 +105,22 @@ def _take_colors(colors: Any, name: str) -> Any:
 
 
 def _take_numbers(numbers: Any, name: str) -> Any:
-    if _is_typed(numbers):
+    if _is_typed(numbers := _unviewed(numbers)):
         return numbers
     if name == "symmetry" and is_one(numbers):
         return np.int64(_native.small_number(numbers))
     return np.array(_each(_native.small_number, numbers, name), np.int64)
 
 
-def _take_masks(masks: Any, name: str) -> Any:
+def _take_masks(given: Any, name: str) -> Any:
+    masks = _unviewed(given)
+    # By default JAX cuts a uint64 array to 32 bits, in silence, which loses half of each board.
+    is_foreign = masks is not given and not isinstance(given, memoryview)
+    if is_foreign and masks.dtype.kind in "iu" and masks.itemsize < 8:
+        raise TypeError(
+            f"{name} must have 64 bits, not {masks.dtype}; keep masks in NumPy, "
+            "or in JAX set jax_enable_x64"
+        )
     return masks if _is_typed(masks) else np.array(_each(_native.mask, masks, name), np.uint64)
 
 

@@ -122,3 +122,11 @@ def test_another_thread_runs_and_ctrl_c_stops_a_long_call(call):
         timer.start()
         call()
     timer.join()
+
+
+def test_masks_that_another_library_has_cut_to_32_bits_are_refused():
+    legal = np.array([othello.Position().legal], np.uint64)
+    assert othello.action_masks(Foreign(legal)).sum() == 4
+    with pytest.raises(TypeError, match="moves must have 64 bits, not uint32"):
+        othello.action_masks(Foreign(legal.astype(np.uint32)))
+    assert othello.action_masks(np.array([3], np.uint32)).sum() == 2
