@@ -51,6 +51,9 @@ def pieces(source: OneSource) -> Iterator[bytes]:
 def feed(
     reader: _native.GameReader | _native.PositionReader, source: OneSource, on_error: OnError
 ) -> None:
+    if on_error is not None and not callable(on_error):
+        kind = type(on_error).__name__
+        raise TypeError(f"on_error must be a function, such as a list's append, not {kind}")
     name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
     path = os.fsdecode(name) if isinstance(name, (str, os.PathLike)) else None
 

@@ -152,3 +152,8 @@ def test_files_of_positions():
     boards = chess.read_positions(f"{fen}{fen}8/8\n{fen}".encode(), on_error=bad.append)
     assert (boards.shape, boards[2].tobytes()) == ((3, 8, 8), b"k" + b"." * 62 + b"K")
     assert [error.number for error in bad] == [3]
+
+
+def test_an_on_error_that_is_no_function_is_refused_before_any_game_is_bad():
+    with pytest.raises(TypeError, match="on_error must be a function"):
+        othello.read_games(b"f5d6", on_error="skip")
