@@ -1,6 +1,6 @@
 //! Boards as the core takes them, and where a bad cell is.
 
-use crate::errors::{Raised, Result, refusal};
+use crate::errors::{Raised, Result, made_by, refusal};
 use crate::rows::{Limit, Rows, as_array, is_flat, unwrapped};
 use crate::values::{Constants, Object};
 use boardray_core::internal::rook_captures_in_rows;
@@ -73,12 +73,24 @@ impl Cells {
         }
     }
 
-    pub fn of(Rows { cells, widths }: Rows, board: &Object) -> Result<Self> {
-        let cols = widths.first().copied().unwrap_or(0);
-        if let Some((row, width)) = widths.iter().enumerate().find(|(_, width)| **width != cols) {
-            let message = format!("row {row} has {width} cells, but row 0 has {cols}");
+    /// As `read`, for the functions that raise `Error` at uneven rows, not a plain `ValueError`.
+    pub fn read_for_text(board: &Object) -> Result<Self> {
+        if let Some(cells) = common(board) {
+            return Ok(Self::Eight(cells));
+        }
+        let rows = Rows::read(board, Limit::Grid)?;
+        match rows.unevenness() {
+            Some(message) => Err(made_by("refusal", (Error::RowLength as i32, message))),
+            None => Self::of(rows, board),
+        }
+    }
+
+    pub fn of(rows: Rows, board: &Object) -> Result<Self> {
+        if let Some(message) = rows.unevenness() {
             return Err(PyValueError::new_err(message).into());
         }
+        let Rows { cells, widths } = rows;
+        let cols = widths.first().copied().unwrap_or(0);
         if let (8, Ok(cells)) = (cols, Board::try_from(&cells[..])) {
             return Ok(Self::Eight(cells));
         }

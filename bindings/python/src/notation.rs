@@ -77,7 +77,7 @@ pub mod othello {
         let Some(color) = color.filter(|color| color.0 != FREE) else {
             return Err(refusal(Error::Color, NO_COLOR));
         };
-        let cells = board.map_or(Ok(Cells::Eight(START)), Cells::read)?;
+        let cells = board.map_or(Ok(Cells::Eight(START)), Cells::read_for_text)?;
         let (py, color) = (text.py(), color.color().map_err(text::TextError::from)?);
         let (after, next) = match cells {
             Cells::Eight(mut cells) => {
@@ -126,7 +126,7 @@ pub mod othello {
     #[pyfunction]
     #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
     pub fn draw(board: &Object, marks: Option<&Object>) -> Result<String> {
-        let grid = match Cells::read(board)? {
+        let grid = match Cells::read_for_text(board)? {
             Cells::Eight(cells) => {
                 return diagram(Game::Othello, &cells, board, Marks::read(marks)?);
             }

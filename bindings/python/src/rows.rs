@@ -71,6 +71,13 @@ impl Rows {
         self.widths.iter().map(move |&width| rest.split_off(..width).unwrap_or_default())
     }
 
+    /// Names the first row that is not as long as row 0.
+    pub fn unevenness(&self) -> Option<String> {
+        let cols = self.widths.first()?;
+        let (row, width) = self.widths.iter().enumerate().find(|(_, width)| *width != cols)?;
+        Some(format!("row {row} has {width} cells, but row 0 has {cols}"))
+    }
+
     fn push(&mut self, row: &Object, check: impl Fn(usize) -> Result<()>) -> Result<()> {
         let before = self.cells.len();
         if is_text(row) {

@@ -207,3 +207,10 @@ def test_the_move_of_a_pasted_input_is_read_beside_its_board():
     assert othello.parse_move(str(board)) is None
     with pytest.raises(boardray.TextError, match="cMove"):
         othello.parse_move("rMove = 2")
+
+
+@pytest.mark.parametrize("call", [othello.draw, lambda board: othello.replay("d3", board)])
+def test_draw_and_replay_refuse_a_short_row_with_the_librarys_error(call):
+    with pytest.raises(boardray.Error, match="row 7 has 3 cells") as caught:
+        call([*othello.start()[:7], "..."])
+    assert caught.value.cause == "ROW_LENGTH"
