@@ -1,7 +1,7 @@
 //! `othello.Position`.
 
 use crate::board::{Letters::Othello, eight};
-use crate::errors::{Raised, Result, refusal};
+use crate::errors::{Raised, Result, made_by, refusal};
 use crate::notation::{NO_COLOR, picture};
 use crate::values::{self, Int, Letter, Mask, Object, lists, numbers, square_of};
 use boardray_core::othello::{self, Color};
@@ -35,7 +35,14 @@ impl Position {
 
 #[cold]
 pub fn illegal(error: Error, square: Square) -> Raised {
-    refusal(error, format!("the move is {square}, square {}", square.index()))
+    let detail = format!("the move is {square}, square {}", square.index());
+    match error {
+        // The usual message speaks of a transcript.
+        Error::GameOver => {
+            made_by("refusal", (error as i32, format!("the game is over; {detail}")))
+        }
+        _ => refusal(error, detail),
+    }
 }
 
 #[pymethods]

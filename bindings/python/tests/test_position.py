@@ -131,3 +131,9 @@ def test_an_explanation_can_be_hashed_and_keeps_its_three_fields():
     assert len({why, made, pickle.loads(pickle.dumps(why))}) == 1
     assert list(dataclasses.asdict(why)) == ["legal", "flips", "lines"]
     assert (str(made), made._repr_svg_()) == (repr(why), None)
+
+
+def test_a_move_after_the_end_says_that_the_game_is_over():
+    with pytest.raises(boardray.Error, match="the game is over; the move is a1") as caught:
+        othello.Game(WIPEOUT).end.play(0)
+    assert caught.value.cause == "GAME_OVER"
