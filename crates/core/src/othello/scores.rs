@@ -80,12 +80,14 @@ fn score(sides: &[Column; 2], count: usize, area: Bitboard) -> [Column; 2] {
     let (mut points, mut stuck) = ([Column::ZERO; 2], Column::ZERO);
     let (counts, doubts) = (&mut points, &mut stuck);
     if dispatch!(count_discs(sides, count, area, counts, doubts)) {
-        for item in (0..count.min(BLOCK)).filter(|&item| stuck[item] != 0) {
-            let (player, opponent) = (Bitboard(sides[0][item]), Bitboard(sides[1][item]));
-            if (bits::legal_moves(opponent, player) & area).is_empty() {
-                let discs = Score { black: points[0][item] as u32, white: points[1][item] as u32 };
+        let [own, other] = &mut points;
+        let games = zip(zip(*sides[0], *sides[1]), zip(&mut **own, &mut **other));
+        for (((player, opponent), (own, other)), stuck) in zip(games, *stuck).take(count) {
+            let (player, opponent) = (Bitboard(player), Bitboard(opponent));
+            if stuck != 0 && (bits::legal_moves(opponent, player) & area).is_empty() {
+                let discs = Score { black: *own as u32, white: *other as u32 };
                 let Score { black, white } = discs.finished((area - player - opponent).len());
-                (points[0][item], points[1][item]) = (black.into(), white.into());
+                (*own, *other) = (black.into(), white.into());
             }
         }
     }
