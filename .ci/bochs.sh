@@ -26,7 +26,7 @@ under_bochs() (
     cp "$kernel" /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 disc
     # Bochs reports sizes for the compacted XSAVE formats that the kernel refuses.
     echo "default /vmlinuz initrd=/initrd console=ttyS0,115200 quiet nokaslr mitigations=off" \
-        "noxsaves clearcpuid=xsavec,fsrm,pku cryptomgr.notests -- ${*:2}" >disc/isolinux.cfg
+        "noxsaves clearcpuid=xsavec,fsrm,pku cryptomgr.notests -- /program ${*:2}" >disc/isolinux.cfg
     genisoimage -quiet -o disc.iso -b isolinux.bin -no-emul-boot -boot-load-size 4 \
         -boot-info-table disc
     cat >bochsrc <<'SETTINGS'
