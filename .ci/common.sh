@@ -52,8 +52,8 @@ need_debian() {
 need_rust_1_94() {
     local toolchain=$root/target/rust-1.94
     [[ -d $toolchain/lib/rustlib/wasm32-unknown-unknown ]] ||
-        in_turn micromamba create -y -q -p "$toolchain" -c conda-forge \
-            rust=1.94.0 rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown}=1.94.0
+        in_turn micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.94.0 \
+            rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown,x86_64-pc-windows-msvc}=1.94.0
     export PATH=$toolchain/bin:$PATH
 }
 

@@ -14,6 +14,11 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
             options(nomem, nostack),
         );
     }
+    #[cfg(target_arch = "wasm32")]
+    core::arch::wasm32::unreachable();
+    #[cfg(not(target_arch = "wasm32"))]
     // SAFETY: `abort` has no precondition.
-    unsafe { libc::abort() }
+    unsafe {
+        libc::abort()
+    }
 }

@@ -7,7 +7,7 @@ use super::library::boardray_status;
 use super::pointers::out;
 use super::text::{boardray_text_error, read};
 use crate::text::parse_othello_move;
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// Reads the move of a pasted LeetCode input: its rMove and cMove, or the two bare numbers between
 /// its board and its color. *row and *col are -1 if it has none. boardray_othello_parse reads the

@@ -9,8 +9,8 @@ use super::library::boardray_status;
 use super::pointers::{self as c, batch_status, items, items_mut, slots};
 use crate::{Bitboard, Board, chess, othello};
 use core::borrow::{Borrow, BorrowMut};
+use core::ffi::c_char;
 use core::mem::MaybeUninit;
-use libc::c_char;
 
 /// Whether color may play on each of the squares of one board. The board is read once.
 /// cbindgen:ptrs-as-arrays=[[board;8]]

@@ -8,8 +8,8 @@ use super::pointers::{self as c, RawMask, batch_status, items, out, slots, statu
 use crate::internal::{Simd, dispatch};
 use crate::othello::{self, bits};
 use crate::{Bitboard, Square};
+use core::ffi::{c_char, c_int};
 use core::hint::select_unpredictable;
-use libc::{c_char, c_int};
 
 /// The mask of every square on which the player may play.
 #[unsafe(no_mangle)]

@@ -5,8 +5,8 @@ use super::pointers::{self as c, RawMask, batch_status, items, items_mut, out, s
 use crate::othello::bits::{self, Step};
 use crate::othello::{self, Size};
 use crate::{Bitboard, Board, NO_SQUARE, random_square_batch};
+use core::ffi::{c_char, c_int};
 use core::ptr::null_mut;
-use libc::{c_char, c_int};
 
 /// The square that is drawn from an empty mask, and that makes a game sit a step out.
 pub const BOARDRAY_NO_SQUARE: u8 = 255;

@@ -13,7 +13,7 @@ use super::pointers::{self as c, RawSlot, batch_status, items, items_mut, out, s
 use crate::chess::{self, Side};
 use crate::internal::{Simd, captures_with, dispatch};
 use crate::{Bitboard, Square};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// The mask of the squares that the piece at (row, col) attacks, the first blocker of either side
 /// included. A free square attacks nothing.

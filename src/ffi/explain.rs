@@ -4,7 +4,7 @@ use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
 use crate::Square;
 use crate::othello::{self, Line, Verdict};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// What lies in one direction from a move.
 #[repr(C)]

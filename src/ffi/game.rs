@@ -4,7 +4,7 @@ use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
 use crate::othello::{self, Color};
 use crate::{Bitboard, Error, Square};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// Sets up a new game: White on d4 and e5, Black on e4 and d5. Black moves first.
 /// cbindgen:ptrs-as-arrays=[[board;8]]

@@ -10,7 +10,7 @@ use super::pointers::{self as c, out, slots, status};
 use super::raw_grid::{raw_grid, raw_grid_mut, start_raw_grid};
 use crate::othello::{Color, grid};
 use crate::{Result, Shape};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// The most rows, and the most columns, that a grid may have.
 pub const BOARDRAY_MAX_GRID_SIZE: usize = 4096;

@@ -15,7 +15,7 @@ use super::sink::Sink;
 use super::text::{boardray_text_error, read};
 use crate::othello::Color;
 use crate::text::grid;
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// Reads the name of a square of a grid, from "a1" to at most "z26", in either case.
 #[unsafe(no_mangle)]

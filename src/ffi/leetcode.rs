@@ -16,8 +16,8 @@ use crate::internal::{
     rook_captures_with,
 };
 use crate::{Board, Error, Result, Square};
+use core::ffi::{c_char, c_int};
 use core::sync::atomic::{Ordering, compiler_fence};
-use libc::{c_char, c_int};
 
 /// Rows as LeetCode passes them, each in an allocation of its own.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::internal::Backend;
-use libc::c_char;
+use core::ffi::c_char;
 
 /// What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error.
 pub type boardray_status = i32;

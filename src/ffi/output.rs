@@ -11,7 +11,7 @@ use super::sink::Sink;
 use crate::othello::Color;
 use crate::text::{self, Game, Text};
 use crate::{Bitboard, Result, Square};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// A buffer of this size holds any text that is written here.
 pub const BOARDRAY_TEXT_CAPACITY: usize = 256;

@@ -4,10 +4,10 @@ use super::library::{BOARDRAY_OK, boardray_status};
 use crate::internal::or_fail;
 use crate::othello::Color;
 use crate::{BatchError, Bitboard, Board, Error, Result, Slot};
+use core::ffi::c_char;
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 use core::slice;
-use libc::c_char;
 
 #[inline(always)]
 pub fn status(call: impl FnOnce() -> Result<()>) -> boardray_status {

@@ -4,9 +4,9 @@
 use super::pointers as c;
 use crate::othello::grid;
 use crate::{Bytes, BytesMut, Grid, Result, Shape};
+use core::ffi::c_char;
 use core::ops::Range;
 use core::slice;
-use libc::c_char;
 
 pub struct RawCells<const WRITABLE: bool> {
     start: *mut u8,

@@ -23,7 +23,7 @@ use crate::text::Game as Notation;
 use crate::text::games::internal::{Buffer, Stream, Want};
 use crate::text::games::{Item, Names, Record, Setup, TagText, Tags};
 use crate::{Error, Result};
-use libc::c_char;
+use core::ffi::c_char;
 
 /// All that reading a file needs. Fill it with zeros before its first use, as a static one is, and
 /// leave its bytes alone after that. It may be copied or moved, and one thread may use it at a time.

@@ -15,7 +15,7 @@ use crate::internal::require;
 use crate::othello::{Color, Position, Score};
 use crate::text::games::{self, Format, Game, Outcome, Setup, Tag};
 use crate::{Error, Result, Square};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// An 8x8 Othello game, which may stop before its end.
 #[derive(Clone, Copy)]

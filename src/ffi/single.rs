@@ -11,7 +11,7 @@ use crate::Square;
 use crate::internal::{
     Simd, check_move_with, dispatch, flips_with, legal_moves_with, rook_captures_with,
 };
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// Whether color may play at (row, col). An occupied cell is not legal, and not an error.
 /// cbindgen:ptrs-as-arrays=[[board;8]]

@@ -3,7 +3,7 @@
 use super::pointers as c;
 use crate::internal::require;
 use crate::{Error, Result};
-use libc::c_char;
+use core::ffi::c_char;
 
 pub struct Sink {
     buffer: *mut u8,

@@ -8,7 +8,7 @@ use super::pointers::{self as c, status};
 use super::sink::Sink;
 use crate::text::{Game, svg};
 use crate::{Bitboard, Square};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// A buffer of this size holds any picture.
 pub const BOARDRAY_SVG_CAPACITY: usize = 32768;

@@ -5,7 +5,7 @@ use super::pointers::{self as c, RawMask, RawSlot, batch_status, items, items_mu
 use super::pointers::{out, slots, status};
 use crate::othello::{self, bits};
 use crate::{Bitboard, Result, Square, Symmetry};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
 /// rows with columns. Edax has the same numbers.

@@ -13,7 +13,7 @@ use crate::internal::require;
 use crate::othello::Color;
 use crate::text::{self, Game, TextError};
 use crate::{Error, Result};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
 /// The longest text that is read, in bytes.
 pub const BOARDRAY_MAX_TEXT_LENGTH: usize = 65536;
