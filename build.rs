@@ -41,7 +41,6 @@ mod headers {
         &["ffi/bits_batch"],
         &["ffi/chess"],
         &["ffi/text"],
-        &["ffi/asked"],
         &["ffi/output"],
         &["ffi/svg"],
         &["ffi/grid_text"],

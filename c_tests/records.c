@@ -229,7 +229,7 @@ TEST(a_game_is_cut_to_its_buffer_as_snprintf_does) {
         size_t length;
         const char *volatile whole = "f5d6 33-31\n";
         int wanted = snprintf(expected, capacity, "%s", whole);
-        OK(boardray_othello_write_game(&game, BOARDRAY_FORMAT_LINE, NULL, 0, text, capacity,
+        OK(boardray_othello_write_game(&game, BOARDRAY_FORMAT_LINES, NULL, 0, text, capacity,
                                        &length));
         CHECK(length == (size_t)wanted && !memcmp(text, expected, 16), "capacity %zu", capacity);
     }

@@ -40,7 +40,7 @@ extern "C" {
 
 /** The version of this header. boardray_version gives the library's. */
 #define BOARDRAY_VERSION_MAJOR 1
-#define BOARDRAY_VERSION_MINOR 0
+#define BOARDRAY_VERSION_MINOR 1
 #define BOARDRAY_VERSION_PATCH 0
 
 /**
@@ -134,7 +134,7 @@ typedef int32_t boardray_status;
 /** The call succeeded. */
 #define BOARDRAY_OK 0
 
-/** The library's version, such as "1.0.0". The text is static. */
+/** The library's version, as "MAJOR.MINOR.PATCH". The text is static. */
 const char *boardray_version(void);
 
 /**
@@ -733,10 +733,6 @@ boardray_status boardray_chess_parse_square(const char *text,
                                             int *col,
                                             struct boardray_text_error *error);
 
-/* ================================================================================================
- * The move of a pasted LeetCode input
- */
-
 /**
  * Reads the move of a pasted LeetCode input: its rMove and cMove, or the two bare numbers between
  * its board and its color. *row and *col are -1 if it has none. boardray_othello_parse reads the
@@ -746,7 +742,7 @@ boardray_status boardray_othello_parse_move(const char *text,
                                             size_t length,
                                             int *row,
                                             int *col,
-                                            boardray_text_error *error);
+                                            struct boardray_text_error *error);
 
 /* ================================================================================================
  * Writing text
@@ -902,8 +898,8 @@ boardray_status boardray_othello_grid_draw(const char *cells,
  * boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
  */
 
-/** One line, with no tags. */
-#define BOARDRAY_FORMAT_LINE 0
+/** One line for each game, with no tags. */
+#define BOARDRAY_FORMAT_LINES 0
 
 /** PGN, with a blank line after it. */
 #define BOARDRAY_FORMAT_PGN 1

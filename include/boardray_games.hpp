@@ -119,7 +119,7 @@ private:
 namespace othello {
 
 enum class Format {
-    line = BOARDRAY_FORMAT_LINE,
+    lines = BOARDRAY_FORMAT_LINES,
     pgn = BOARDRAY_FORMAT_PGN,
     ggf = BOARDRAY_FORMAT_GGF
 };

@@ -15,7 +15,7 @@ TEST(a_game_is_played_saved_and_loaded_with_its_history) {
     CHECK_THROWS(BOARDRAY_ERROR_NO_FLIPS, game.play({0, 0}));
     game.result = {'B', 40, 24};
     game.tags = {{"Black", "Ann \"A\"]\n"}, {"Event", std::string(3000, 'x')}};
-    CHECK(othello::write_game(game, Format::line) == "f5d6c3 40-24\n");
+    CHECK(othello::write_game(game, Format::lines) == "f5d6c3 40-24\n");
     for (Format format : {Format::pgn, Format::ggf}) {
         std::istringstream file(othello::write_game(game, format));
         Game loaded = othello::GameReader(file).next().value();

@@ -37,7 +37,7 @@ fn read<T: boardray::text::games::Value>(
 }
 
 fn check_round_trip(game: &boardray::text::games::Game, tags: &Tags) {
-    for format in [Format::Line, Format::Pgn, Format::Ggf] {
+    for format in [Format::Lines, Format::Pgn, Format::Ggf] {
         let (given, mut text) =
             (tags.iter().map(|(name, value)| Tag::new(name, value)), Vec::new());
         match write_game(game, given, format, |piece| text.extend(piece)) {
@@ -45,7 +45,7 @@ fn check_round_trip(game: &boardray::text::games::Game, tags: &Tags) {
             Err(Error::Tag | Error::TextTooLong) => continue,
             Err(other) => panic!("{other}"),
         }
-        let tags = if format == Format::Line { Vec::new() } else { tags.clone() };
+        let tags = if format == Format::Lines { Vec::new() } else { tags.clone() };
         let again = read(Reader::games(), Item::Game, &text, usize::MAX);
         assert_eq!(again, [Ok((Item::Game(*game), 1, tags))], "{}", String::from_utf8_lossy(&text));
     }

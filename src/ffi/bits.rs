@@ -27,7 +27,7 @@ pub extern "C" fn boardray_othello_bits_flips(player: u64, opponent: u64, square
 fn flips(simd: impl Simd, player: u64, opponent: u64, square: c_int) -> u64 {
     // This call is so short that a branch on the square would cost a tenth of its time.
     let opponent = select_unpredictable((0..64).contains(&square), opponent, 0);
-    let square = Square::from_number(square & 63).unwrap_or(Square::ALL[0]);
+    let square = Square::wrapping(square as u8);
     bits::flips_with(simd, Bitboard(player), Bitboard(opponent), square).0
 }
 

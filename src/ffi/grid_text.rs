@@ -9,10 +9,10 @@
 
 use super::grid::{boardray_shape, read_shape};
 use super::library::boardray_status;
-use super::pointers::{self as c, items, out, status};
+use super::pointers::{self as c, items, out};
 use super::raw_grid::{raw_grid, raw_grid_mut};
-use super::sink::Sink;
-use super::text::{boardray_text_error, read};
+use super::sink;
+use super::text::{boardray_text_error, read, read_square};
 use crate::othello::Color;
 use crate::text::grid;
 use core::ffi::{c_char, c_int};
@@ -28,13 +28,9 @@ pub unsafe extern "C" fn boardray_othello_grid_parse_square(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     unsafe {
-        read(
-            text,
-            length,
-            error,
-            |text| Ok((out(row)?, out(col)?, grid::parse_square(read_shape(shape)?, text)?)),
-            |(row, col, square)| row.write(square.0).and(col.write(square.1)),
-        )
+        read_square(text, length, row, col, error, |text| {
+            grid::parse_square(read_shape(shape)?, text)
+        })
     }
 }
 
@@ -67,11 +63,12 @@ pub unsafe extern "C" fn boardray_othello_grid_format_square(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let mut sink = Sink::new(buffer, capacity)?;
-        sink.put(grid::format_square(read_shape(shape)?, row, col)?.as_bytes());
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            sink.put(grid::format_square(read_shape(shape)?, row, col)?.as_bytes());
+            Ok(())
+        })
+    }
 }
 
 /// Writes the transcript of count moves, each given as row * cols + col, in at most 3 * count + 1
@@ -85,13 +82,13 @@ pub unsafe extern "C" fn boardray_othello_grid_format_moves(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let mut sink = Sink::new(buffer, capacity)?;
-        let moves: &[[u8; 2]] = if count == 0 { &[] } else { items(moves, count)? };
-        let moves = moves.iter().map(|&bytes| u16::from_ne_bytes(bytes));
-        grid::format_moves(read_shape(shape)?, moves, |piece| sink.put(piece))?;
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            let moves: &[[u8; 2]] = if count == 0 { &[] } else { items(moves, count)? };
+            let moves = moves.iter().map(|&bytes| u16::from_ne_bytes(bytes));
+            grid::format_moves(read_shape(shape)?, moves, |piece| sink.put(piece))
+        })
+    }
 }
 
 /// As boardray_othello_draw, in at most (rows + 1) * (3 * cols + 4) bytes. marks, which may be
@@ -105,12 +102,13 @@ pub unsafe extern "C" fn boardray_othello_grid_draw(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let (mut sink, shape) = (Sink::new(buffer, capacity)?, read_shape(shape)?);
-        let marks: &[u8] =
-            if marks.is_null() { &[] } else { items(marks, shape.rows() * shape.cols())? };
-        let is_marked = |cell| marks.get(cell).is_some_and(|&flag| flag != 0);
-        grid::draw(&raw_grid(cells, shape)?, is_marked, |piece| sink.put(piece))?;
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            let shape = read_shape(shape)?;
+            let marks: &[u8] =
+                if marks.is_null() { &[] } else { items(marks, shape.rows() * shape.cols())? };
+            let is_marked = |cell| marks.get(cell).is_some_and(|&flag| flag != 0);
+            grid::draw(&raw_grid(cells, shape)?, is_marked, |piece| sink.put(piece))
+        })
+    }
 }

@@ -10,7 +10,7 @@ pub type boardray_status = i32;
 /// The call succeeded.
 pub const BOARDRAY_OK: boardray_status = 0;
 
-/// The library's version, such as "1.0.0". The text is static.
+/// The library's version, as "MAJOR.MINOR.PATCH". The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn boardray_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

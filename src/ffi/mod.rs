@@ -26,7 +26,6 @@
 // The conventions above are the safety contract of every function here, and the names are C's.
 #![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks, non_camel_case_types)]
 
-mod asked;
 mod batch;
 mod bits;
 mod bits_batch;

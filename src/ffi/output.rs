@@ -6,8 +6,8 @@
 //! is 0. The readers above take back whatever is written here.
 
 use super::library::boardray_status;
-use super::pointers::{self as c, status};
-use super::sink::Sink;
+use super::pointers as c;
+use super::sink;
 use crate::othello::Color;
 use crate::text::{self, Game, Text};
 use crate::{Bitboard, Result, Square};
@@ -23,12 +23,12 @@ unsafe fn write(
     length: *mut usize,
     writer: impl FnOnce() -> Result<Text>,
 ) -> boardray_status {
-    status(|| unsafe {
-        let text = writer()?;
-        let mut sink = Sink::new(buffer, capacity)?;
-        sink.put(text.as_bytes());
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            sink.put(writer()?.as_bytes());
+            Ok(())
+        })
+    }
 }
 
 /// Writes a labelled diagram of nine lines, with the squares of the mask marks in brackets.

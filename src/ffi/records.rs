@@ -15,13 +15,13 @@
 use super::library::boardray_status;
 use super::pointers::{self as c, items, out, status};
 use super::saved::boardray_othello_game;
-use super::sink::Sink;
+use super::sink::{self, Sink};
 use super::text::{boardray_text_error, report};
 use crate::internal::require;
 use crate::othello::Color;
 use crate::text::Game as Notation;
 use crate::text::games::internal::{Buffer, Stream, Want};
-use crate::text::games::{Item, Names, Record, Setup, TagText, Tags};
+use crate::text::games::{Item, Record, Setup, TagText, Tags, WthorNames};
 use crate::{Error, Result};
 use core::ffi::c_char;
 
@@ -206,12 +206,12 @@ unsafe fn tags<'a>(
 ) -> Result<Tags<'a>> {
     let names = match unsafe { c::read(names) } {
         Ok(files) => unsafe {
-            Names::new(
+            WthorNames::new(
                 bytes(files.players, files.players_length)?,
                 bytes(files.tournaments, files.tournaments_length)?,
             )?
         },
-        Err(_) => Names::default(),
+        Err(_) => WthorNames::default(),
     };
     Ok(unsafe { record(reader) }?.tags_with(names))
 }
@@ -245,11 +245,12 @@ pub unsafe extern "C" fn boardray_reader_text(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let mut sink = Sink::new(buffer, capacity)?;
-        sink.put(record(reader)?.text);
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            sink.put(record(reader)?.text);
+            Ok(())
+        })
+    }
 }
 
 /// Writes the value of that game's tag, such as "Event", "Date", "Black" or "White", as UTF-8 and
@@ -264,25 +265,26 @@ pub unsafe extern "C" fn boardray_reader_tag(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        c::read(name)?;
-        // Compared byte by byte, so that the library needs no strlen.
-        let is_wanted = |mut text: TagText| {
-            let mut at = name.cast::<u8>();
-            let mut next_is = |byte| {
-                let found = at.read();
-                at = at.wrapping_add(1);
-                found == byte
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            c::read(name)?;
+            // Compared byte by byte, so that the library needs no strlen.
+            let is_wanted = |mut text: TagText| {
+                let mut at = name.cast::<u8>();
+                let mut next_is = |byte| {
+                    let found = at.read();
+                    at = at.wrapping_add(1);
+                    found == byte
+                };
+                text.all(|letter| letter.encode_utf8(&mut [0; 4]).bytes().all(&mut next_is))
+                    && next_is(0)
             };
-            text.all(|letter| letter.encode_utf8(&mut [0; 4]).bytes().all(&mut next_is))
-                && next_is(0)
-        };
-        let mut sink = Sink::new(buffer, capacity)?;
-        if let Some(tag) = tags(reader, names)?.find(|tag| is_wanted(tag.name.clone())) {
-            put(&mut sink, tag.value);
-        }
-        sink.finish(length)
-    })
+            if let Some(tag) = tags(reader, names)?.find(|tag| is_wanted(tag.name.clone())) {
+                put(sink, tag.value);
+            }
+            Ok(())
+        })
+    }
 }
 
 /// As boardray_reader_tag, for all the tags: names and values in turn, each ending in a NUL that
@@ -295,12 +297,13 @@ pub unsafe extern "C" fn boardray_reader_tags(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let mut sink = Sink::new(buffer, capacity)?;
-        for text in tags(reader, names)?.flat_map(|tag| [tag.name, tag.value]) {
-            put(&mut sink, text);
-            sink.put(&[0]);
-        }
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            for text in tags(reader, names)?.flat_map(|tag| [tag.name, tag.value]) {
+                put(sink, text);
+                sink.put(&[0]);
+            }
+            Ok(())
+        })
+    }
 }

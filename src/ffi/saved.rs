@@ -9,7 +9,7 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, items, out, status};
-use super::sink::Sink;
+use super::sink;
 use super::text::{boardray_text_error, read};
 use crate::internal::require;
 use crate::othello::{Color, Position, Score};
@@ -38,8 +38,8 @@ pub struct boardray_othello_game {
     pub white: u8,
 }
 
-/// One line, with no tags.
-pub const BOARDRAY_FORMAT_LINE: c_int = 0;
+/// One line for each game, with no tags.
+pub const BOARDRAY_FORMAT_LINES: c_int = 0;
 /// PGN, with a blank line after it.
 pub const BOARDRAY_FORMAT_PGN: c_int = 1;
 /// GGF, on one line.
@@ -173,23 +173,25 @@ pub unsafe extern "C" fn boardray_othello_write_game(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let format = match format {
-            BOARDRAY_FORMAT_LINE => Format::Line,
-            BOARDRAY_FORMAT_PGN => Format::Pgn,
-            BOARDRAY_FORMAT_GGF => Format::Ggf,
-            _ => return Err(Error::Format),
-        };
-        let (game, mut sink) = (c::read(game)?.checked()?, Sink::new(buffer, capacity)?);
-        require(tags_length <= crate::text::MAX_LENGTH, Error::TextTooLong)?;
-        let tags: &[u8] = if tags_length == 0 { &[] } else { items(tags, tags_length)? };
-        let mut texts = tags.split(|&byte| byte == 0);
-        require(
-            tags.last().is_none_or(|&byte| byte == 0) && texts.clone().count() % 2 == 1,
-            Error::Tag,
-        )?;
-        let tags = core::iter::from_fn(move || Some(Tag::from_bytes(texts.next()?, texts.next()?)));
-        games::write_game(&game, tags, format, |piece| sink.put(piece))?;
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            let format = match format {
+                BOARDRAY_FORMAT_LINES => Format::Lines,
+                BOARDRAY_FORMAT_PGN => Format::Pgn,
+                BOARDRAY_FORMAT_GGF => Format::Ggf,
+                _ => return Err(Error::Format),
+            };
+            let game = c::read(game)?.checked()?;
+            require(tags_length <= crate::text::MAX_LENGTH, Error::TextTooLong)?;
+            let tags: &[u8] = if tags_length == 0 { &[] } else { items(tags, tags_length)? };
+            let mut texts = tags.split(|&byte| byte == 0);
+            require(
+                tags.last().is_none_or(|&byte| byte == 0) && texts.clone().count() % 2 == 1,
+                Error::Tag,
+            )?;
+            let tags =
+                core::iter::from_fn(move || Some(Tag::from_bytes(texts.next()?, texts.next()?)));
+            games::write_game(&game, tags, format, |piece| sink.put(piece))
+        })
+    }
 }

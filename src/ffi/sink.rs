@@ -1,6 +1,7 @@
 //! A caller's buffer for text, which is written as snprintf writes.
 
-use super::pointers as c;
+use super::library::boardray_status;
+use super::pointers::{self as c, status};
 use crate::internal::require;
 use crate::{Error, Result};
 use core::ffi::c_char;
@@ -12,12 +13,6 @@ pub struct Sink {
 }
 
 impl Sink {
-    /// The buffer must have room for `capacity` bytes, or for the whole text and its NUL.
-    pub unsafe fn new(buffer: *mut c_char, capacity: usize) -> Result<Self> {
-        require(capacity == 0 || !buffer.is_null(), Error::Null)?;
-        Ok(Self { buffer: buffer.cast(), capacity, length: 0 })
-    }
-
     pub fn put(&mut self, bytes: &[u8]) {
         let count = bytes.len().min(self.capacity.saturating_sub(self.length + 1));
         if count > 0 {
@@ -25,12 +20,26 @@ impl Sink {
         }
         self.length += bytes.len();
     }
+}
 
-    pub unsafe fn finish(self, length: *mut usize) -> Result<()> {
-        if self.capacity > 0 {
-            unsafe { self.buffer.add(self.length.min(self.capacity - 1)).write(0) };
+/// Runs `writer`, which must put nothing if it fails, and ends its text. The buffer must have room
+/// for `capacity` bytes, or for the whole text and its NUL.
+pub unsafe fn write(
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    writer: impl FnOnce(&mut Sink) -> Result<()>,
+) -> boardray_status {
+    status(|| {
+        // The writer's own refusal comes before that of a NULL buffer.
+        let room = if buffer.is_null() { 0 } else { capacity };
+        let mut sink = Sink { buffer: buffer.cast(), capacity: room, length: 0 };
+        writer(&mut sink)?;
+        require(room == capacity, Error::Null)?;
+        if room > 0 {
+            unsafe { sink.buffer.add(sink.length.min(room - 1)).write(0) };
         }
-        unsafe { c::write_if_wanted(length, self.length) };
+        unsafe { c::write_if_wanted(length, sink.length) };
         Ok(())
-    }
+    })
 }

@@ -4,8 +4,8 @@
 //! style sheet or id, so any number of them can stand in one page.
 
 use super::library::boardray_status;
-use super::pointers::{self as c, status};
-use super::sink::Sink;
+use super::pointers as c;
+use super::sink;
 use crate::text::{Game, svg};
 use crate::{Bitboard, Square};
 use core::ffi::{c_char, c_int};
@@ -22,11 +22,12 @@ unsafe fn draw(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let (board, mut sink) = (*c::board(board)?, Sink::new(buffer, capacity)?);
-        svg::draw(game, &board, Bitboard(marks), |piece| sink.put(piece.as_bytes()))?;
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            let board = *c::board(board)?;
+            svg::draw(game, &board, Bitboard(marks), |piece| sink.put(piece.as_bytes()))
+        })
+    }
 }
 
 /// Draws a board, with a dot on each free square of the mask marks, and a ring round each other one.
@@ -68,10 +69,11 @@ pub unsafe extern "C" fn boardray_othello_explain_svg(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    status(|| unsafe {
-        let (board, mut sink) = (*c::board(board)?, Sink::new(buffer, capacity)?);
-        let (square, color) = (Square::new(row, col)?, c::color(color)?);
-        svg::explain(&board, square, color, |piece| sink.put(piece.as_bytes()))?;
-        sink.finish(length)
-    })
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            let board = *c::board(board)?;
+            let (square, color) = (Square::new(row, col)?, c::color(color)?);
+            svg::explain(&board, square, color, |piece| sink.put(piece.as_bytes()))
+        })
+    }
 }

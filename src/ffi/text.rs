@@ -12,7 +12,7 @@ use super::pointers::{self as c, items, out, status};
 use crate::internal::require;
 use crate::othello::Color;
 use crate::text::{self, Game, TextError};
-use crate::{Error, Result};
+use crate::{Error, Result, Square};
 use core::ffi::{c_char, c_int};
 
 /// The longest text that is read, in bytes.
@@ -127,26 +127,28 @@ pub unsafe extern "C" fn boardray_othello_replay(
     }
 }
 
-unsafe fn parse_square(
-    game: Game,
+/// As [`read`], for an answer that is a row and a column.
+pub(super) unsafe fn read_square(
     text: *const c_char,
     length: usize,
     row: *mut c_int,
     col: *mut c_int,
     error: *mut boardray_text_error,
+    reader: impl FnOnce(&[u8]) -> Result<(i32, i32), TextError>,
 ) -> boardray_status {
     unsafe {
         read(
             text,
             length,
             error,
-            |text| Ok((out(row)?, out(col)?, text::parse_square(game, text)?)),
-            |(row, col, square)| {
-                row.write(square.row())?;
-                col.write(square.col())
-            },
+            |text| Ok((out(row)?, out(col)?, reader(text)?)),
+            |(row, col, square)| row.write(square.0).and(col.write(square.1)),
         )
     }
+}
+
+fn place(square: Square) -> (i32, i32) {
+    (square.row(), square.col())
 }
 
 /// Reads the name of an Othello square, in either case: "a1" is row 0, col 0.
@@ -158,7 +160,8 @@ pub unsafe extern "C" fn boardray_othello_parse_square(
     col: *mut c_int,
     error: *mut boardray_text_error,
 ) -> boardray_status {
-    unsafe { parse_square(Game::Othello, text, length, row, col, error) }
+    let reader = |text: &[u8]| text::parse_square(Game::Othello, text).map(place);
+    unsafe { read_square(text, length, row, col, error, reader) }
 }
 
 /// Reads the name of a chess square, in either case: "a8" is row 0, col 0.
@@ -170,5 +173,21 @@ pub unsafe extern "C" fn boardray_chess_parse_square(
     col: *mut c_int,
     error: *mut boardray_text_error,
 ) -> boardray_status {
-    unsafe { parse_square(Game::Chess, text, length, row, col, error) }
+    let reader = |text: &[u8]| text::parse_square(Game::Chess, text).map(place);
+    unsafe { read_square(text, length, row, col, error, reader) }
+}
+
+/// Reads the move of a pasted LeetCode input: its rMove and cMove, or the two bare numbers between
+/// its board and its color. *row and *col are -1 if it has none. boardray_othello_parse reads the
+/// board and the color of the same text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_parse_move(
+    text: *const c_char,
+    length: usize,
+    row: *mut c_int,
+    col: *mut c_int,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    let reader = |text: &[u8]| Ok(text::parse_othello_move(text)?.map_or((-1, -1), place));
+    unsafe { read_square(text, length, row, col, error, reader) }
 }

@@ -85,7 +85,7 @@ def single_calls(games: Games) -> Iterator[Race]:
     found, moves, questions = games.positions(), [], []
     for index in random.sample(range(len(found)), 1000):
         color = chr(found.color[index])
-        board = Position.from_bits(found.player[index], found.opponent[index], color).board()
+        board = Position.from_mover(found.player[index], found.opponent[index], color).board()
         free = [(row, col) for row in range(8) for col in range(8) if board[row][col] == "."]
         questions.append((board, *random.choice(free), color))
         moves.append((board, *divmod(int(found.move[index]), 8), color))

@@ -8,7 +8,7 @@ from ._values import Board, BoardLike, Letter, Marks, Move, Square, Svg, Text, T
 class Position:
     def __new__(cls, board: BoardLike | None = None, color: Letter | None = "B") -> Position: ...
     @staticmethod
-    def from_bits(
+    def from_mover(
         player: SupportsIndex, opponent: SupportsIndex, color: Letter | None = "B"
     ) -> Position: ...
     @property

@@ -53,7 +53,7 @@ fn outcome_of(result: &Object) -> Result<Outcome> {
 
 pub fn format_named(name: &str) -> Result<Format> {
     match name {
-        "lines" => Ok(Format::Line),
+        "lines" => Ok(Format::Lines),
         "pgn" => Ok(Format::Pgn),
         "ggf" => Ok(Format::Ggf),
         _ => Err(PyValueError::new_err("the format must be 'lines', 'pgn' or 'ggf'").into()),

@@ -64,7 +64,7 @@ impl Position {
     #[staticmethod]
     #[pyo3(signature = (player, opponent, color = Some(Letter(b'B'))))]
     #[pyo3(text_signature = "(player, opponent, color='B')")]
-    fn from_bits(player: Mask, opponent: Mask, color: Option<Letter>) -> Result<Self> {
+    fn from_mover(player: Mask, opponent: Mask, color: Option<Letter>) -> Result<Self> {
         Self::settle(color, |color| Ok(othello::Position::from_mover(player.0, opponent.0, color)?))
     }
 

@@ -6,7 +6,7 @@ use crate::game::{self, Game};
 use crate::positions::{self, Columns};
 use boardray_core::othello::Color;
 use boardray_core::text;
-use boardray_core::text::games::{self, Names, Reader, RecordError, Setup, Tags};
+use boardray_core::text::games::{self, Reader, RecordError, Setup, Tags, WthorNames};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -88,9 +88,10 @@ pub struct GameReader {
     names: [Py<PyBytes>; 2],
 }
 
-fn names<'a>(py: Python, [players, tournaments]: &'a [Py<PyBytes>; 2]) -> Result<Names<'a>> {
+fn names<'a>(py: Python, [players, tournaments]: &'a [Py<PyBytes>; 2]) -> Result<WthorNames<'a>> {
     let advice = "players must be a WTHOR.JOU file, and tournaments a WTHOR.TRN file";
-    Names::new(players.as_bytes(py), tournaments.as_bytes(py)).map_err(|it| refusal(it, advice))
+    WthorNames::new(players.as_bytes(py), tournaments.as_bytes(py))
+        .map_err(|it| refusal(it, advice))
 }
 
 #[pymethods]

@@ -66,7 +66,7 @@ def test_a_position_is_a_value_that_never_changes():
             copy.deepcopy(position),
             eval(repr(position)),
             Position(position.board(), position.turn),
-            Position.from_bits(position.player, position.opponent, position.turn),
+            Position.from_mover(position.player, position.opponent, position.turn),
         ]
         assert set(copies) == {position}
     assert Position() not in (Position(START, "W"), START, None)

@@ -142,7 +142,7 @@ pub enum Target {
 impl From<Target> for Format {
     fn from(target: Target) -> Self {
         match target {
-            Target::Lines => Self::Line,
+            Target::Lines => Self::Lines,
             Target::Pgn => Self::Pgn,
             Target::Ggf => Self::Ggf,
         }

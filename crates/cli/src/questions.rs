@@ -6,7 +6,7 @@ use crate::console::{Console, Status, printable};
 use crate::input::Input;
 use crate::records::{Asking, Refusal, as_game, convert_each};
 use boardray_core::othello::{Color, Position};
-use boardray_core::text::games::{self, Item, Names, Record, Setup};
+use boardray_core::text::games::{self, Item, Record, Setup, WthorNames};
 use boardray_core::text::{self, Game};
 use boardray_core::{Board, Error, Square};
 use std::ffi::{OsStr, OsString};
@@ -64,7 +64,7 @@ fn ask_othello(
         }
         Othello::Convert { to, players, tournaments } => {
             let (players, tournaments) = (read_names(players)?, read_names(tournaments)?);
-            let names = Names::new(&players, &tournaments).map_err(|_| {
+            let names = WthorNames::new(&players, &tournaments).map_err(|_| {
                 "--players takes WTHOR.JOU and --tournaments WTHOR.TRN; this is not such a file"
             })?;
             convert_each(console, &asking.input, to.into(), names, asking.style.json);

@@ -7,7 +7,7 @@ use crate::input::Input;
 use boardray_core::Error;
 use boardray_core::othello::{Color, Position};
 use boardray_core::text::TextError;
-use boardray_core::text::games::{Format, Game, Item, Names, Record, Setup, write_game};
+use boardray_core::text::games::{Format, Game, Item, Record, Setup, WthorNames, write_game};
 use serde_json::{Map, Value};
 use std::time::{Duration, Instant};
 
@@ -77,7 +77,11 @@ impl Asking<'_> {
                         console.raise(Status::Bad);
                     }
                     if style.json {
-                        console.print_json(&with_origin(answer.json(), &record, Names::default()));
+                        console.print_json(&with_origin(
+                            answer.json(),
+                            &record,
+                            WthorNames::default(),
+                        ));
                     } else if count == 1 {
                         first = Some(answer);
                     } else {
@@ -104,7 +108,13 @@ impl Asking<'_> {
     }
 }
 
-pub fn convert_each(console: &mut Console, input: &Input, to: Format, names: Names, json: bool) {
+pub fn convert_each(
+    console: &mut Console,
+    input: &Input,
+    to: Format,
+    names: WthorNames,
+    json: bool,
+) {
     let mut text = Vec::new();
     input.each_record(console, |console, record| {
         let record = match record {
@@ -140,7 +150,7 @@ pub fn as_game(item: Item) -> Result<Game, Error> {
     }
 }
 
-fn with_origin(mut object: Value, record: &Record<Item>, names: Names) -> Value {
+fn with_origin(mut object: Value, record: &Record<Item>, names: WthorNames) -> Value {
     object["record"] = record.number.into();
     object["line"] = record.line.into();
     if let Item::Game(_) = record.value {

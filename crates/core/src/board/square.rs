@@ -70,6 +70,13 @@ impl Square {
         }
     }
 
+    /// The square of a number's low six bits.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn wrapping(number: u8) -> Self {
+        Self(number % 64)
+    }
+
     /// The square's number, which is also its index in a [`Board`](super::Board).
     ///
     /// ```

@@ -1,6 +1,6 @@
 use crate::known::{Known, games, read, read_in_pieces, summary, tags, wthor_header};
 use boardray_core::Error::{self, Ambiguous, Encoding, NoFlips, Syntax, TextTooLong, Truncated};
-use boardray_core::text::games::{Names, Reader};
+use boardray_core::text::games::{Reader, WthorNames};
 
 fn wthor(games: &[Known]) -> Vec<u8> {
     [wthor_header(games.len() as u32, 0), games.iter().flat_map(Known::wthor).collect()].concat()
@@ -195,12 +195,12 @@ fn wthor_games_get_their_names_from_the_name_files() {
     let (players, tournaments) = (file(20, 300, b"Ren\xe9 "), file(26, 2, b"Open "));
     let (games, mut reader) = (wthor(&games(3, 1)), Reader::games());
     let record = reader.read(&mut &games[..], true).unwrap().unwrap();
-    let named = record.tags_with(Names::new(&players, &tournaments).unwrap());
+    let named = record.tags_with(WthorNames::new(&players, &tournaments).unwrap());
     let named: Vec<_> = named.map(|tag| format!("{}={}", tag.name, tag.value)).collect();
     let expected = "Event=Open 1,Date=2025,Black=Ren\u{e9} 0,White=Ren\u{e9} 258,EventId=1,BlackId=0,WhiteId=258,BestScore=40";
     assert_eq!(named.join(","), expected);
     assert_eq!(record.tags().get("Black"), None);
-    assert_eq!(Names::new(&tournaments, &players).unwrap_err(), Error::Format);
+    assert_eq!(WthorNames::new(&tournaments, &players).unwrap_err(), Error::Format);
 }
 
 #[test]

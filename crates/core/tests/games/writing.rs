@@ -69,7 +69,7 @@ fn random_tags(rng: &mut Rng) -> Vec<(String, String)> {
 #[test]
 fn what_is_written_reads_back_the_same() {
     let rng = &mut Rng::with_seed(15);
-    for format in [Format::Line, Format::Pgn, Format::Ggf].repeat(300) {
+    for format in [Format::Lines, Format::Pgn, Format::Ggf].repeat(300) {
         let games: Vec<_> =
             (0..rng.usize(1..5)).map(|_| (random_game(rng), random_tags(rng))).collect();
         let texts: Vec<_> =
@@ -79,7 +79,7 @@ fn what_is_written_reads_back_the_same() {
         for ((record, (game, tags)), text) in records.into_iter().zip(&games).zip(&texts) {
             let found = record.unwrap_or_else(|error| panic!("{error} in\n{text}"));
             assert_eq!((found.value, parse_game(text.as_bytes())), (*game, Ok(*game)), "{text}");
-            assert_eq!(found.tags, if format == Format::Line { &[][..] } else { tags }, "{text}");
+            assert_eq!(found.tags, if format == Format::Lines { &[][..] } else { tags }, "{text}");
         }
     }
 }
@@ -92,7 +92,7 @@ fn each_format_is_written_as_other_programs_read_it() {
     let text =
         |format| written(&game, &tags([("Black", "A \"B\" [C]"), ("Round", "2")]), format).unwrap();
     assert_eq!(
-        text(Format::Line),
+        text(Format::Lines),
         format!("OX{}OX{} O c1c3 0-64\n", "-".repeat(14), "-".repeat(46))
     );
     let pgn = "[Black \"A \\\"B\\\" [C]\"]\n[Round \"2\"]\n[Result \"0-64\"]\n[SetUp \"1\"]\n\

@@ -212,14 +212,3 @@ impl fmt::Debug for Game {
         game.field("moves", &moves).field("result", &self.result).finish()
     }
 }
-
-impl Square {
-    /// The square of a number that is known to be below 64.
-    #[inline(always)]
-    pub(super) fn wrapping(number: u8) -> Self {
-        match Self::from_number(i32::from(number % 64)) {
-            Ok(square) => square,
-            Err(_) => unreachable!(),
-        }
-    }
-}

@@ -7,7 +7,7 @@
 //! let (mut reader, mut lines) = (Reader::games(), Vec::<u8>::new());
 //! while let Some(record) = reader.read(&mut file, true) {
 //!     let record = record?;
-//!     write_game(&record.value, record.tags(), Format::Line, |piece| lines.extend(piece))?;
+//!     write_game(&record.value, record.tags(), Format::Lines, |piece| lines.extend(piece))?;
 //! }
 //! assert_eq!(lines, b"f5d6\nd3 0-1\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -47,7 +47,7 @@ pub use reader::{Reader, Record, RecordError, Value};
 pub use single::parse_game;
 pub use tags::{Tag, TagText, Tags};
 pub use write::{Format, write_game};
-pub use wthor::Names;
+pub use wthor::WthorNames;
 
 pub(super) use single::position_of_record;
 pub(super) use {moves::Start, single::parse_from};

@@ -4,7 +4,7 @@ use super::fields::Header;
 use super::item::{Item, Setup, Want};
 use super::stream::Stream;
 use super::window::Buffer;
-use super::{Game, Names, Tags};
+use super::{Game, Tags, WthorNames};
 use crate::text::{Game as Notation, TextError};
 use core::fmt;
 use core::marker::PhantomData;
@@ -167,22 +167,22 @@ impl<'a, T> Record<'a, T> {
     /// Its tags: those of PGN or GGF, the other fields of a table's row, or WTHOR's numbers.
     /// [`Tags::get`] has an example.
     pub fn tags(&self) -> Tags<'a> {
-        self.tags_with(Names::default())
+        self.tags_with(WthorNames::default())
     }
 
     /// As [`Self::tags`]. A WTHOR game also gets `Event`, `Black` and `White` from the names.
     ///
     /// ```
-    /// # use boardray_core::text::games::{Names, Reader};
+    /// # use boardray_core::text::games::{WthorNames, Reader};
     /// # let (mut games, mut players) = ([0; 84], [0; 36]);
     /// # (games[0], games[4], players[8]) = (20, 1, 1);
     /// # players[16..19].copy_from_slice(b"Ann");
-    /// let (mut reader, names) = (Reader::games(), Names::new(&players, b"")?);
+    /// let (mut reader, names) = (Reader::games(), WthorNames::new(&players, b"")?);
     /// let record = reader.read(&mut &games[..], true).unwrap()?;
     /// assert_eq!(record.tags_with(names).get("Black").unwrap(), "Ann");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn tags_with(&self, names: Names<'a>) -> Tags<'a> {
+    pub fn tags_with(&self, names: WthorNames<'a>) -> Tags<'a> {
         match self.source {
             Source::Text => Tags::of_text(self.text),
             Source::Row(header) => Tags::of_row(self.text, header),

@@ -5,7 +5,7 @@ use super::fields::{self, Fields, Header};
 use super::ggf::{self, Properties};
 use super::pgn::{self, RawTag};
 use super::tokens::{Size, Token, Tokens, result};
-use super::wthor::Names;
+use super::wthor::WthorNames;
 use core::fmt::{self, Write};
 
 /// A name and a value, such as `Black` and a player's name.
@@ -136,7 +136,7 @@ enum Source<'a> {
     Pgn(Tokens<'a>),
     Ggf { properties: Properties<'a>, komi: bool },
     Row { names: Fields<'a>, fields: Fields<'a>, moves: Option<usize>, index: usize },
-    Wthor { game: &'a [u8], year: u16, names: Names<'a>, index: usize },
+    Wthor { game: &'a [u8], year: u16, names: WthorNames<'a>, index: usize },
 }
 
 impl<'a> Tags<'a> {
@@ -157,7 +157,7 @@ impl<'a> Tags<'a> {
         Self(Source::Row { names: header.fields(), fields, moves, index: 0 })
     }
 
-    pub(super) fn of_wthor(game: &'a [u8], year: u16, names: Names<'a>) -> Self {
+    pub(super) fn of_wthor(game: &'a [u8], year: u16, names: WthorNames<'a>) -> Self {
         Self(Source::Wthor { game, year, names, index: 0 })
     }
 
@@ -212,7 +212,12 @@ fn of_field<'a>(name: &'a [u8], field: &'a [u8]) -> Option<Tag<'a>> {
 
 /// The tag with this index of a WTHOR game: `None` after the last, and `Some(None)` for a name that
 /// the files do not have.
-fn of_wthor<'a>(game: &[u8], year: u16, names: Names<'a>, index: usize) -> Option<Option<Tag<'a>>> {
+fn of_wthor<'a>(
+    game: &[u8],
+    year: u16,
+    names: WthorNames<'a>,
+    index: usize,
+) -> Option<Option<Tag<'a>>> {
     let number = |at| after(game, at).first_chunk().map_or(0, |&pair| u16::from_le_bytes(pair));
     let named = |name: Option<&'a [u8]>| name.map(|name| TagText::new(name, Escapes::None));
     let (name, value) = match index {

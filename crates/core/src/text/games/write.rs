@@ -11,7 +11,7 @@ use crate::text::{Game as Notation, MAX_LENGTH, Text, format_othello};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     /// One line: the start unless it is the usual one, the moves, and the result. It has no tags.
-    Line,
+    Lines,
     /// PGN, with a blank line after it.
     Pgn,
     /// GGF, on one line.
@@ -41,7 +41,7 @@ pub fn write_game<'a>(
     format: Format,
     mut sink: impl FnMut(&[u8]),
 ) -> Result<()> {
-    if format == Format::Line {
+    if format == Format::Lines {
         Writer(&mut sink).line(game);
         return Ok(());
     }

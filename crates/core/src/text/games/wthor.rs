@@ -73,18 +73,18 @@ pub fn read(bytes: &[u8; GAME]) -> Result<Game, TextError> {
 /// The files that give names to the numbers in WTHOR games. The default has neither.
 ///
 /// ```
-/// # use boardray_core::text::games::Names;
+/// # use boardray_core::text::games::WthorNames;
 /// let players = *b"\x14\x19\x01\x01\0\0\0\0\x01\0\0\0\0\0\0\0Ann\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
-/// assert!(Names::new(&players, b"").is_ok());
-/// assert!(Names::new(b"", &players).is_err());
+/// assert!(WthorNames::new(&players, b"").is_ok());
+/// assert!(WthorNames::new(b"", &players).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Names<'a> {
+pub struct WthorNames<'a> {
     players: &'a [u8],
     tournaments: &'a [u8],
 }
 
-impl<'a> Names<'a> {
+impl<'a> WthorNames<'a> {
     /// Takes the bytes of `WTHOR.JOU` and of `WTHOR.TRN`. Either may be empty. The type has an example.
     ///
     /// # Errors
