@@ -153,12 +153,15 @@ mod harnesses {
         }
         let mut build = cc::Build::new();
         build.cargo_metadata(false).std("c11").opt_level(2).include(headers);
+        if build.get_compiler().is_like_msvc() {
+            // Or it would read the sources in the machine's code page.
+            build.flag("/utf-8");
+        }
         let mut list = String::new();
         for entry in std::fs::read_dir("c_tests").expect("c_tests/ exists") {
             let path = entry.expect("c_tests/ is readable").path();
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let left_out = name == "memory" && env::var_os("CARGO_CFG_UNIX").is_none();
-            if path.extension().is_some_and(|extension| extension == "c") && !left_out {
+            if path.extension().is_some_and(|extension| extension == "c") {
                 let source = read(&path);
                 let tests =
                     source.lines().filter_map(|line| line.strip_prefix("TEST(")?.split(')').next());

@@ -1,18 +1,13 @@
 /* The rows of memory.c for games, and for files of games and of positions. */
-#include <sys/mman.h>
-#include <unistd.h>
+#include "system.h"
 
 /* A reader is too large for a row's one page, so it has pages of its own. It lies in turn against
  * the guard after them, against the one before, and one byte further in. */
 static inline boardray_reader *new_reader(void) {
     static _Thread_local char *pages;
     static _Thread_local int turn;
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t size = (sizeof(boardray_reader) / page + 1) * page;
-    if (!pages) {
-        pages = (char *)mmap(NULL, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (mprotect(pages += page, size, PROT_READ | PROT_WRITE)) abort();
-    }
+    size_t size = (sizeof(boardray_reader) / page_size() + 1) * page_size();
+    if (!pages) pages = guarded_pages(size);
     const size_t offsets[] = {size - sizeof(boardray_reader), 0, 1};
     return memset(pages + offsets[turn++ % 3], 0, sizeof(boardray_reader));
 }

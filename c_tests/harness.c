@@ -77,6 +77,8 @@ void expect(const char *file, int line, const char *call, int expected, int foun
              expected);
 }
 
+void leave_out(const char *test, const char *part) { printf("LEFT OUT of %s: %s\n", test, part); }
+
 /* A 64-bit linear congruential generator, with its weak low bits mixed away. */
 uint64_t random_bits(void) {
     seed = seed * 6364136223846793005u + 1442695040888963407u;

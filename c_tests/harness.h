@@ -29,7 +29,9 @@ const char *run_test(void (*test)(void));
 /* Fails the test unless the condition holds. The other arguments, as for printf, name the case. */
 #define CHECK(condition, ...)                                                                      \
     ((condition) ? (void)0 : fail(__FILE__, __LINE__, #condition, __VA_ARGS__))
-#ifdef __GNUC__
+#if defined __MINGW32__ && !defined __clang__
+__attribute__((format(gnu_printf, 4, 5))) /* Its plain printf means a Windows that had no %zu. */
+#elif defined __GNUC__
 __attribute__((format(printf, 4, 5)))
 #endif
 void fail(const char *file, int line, const char *condition, const char *format, ...);
@@ -38,6 +40,10 @@ void fail(const char *file, int line, const char *condition, const char *format,
 #define EXPECT(status, call) expect(__FILE__, __LINE__, #call, status, call)
 #define OK(call) EXPECT(BOARDRAY_OK, call)
 void expect(const char *file, int line, const char *call, int expected, int found);
+
+/* Prints the test's name, and a part of it that this system cannot run. */
+#define LEAVE_OUT(part) leave_out(__func__ + sizeof "c_test_" - 1, part)
+void leave_out(const char *test, const char *part);
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BIT(row, col) ((uint64_t)1 << ((row) * 8 + (col)))

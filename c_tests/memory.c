@@ -1,12 +1,7 @@
 /* Every export that takes a pointer, against guard pages, with NULLs, and in awkward processes. */
-#define _DEFAULT_SOURCE
 #include "boardray_leetcode.h"
 #include "harness.h"
-
-#include <pthread.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "system.h"
 
 enum { N = 7, MOST_BUFFERS = 10, MOST_BYTES = 1024 }; /* N makes a batch of one group and a tail */
 
@@ -135,20 +130,21 @@ typedef struct {
 /* Puts a buffer `offset` bytes after the first guard, or if negative -offset - 1 before the second.
  */
 static Guarded guard(Buffer buffer, int offset) {
-    size_t page_size = (size_t)sysconf(_SC_PAGESIZE);
-    char *page = (char *)mmap(NULL, 3 * page_size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) +
-                 page_size;
-    if (mprotect(page, page_size, PROT_READ | PROT_WRITE)) abort();
-    memset(page, 0x5a, page_size);
-    char *start = offset >= 0 ? page + offset : page + page_size - buffer.size + (offset + 1);
+    size_t size = page_size();
+    char *page = memset(guarded_pages(size), 0x5a, size);
+    char *start = offset >= 0 ? page + offset : page + size - buffer.size + (offset + 1);
     if (buffer.content) memcpy(start, buffer.content, buffer.size);
-    if (buffer.use == READ && mprotect(page, page_size, PROT_READ)) abort();
-    return (Guarded){page, start, page_size};
+    if (buffer.use == READ) make_read_only(page, size);
+    return (Guarded){page, start, size};
 }
 
-static void release(Guarded guarded) {
-    munmap(guarded.page - guarded.page_size, 3 * guarded.page_size);
-}
+static void release(Guarded guarded) { release_pages(guarded.page, guarded.page_size); }
+
+#ifdef __wasm__
+#define NEEDS_GUARD_PAGES() LEAVE_OUT("its protected pages")
+#else
+#define NEEDS_GUARD_PAGES() (void)0
+#endif
 
 typedef struct {
     boardray_status status;
@@ -182,6 +178,7 @@ static void call_at(const struct Call *call, int offset, int null, Outcome *outc
 }
 
 TEST(buffers_may_touch_guard_pages_be_unaligned_and_be_read_only) {
+    NEEDS_GUARD_PAGES();
     const int offsets[] = {-1, 1, -2, 3, -4, 7};
     for (const struct Call *call = calls; call < calls + COUNT(calls); call++) {
         Outcome aligned, outcome;
@@ -209,6 +206,7 @@ TEST(null_for_each_pointer_in_turn_is_refused_unless_it_is_optional) {
 }
 
 TEST(the_outputs_of_a_failure_may_touch_guard_pages_and_be_unaligned) {
+    NEEDS_GUARD_PAGES();
     const struct Call failing[] = {
         {"batch", run_chess_rook_captures_batch, {TEXT(SEVEN(BOARD)), WRITES(N), SIZE}},
         {"text",
@@ -253,6 +251,7 @@ static void check_leetcode_rows(int count, int offset) {
 }
 
 TEST(leetcode_rows_may_touch_guard_pages_be_unaligned_and_be_read_only) {
+    NEEDS_GUARD_PAGES();
     for (int i = 0; i < 8; i++) check_leetcode_rows(i % 2 ? 8 : 5, i / 2 - 2);
 }
 
@@ -277,21 +276,15 @@ static void *call_everything(void *unused) {
 }
 
 TEST(every_call_fits_a_thread_stack_of_128_kb) {
-    pthread_attr_t attributes;
-    pthread_t thread;
-    void *failed = "starting the thread";
-    if (!pthread_attr_init(&attributes) && !pthread_attr_setstacksize(&attributes, 128 * 1024) &&
-        !pthread_create(&thread, &attributes, call_everything, NULL))
-        pthread_join(thread, &failed);
-    pthread_attr_destroy(&attributes);
+    void *failed = on_small_stack(128 * 1024, call_everything);
     CHECK(!failed, "%s", (char *)failed);
 }
 
 TEST(every_call_works_after_fork) {
-    int status = -1;
     CHECK(!call_everything(NULL), "before the fork");
-    pid_t child = fork();
-    if (child == 0) _exit(call_everything(NULL) != NULL);
-    CHECK(waitpid(child, &status, 0) == child && status == 0, "the child's wait status is %d",
-          status);
+#ifdef HAS_FORK
+    CHECK(succeeds_after_fork(call_everything), "after it");
+#else
+    LEAVE_OUT("its fork");
+#endif
 }

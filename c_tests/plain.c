@@ -3,6 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if defined _MSC_VER && !defined __clang__
+#include <intrin.h>
+#define __builtin_bswap64 _byteswap_uint64
+static int __builtin_ctzll(uint64_t mask) {
+    unsigned long lowest;
+    _BitScanForward64(&lowest, mask);
+    return (int)lowest;
+}
+#endif
+
 const int ROW_STEPS[8] = {-1, -1, 0, 1, 1, 1, 0, -1};
 const int COL_STEPS[8] = {0, 1, 1, 1, 0, -1, -1, -1};
 
