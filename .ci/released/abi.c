@@ -22,6 +22,7 @@ _Static_assert(HAS_TYPE(BOARDRAY_BOARD(""), Board), "BOARDRAY_BOARD has changed"
 _Static_assert(HAS_TYPE(BOARDRAY_BOARDS(""), Boards), "BOARDRAY_BOARDS has changed");
 _Static_assert(sizeof(boardray_error) + sizeof(boardray_verdict) > 0, "an enum has gone");
 
+/* Release 1.0 */
 STRUCT(shape, 24)
 FIELD(shape, rows, 0, size_t *)
 FIELD(shape, cols, 8, size_t *)
@@ -136,3 +137,106 @@ FUNCTION(S, boardray_othello_format_square, int, int, char *, size_t, size_t *)
 FUNCTION(S, boardray_chess_format_square, int, int, char *, size_t, size_t *)
 FUNCTION(bool, checkMove, char **, int, int *, int, int, char)
 FUNCTION(int, numRookCaptures, char **, int, int *)
+
+/* Release 1.1 */
+STRUCT(othello_game, 133)
+FIELD(othello_game, start, 0, char (*)[8][8])
+FIELD(othello_game, color, 64, char *)
+FIELD(othello_game, count, 65, uint8_t *)
+FIELD(othello_game, moves, 66, uint8_t (*)[64])
+FIELD(othello_game, winner, 130, char *)
+FIELD(othello_game, black, 131, uint8_t *)
+FIELD(othello_game, white, 132, uint8_t *)
+STRUCT(reader, 81920)
+STRUCT(wthor_names, 32)
+FIELD(wthor_names, players, 0, const char **)
+FIELD(wthor_names, players_length, 8, size_t *)
+FIELD(wthor_names, tournaments, 16, const char **)
+FIELD(wthor_names, tournaments_length, 24, size_t *)
+
+NUMBER(ERROR_AMBIGUOUS, 27)
+NUMBER(ERROR_FORMAT, 28)
+NUMBER(ERROR_TRUNCATED, 29)
+NUMBER(ERROR_NO_RECORD, 30)
+NUMBER(ERROR_READER, 31)
+NUMBER(ERROR_SCORE, 32)
+NUMBER(ERROR_TAG, 33)
+NUMBER(ERROR_SYMMETRY, 34)
+NUMBER(ERROR_SIZE, 35)
+NUMBER(SYMMETRIES, 8)
+NUMBER(NO_SQUARE, 255)
+NUMBER(STEP_NEXT, 0)
+NUMBER(STEP_AGAIN, 1)
+NUMBER(STEP_OVER, 2)
+NUMBER(STEP_SAT_OUT, 3)
+NUMBER(STEP_ILLEGAL, 4)
+NUMBER(SVG_CAPACITY, 32768)
+NUMBER(FORMAT_LINES, 0)
+NUMBER(FORMAT_PGN, 1)
+NUMBER(FORMAT_GGF, 2)
+
+FUNCTION(S, boardray_othello_grid_flips, const char *, const boardray_shape *, int, int, char,
+         uint16_t [8])
+FUNCTION(S, boardray_othello_grid_undo, char *, const boardray_shape *, int, int,
+         const uint16_t [8])
+FUNCTION(S, boardray_inverse_symmetry, int, int *)
+FUNCTION(S, boardray_transform_square, int, int, int *)
+FUNCTION(S, boardray_transform_mask, uint64_t, int, uint64_t *)
+FUNCTION(S, boardray_transform_board, Board, int, char [8][8])
+FUNCTION(S, boardray_transform_square_batch, uint8_t *, const uint8_t *, size_t, size_t *)
+FUNCTION(S, boardray_transform_mask_batch, uint64_t *, const uint8_t *, size_t, size_t *)
+FUNCTION(S, boardray_transform_board_batch, char [][8][8], const uint8_t *, size_t, size_t *)
+FUNCTION(S, boardray_othello_bits_canonical, uint64_t *, uint64_t *, int *)
+FUNCTION(S, boardray_othello_canonical, char [8][8], char, int *)
+FUNCTION(S, boardray_othello_bits_canonical_batch, uint64_t *, uint64_t *, size_t, uint8_t *)
+FUNCTION(S, boardray_othello_canonical_batch, char [][8][8], const char *, size_t, uint8_t *,
+         size_t *)
+FUNCTION(S, boardray_othello_to_bits_batch, Boards, size_t, uint64_t *, uint64_t *, size_t *)
+FUNCTION(S, boardray_othello_from_bits_batch, const uint64_t *, const uint64_t *, size_t,
+         char [][8][8], size_t *)
+FUNCTION(S, boardray_othello_score_batch, Boards, size_t, uint8_t *, uint8_t *, size_t *)
+FUNCTION(S, boardray_othello_bits_play_batch, uint64_t *, uint64_t *, const uint8_t *, int, size_t,
+         uint64_t *, uint8_t *)
+FUNCTION(S, boardray_othello_bits_score_batch, const uint64_t *, const uint64_t *, int, size_t,
+         uint8_t *, uint8_t *)
+FUNCTION(S, boardray_othello_bits_planes_batch, const uint64_t *, const uint64_t *, int, size_t,
+         uint8_t *)
+FUNCTION(S, boardray_random_square_batch, const uint64_t *, size_t, uint64_t *, uint8_t *)
+FUNCTION(S, boardray_chess_xray_attackers, Board, int, int, char, uint64_t *)
+FUNCTION(S, boardray_chess_pinned, Board, char, uint64_t *)
+FUNCTION(S, boardray_chess_attacks_batch, Boards, size_t, uint64_t [][64], size_t *)
+FUNCTION(S, boardray_othello_parse_move, const char *, size_t, int *, int *, boardray_text_error *)
+FUNCTION(S, boardray_othello_draw_svg, Board, uint64_t, char *, size_t, size_t *)
+FUNCTION(S, boardray_chess_draw_svg, Board, uint64_t, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_explain_svg, Board, int, int, char, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_grid_parse_square, const char *, size_t, const boardray_shape *, int *,
+         int *, boardray_text_error *)
+FUNCTION(S, boardray_othello_grid_replay, const char *, size_t, char *, const boardray_shape *,
+         char *, boardray_text_error *)
+FUNCTION(S, boardray_othello_grid_format_square, const boardray_shape *, int, int, char *, size_t,
+         size_t *)
+FUNCTION(S, boardray_othello_grid_format_moves, const boardray_shape *, const uint16_t *, size_t,
+         char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_grid_draw, const char *, const boardray_shape *, const bool *, char *,
+         size_t, size_t *)
+FUNCTION(S, boardray_othello_parse_game, const char *, size_t, boardray_othello_game *,
+         boardray_text_error *)
+FUNCTION(S, boardray_othello_game_board, const boardray_othello_game *, size_t, char [8][8], char *)
+FUNCTION(S, boardray_othello_game_positions, const boardray_othello_game *, uint64_t *, uint64_t *,
+         uint64_t *, char *)
+FUNCTION(S, boardray_othello_write_game, const boardray_othello_game *, int, const char *, size_t,
+         char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_read_game, boardray_reader *, const char *, size_t, bool,
+         boardray_othello_game *, boardray_text_error *)
+FUNCTION(S, boardray_othello_read_position, boardray_reader *, const char *, size_t, bool,
+         char [8][8], char *, boardray_text_error *)
+FUNCTION(S, boardray_chess_read_position, boardray_reader *, const char *, size_t, bool,
+         char [8][8], boardray_text_error *)
+FUNCTION(S, boardray_othello_read_any, boardray_reader *, const char *, size_t, bool,
+         boardray_othello_game *, bool *, boardray_text_error *)
+FUNCTION(S, boardray_reader_place, const boardray_reader *, uint64_t *, size_t *)
+FUNCTION(S, boardray_reader_text, const boardray_reader *, char *, size_t, size_t *)
+FUNCTION(S, boardray_reader_tag, const boardray_reader *, const boardray_wthor_names *,
+         const char *, char *, size_t, size_t *)
+FUNCTION(S, boardray_reader_tags, const boardray_reader *, const boardray_wthor_names *, char *,
+         size_t, size_t *)
