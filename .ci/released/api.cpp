@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include <iosfwd>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -194,3 +195,62 @@ void own_operators(std::ostream &out, const Board &board, Square at, Squares set
 }
 
 } // namespace release_1_0
+
+#include <boardray_games.hpp>
+#include <boardray_symmetry.hpp>
+
+namespace release_1_1 {
+
+using namespace release_1_0;
+using othello::Format;
+using othello::Game;
+
+HAS_TYPE(&boardray::inverse_symmetry, int (*)(int));
+HAS_TYPE(&othello::canonical, othello::Canonical (*)(Board, char));
+HAS_TYPE(&othello::draw_svg, std::string (*)(const Board &, Squares));
+HAS_TYPE(&othello::explain_svg, std::string (*)(const Board &, Square, char));
+HAS_TYPE(&othello::parse_move, std::optional<Square> (*)(Text));
+HAS_TYPE(&othello::parse_game, Game (*)(Text));
+HAS_TYPE(&othello::write_game, std::string (*)(const Game &, Format));
+HAS_TYPE(&chess::xray_attackers, Squares (*)(const Board &, Square, char));
+HAS_TYPE(&chess::pinned, Squares (*)(const Board &, char));
+HAS_TYPE(&chess::draw_svg, std::string (*)(const Board &, Squares));
+
+void values(const Board &board, Square at, Squares set) {
+    HAS_TYPE(boardray::transform(board, 1), Board);
+    HAS_TYPE(boardray::transform(at, 1), Square);
+    HAS_TYPE(boardray::transform(set, 1), Squares);
+    auto [image, symmetry] = othello::canonical(board, 'B');
+    HAS_TYPE(std::pair(image, symmetry), std::pair<Board, int>);
+    othello::draw_svg(board), chess::draw_svg(board), set.insert(at);
+    set |= set, set &= set, set ^= set, set -= ~(set & set) ^ (set - set);
+    HAS_TYPE(std::hash<Board>()(board) + std::hash<Square>()(at) + std::hash<Squares>()(set), size_t);
+}
+
+void games(Game game, const boardray::RecordError &error) {
+    static_assert(Format::lines != Format::pgn && Format::pgn != Format::ggf);
+    static_assert(std::is_convertible_v<boardray::RecordError *, TextError *>);
+    HAS_TYPE(error.number, uint64_t);
+    HAS_TYPE(game.start, Position);
+    HAS_TYPE(game.moves, std::vector<Square>);
+    HAS_TYPE(game.tags, std::vector<std::pair<std::string, std::string>>);
+    HAS_TYPE(game.tag("Event"), std::string);
+    HAS_TYPE(std::pair(game.after(0), game.end()), std::pair<Position, Position>);
+    Game(game.to_c()).play({2, 3});
+    auto [winner, black, white] = othello::Outcome(game.result);
+    HAS_TYPE(std::tuple(winner, black, white), std::tuple<char, int, int>);
+    auto [position, legal, move] = othello::Ply(game.positions().at(0));
+    HAS_TYPE(std::tuple(position, legal, move), std::tuple<Position, Squares, Square>);
+}
+
+void readers(std::istream &input, const std::string &players, const std::string &tournaments) {
+    othello::GameReader games(input, othello::WthorNames{players, tournaments});
+    HAS_TYPE(games.next(), std::optional<Game>);
+    HAS_TYPE(std::tuple(games.number(), games.line(), games.text()),
+             std::tuple<uint64_t, size_t, std::string>);
+    for ([[maybe_unused]] const Game &game : othello::GameReader(input)) {}
+    for ([[maybe_unused]] const Position &position : othello::PositionReader(input)) {}
+    for ([[maybe_unused]] const Board &board : chess::PositionReader(input)) {}
+}
+
+} // namespace release_1_1

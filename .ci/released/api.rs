@@ -192,3 +192,141 @@ pub mod glob {
         Ok(Bitboard(0))
     }
 }
+
+pub mod release_1_1 {
+    use super::*;
+    use boardray::othello::bits::Step;
+    use boardray::othello::{Position, Size};
+    use boardray::text::games::{
+        self, Format, Item, Outcome, Reader, Record, RecordError, Setup, Tag, TagText, Tags,
+        WthorNames,
+    };
+    use boardray::{Mask, NO_SQUARE, Symmetry};
+    use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Sub, SubAssign};
+
+    type Set = Bitboard;
+    type Played = games::Game;
+    type Sink = fn(&[u8]);
+
+    pub fn functions() {
+        has_type! {
+            boardray::random_square_batch: fn(&[u64], &mut u64, &mut [u8]) -> R<()>;
+            Shape::stride: fn(Shape) -> usize;
+            Shape::row_range: fn(Shape, usize) -> Option<Range<usize>>;
+            Symmetry::from_number: fn(i32) -> R<Symmetry>;
+            Symmetry::number: fn(Symmetry) -> u8;
+            Symmetry::inverse: fn(Symmetry) -> Symmetry;
+            Symmetry::square: fn(Symmetry, Square) -> Square;
+            Symmetry::mask: fn(Symmetry, Set) -> Set;
+            Symmetry::board: fn(Symmetry, &Board) -> Board;
+            Symmetry::square_batch: fn(&mut [u8], &[u8]) -> Batch;
+            Symmetry::mask_batch: fn(&mut [u64], &[u8]) -> Batch;
+            Symmetry::board_batch: fn(&mut [Board], &[u8]) -> Batch;
+
+            Color::from_turn_letter: fn(u8) -> R<Option<Color>>;
+            Color::turn_letter: fn(Option<Color>) -> u8;
+            Position::new: fn(&Board, Color) -> R<Position>;
+            Position::from_mover: fn(Set, Set, Color) -> R<Position>;
+            Position::turn: fn(Position) -> Option<Color>;
+            Position::player: fn(Position) -> Set;
+            Position::opponent: fn(Position) -> Set;
+            Position::legal_moves: fn(Position) -> Set;
+            Position::play: fn(Position, Square) -> R<Position>;
+            Position::to_bits: fn(Position) -> (Set, Set);
+            Position::score: fn(Position) -> Score;
+            Position::board: fn(Position) -> Board;
+            Position::transform: fn(Position, Symmetry) -> Position;
+            Position::canonical: fn(Position) -> (Position, Symmetry);
+            Size::new: fn(i32) -> R<Size>;
+            Size::side: fn(Size) -> usize;
+            Size::squares: fn(Size) -> Set;
+            Size::square: fn(Size, usize) -> R<Square>;
+            Size::cell: fn(Size, Square) -> R<usize>;
+            othello::canonical: fn(&Board, Color) -> R<(Board, Symmetry)>;
+            othello::canonical_batch: fn(&mut [Board], &[u8], &mut [u8]) -> Batch;
+            othello::to_bits_batch: fn(&[Board], &mut [Set], &mut [Set]) -> Batch;
+            othello::from_bits_batch: fn(&[u64], &[u64], &mut [Board]) -> Batch;
+            othello::score_batch: fn(&[Board], &mut [u8], &mut [u8]) -> Batch;
+            bits::canonical: fn(Set, Set) -> (Set, Set, Symmetry);
+            bits::canonical_batch: fn(&mut [u64], &mut [u64], &mut [u8]) -> R<()>;
+            bits::planes_batch::<u64, u8>: fn(&[&[u64]], Size, &mut [u8]) -> R<()>;
+            bits::score_batch: fn(&[u64], &[u64], Size, &mut [u8], &mut [u8]) -> R<()>;
+            bits::play_batch: fn(&mut [u64], &mut [u64], &[u8], Size, &mut [Set], &mut [Step]) -> R<()>;
+            grid::flips: fn(&Cells, i32, i32, Color) -> R<[u16; 8]>;
+            grid::undo: fn(&mut Cells, i32, i32, grid::Flips) -> R<()>;
+
+            chess::xray_attackers: fn(&Board, Square, Side) -> R<Set>;
+            chess::pinned: fn(&Board, Side) -> R<Set>;
+            chess::attacks_batch: fn(&[Board], &mut [[Set; 64]]) -> Batch;
+
+            text::parse_othello_move: fn(&[u8]) -> Read<Option<Square>>;
+            text::svg::draw: fn(Game, &Board, Set, fn(&str)) -> R<()>;
+            text::svg::explain: fn(&Board, Square, Color, fn(&str)) -> R<()>;
+            text::grid::parse_square: fn(Shape, &[u8]) -> Read<(i32, i32)>;
+            text::grid::replay: fn(&[u8], &mut Cells, Color) -> Read<Option<Color>>;
+            text::grid::format_square: fn(Shape, i32, i32) -> R<Text<4>>;
+            text::grid::format_moves: fn(Shape, Vec<u16>, Sink) -> R<()>;
+            text::grid::draw: fn(&Cells, fn(usize) -> bool, Sink) -> R<()>;
+
+            games::parse_game: fn(&[u8]) -> Read<Played>;
+            games::write_game: fn(&Played, Vec<Tag<'static>>, Format, Sink) -> R<()>;
+            Played::new: fn(Position) -> Played;
+            Played::start: fn(&Played) -> Position;
+            Played::end: fn(&Played) -> Position;
+            Played::result: fn(&Played) -> Option<Outcome>;
+            Played::set_result: fn(&mut Played, Option<Outcome>) -> R<()>;
+            Played::play: fn(&mut Played, Square) -> R<()>;
+            Outcome::winner: fn(Outcome) -> Option<Color>;
+            Reader::games: fn() -> Reader<Played>;
+            Reader::positions: fn(Game) -> Reader<Setup>;
+            Reader::any: fn(Game) -> Reader<Item>;
+        }
+    }
+
+    pub const CONSTANTS: (u8, [Set; 2], [Square; 64], Square, [Symmetry; 8], Position) = (
+        NO_SQUARE,
+        [Set::EMPTY, Set::FULL],
+        Square::ALL,
+        Square::at::<2, 3>(),
+        Symmetry::ALL,
+        Position::START,
+    );
+    pub const LIMITS: [usize; 2] = [text::svg::CAPACITY, text::grid::MAX_SIZE];
+
+    pub const ERRORS: [Error; 9] = {
+        use Error::*;
+        [Ambiguous, Format, Truncated, NoRecord, Reader, Score, Tag, Symmetry, Size]
+    };
+
+    pub fn traits() {
+        implements!(Position, Symmetry, Size, Step, Format: Eq + Hash);
+        implements!(Played, Outcome, Item, Setup: Eq);
+        implements!(RecordError: Eq + std::error::Error);
+        implements!(WthorNames<'static>: Default);
+        implements!(u64, Set: Mask);
+        implements!(Set: BitAndAssign + BitOrAssign + BitXorAssign + Sub<Output = T> + SubAssign);
+        implements!(Set: DoubleEndedIterator + Extend<Square> + FromIterator<Square> + From<Square>);
+    }
+
+    pub fn values(board: Board, error: TextError, size: Size, step: Step, outcome: Outcome) {
+        let setup = Setup { board, side: Some(Color::Black) };
+        let _ = (RecordError { number: 1u64, error }, [Format::Lines, Format::Pgn, Format::Ggf]);
+        let (Item::Game(_) | Item::Position(_)) = Item::Position(setup);
+        let (Size::Four | Size::Six | Size::Eight) = size;
+        let (Step::Next | Step::Again | Step::Over | Step::SatOut | Step::Illegal) = step;
+        let (Outcome::Score(Score { .. }) | Outcome::Win(_) | Outcome::Draw) = outcome;
+    }
+
+    pub fn records(reader: &mut Reader<Played>, mut piece: &[u8]) -> Option<()> {
+        let record: Result<Record<Played>, RecordError> = reader.read(&mut piece, true)?;
+        let record = record.ok()?;
+        let _: (u64, usize, &[u8]) = (record.number, record.line, record.text);
+        let _: Vec<Square> = record.value.moves().collect();
+        let _: Vec<(Position, Square)> = record.value.positions().collect();
+        let mut tags: Tags = record.tags_with(WthorNames::new(b"", b"").ok()?);
+        let text: TagText = record.tags().get("Event")?;
+        let Tag { name, value } = tags.next().unwrap_or(Tag::new("Event", ""));
+        (name == "Event" && value == text && text.to_string() == text.collect::<String>())
+            .then_some(())
+    }
+}
