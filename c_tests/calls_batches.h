@@ -18,22 +18,22 @@ static const uint16_t FLIPS[8] = {0, 0, 1};
       MAY_WRITE(sizeof(int)))                                                                      \
     X(othello_canonical, (p[0], 'W', p[1]), CHANGES(64, BOARD), MAY_WRITE(sizeof(int)))            \
     X(othello_bits_canonical_batch, (p[0], p[1], N, p[2]), CHANGES(8 * N, MASKS),                  \
-      CHANGES(8 * N, MASKS + 1), MAY_WRITE(N))                                                     \
+      CHANGES(8 * N, MASKS + 1), MAY_FILL(N))                                                      \
     X(othello_canonical_batch, (p[0], p[1], N, p[2], p[3]), CHANGES(64 * N, SEVEN(BOARD)),         \
-      TEXT(SEVEN("W")), MAY_WRITE(N), SIZE)                                                        \
-    X(othello_to_bits_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), WRITES(8 * N),       \
-      WRITES(8 * N), SIZE)                                                                         \
-    X(othello_from_bits_batch, (p[0], p[1], N, p[2], p[3]), PAIRS(READS), WRITES(64 * N), SIZE)    \
-    X(othello_score_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), WRITES(N), WRITES(N),  \
+      TEXT(SEVEN("W")), MAY_FILL(N), SIZE)                                                         \
+    X(othello_to_bits_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), FILLS(8 * N),        \
+      FILLS(8 * N), SIZE)                                                                          \
+    X(othello_from_bits_batch, (p[0], p[1], N, p[2], p[3]), PAIRS(READS), FILLS(64 * N), SIZE)     \
+    X(othello_score_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), FILLS(N), FILLS(N),    \
       SIZE)                                                                                        \
     X(othello_bits_play_batch, (p[0], p[1], p[2], 8, N, p[3], p[4]), PAIRS(CHANGES),               \
-      TEXT("\2\3\4\5\6\7\377"), WRITES(8 * N), WRITES(N))                                          \
-    X(othello_bits_score_batch, (p[0], p[1], 8, N, p[2], p[3]), PAIRS(READS), WRITES(N),           \
-      WRITES(N))                                                                                   \
+      TEXT("\2\3\4\5\6\7\377"), FILLS(8 * N), FILLS(N))                                            \
+    X(othello_bits_score_batch, (p[0], p[1], 8, N, p[2], p[3]), PAIRS(READS), FILLS(N),            \
+      FILLS(N))                                                                                    \
     X(othello_bits_planes_batch, (p[0], p[1], 6, N, p[2]), READS(8 * N, MASKS),                    \
-      {8 * N, MASKS, OPTIONAL}, WRITES(72 * N))                                                    \
+      {8 * N, MASKS, OPTIONAL}, FILLS(72 * N))                                                     \
     X(random_square_batch, (p[0], N, p[1], p[2]), READS(8 * N, MASKS), CHANGES(8, MASKS),          \
-      WRITES(N))                                                                                   \
+      FILLS(N))                                                                                    \
     X(chess_xray_attackers, (p[0], 0, 7, 'w', p[1]), TEXT(ROOK), WRITES(8))                        \
     X(othello_grid_flips, (p[0], p[1], 1, 67, 'B', p[2]), SHAPED(READS), WRITES(16))               \
     X(othello_grid_undo, (p[0], p[1], 0, 0, p[2]), STRIP(CHANGES, "BBB."), READS(16, FLIPS))       \
@@ -41,10 +41,10 @@ static const uint16_t FLIPS[8] = {0, 0, 1};
       INT, ERROR)                                                                                  \
     X(othello_grid_replay, (p[0], 2, p[1], p[2], p[3], p[4]), TEXT("d1"), STRIP(CHANGES, "BWW."),  \
       CHANGES(1, "B"), ERROR)                                                                      \
-    X(othello_grid_format_square, (p[0], 0, 3, p[1], 2, p[2]), ROW_SHAPE, WRITES(2), SIZE)         \
+    X(othello_grid_format_square, (p[0], 0, 3, p[1], 2, p[2]), ROW_SHAPE, FILLS(2), SIZE)          \
     X(othello_grid_format_moves, (p[0], p[1], 8, p[2], 16, p[3]), ROW_SHAPE, READS(16, FLIPS),     \
-      WRITES(16), SIZE)                                                                            \
+      FILLS(16), SIZE)                                                                             \
     X(othello_grid_draw, (p[0], p[1], p[2], p[3], 28, p[4]), STRIP(READS, "BWW."),                 \
-      {4, "\0\1\0\0", OPTIONAL}, WRITES(28), SIZE)                                                 \
+      {4, "\0\1\0\0", OPTIONAL}, FILLS(28), SIZE)                                                  \
     X(chess_pinned, (p[0], 'w', p[1]), TEXT(ROOK), WRITES(8))                                      \
-    X(chess_attacks_batch, (p[0], 2, p[1], p[2]), TEXT(ROOK ROOK), WRITES(1024), SIZE)
+    X(chess_attacks_batch, (p[0], 2, p[1], p[2]), TEXT(ROOK ROOK), FILLS(1024), SIZE)

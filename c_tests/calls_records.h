@@ -30,10 +30,10 @@ static const char TWO_MOVES[GAME_SIZE] = BOARD "B\2\45\53";
 #define RECORD_CALLS(X)                                                                            \
     X(othello_parse_game, (p[0], 4, p[1], p[2]), TEXT("f5d6"), WRITES(GAME_SIZE), ERROR)           \
     X(othello_game_board, (p[0], 1, p[1], p[2]), GAME, WRITES(64), WRITES(1))                      \
-    X(othello_game_positions, (p[0], p[1], p[2], p[3], p[4]), GAME, WRITES(24), WRITES(24),        \
-      MAY_WRITE(24), MAY_WRITE(3))                                                                 \
+    X(othello_game_positions, (p[0], p[1], p[2], p[3], p[4]), GAME, FILLS(24), FILLS(24),          \
+      MAY_FILL(24), MAY_FILL(3))                                                                   \
     X(othello_write_game, (p[0], BOARDRAY_FORMAT_PGN, p[1], 4, p[2], 34, p[3]), GAME,              \
-      TEXT("A\0b\0"), WRITES(34), SIZE)                                                            \
+      TEXT("A\0b\0"), FILLS(34), SIZE)                                                             \
     X(othello_read_game, (new_reader(), p[0], 4, true, p[1], p[2]), TEXT("f5d6"),                  \
       WRITES(GAME_SIZE), ERROR)                                                                    \
     X(othello_read_position, (new_reader(), p[0], 64, true, p[1], p[2], p[3]), TEXT(BOARD),        \
@@ -43,7 +43,7 @@ static const char TWO_MOVES[GAME_SIZE] = BOARD "B\2\45\53";
     X(othello_read_any, (new_reader(), p[0], 4, true, p[1], p[2], p[3]), TEXT("f5d6"),             \
       WRITES(GAME_SIZE), WRITES(1), ERROR)                                                         \
     X(reader_place, (used_reader(), p[0], p[1]), WRITES(8), WRITES(sizeof(size_t)))                \
-    X(reader_text, (used_reader(), p[0], 16, p[1]), WRITES(16), SIZE)                              \
-    X(reader_tag, (used_reader(), p[0], p[1], p[2], 3, p[3]), NAMES, TEXT("Black\0"), WRITES(3),   \
+    X(reader_text, (used_reader(), p[0], 16, p[1]), FILLS(16), SIZE)                               \
+    X(reader_tag, (used_reader(), p[0], p[1], p[2], 3, p[3]), NAMES, TEXT("Black\0"), FILLS(3),    \
       SIZE)                                                                                        \
-    X(reader_tags, (used_reader(), p[0], p[1], 10, p[2]), NAMES, WRITES(10), SIZE)
+    X(reader_tags, (used_reader(), p[0], p[1], 10, p[2]), NAMES, FILLS(10), SIZE)

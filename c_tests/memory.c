@@ -8,7 +8,7 @@ enum { N = 7, MOST_BUFFERS = 10, MOST_BYTES = 1024 }; /* N makes a batch of one 
 typedef struct {
     size_t size;
     const void *content; /* NULL for an output */
-    enum { READ = 0, WRITTEN = 1, OPTIONAL = 2 } use;
+    enum { READ = 0, WRITTEN = 1, OPTIONAL = 2, ARRAY = 4 } use;
 } Buffer;
 
 #define READS(size, content)                                                                       \
@@ -19,6 +19,10 @@ typedef struct {
     { size, NULL, WRITTEN }
 #define MAY_WRITE(size)                                                                            \
     { size, NULL, WRITTEN | OPTIONAL }
+#define FILLS(size)                                                                                \
+    { size, NULL, WRITTEN | ARRAY }
+#define MAY_FILL(size)                                                                             \
+    { size, NULL, WRITTEN | OPTIONAL | ARRAY }
 #define TEXT(text) READS(sizeof text - 1, text)
 
 #define ROWS(a, b)                                                                                 \
@@ -66,23 +70,23 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
     X(othello_score, (p[0], p[1], p[2]), TEXT(BOARD), INT, INT)                                    \
     X(othello_perft, (p[0], 'B', 6, p[1]), TEXT(BOARD), WRITES(8))                                 \
     X(othello_check_moves, (p[0], p[1], 'B', N, p[2], p[3]), TEXT(BOARD), TEXT(SEVEN("\23")),      \
-      WRITES(N), SIZE)                                                                             \
+      FILLS(N), SIZE)                                                                              \
     X(othello_check_move_batch, (p[0], p[1], p[2], N, p[3], p[4]), TEXT(SEVEN(BOARD)),             \
-      TEXT(SEVEN("\23")), TEXT(SEVEN("B")), WRITES(N), SIZE)                                       \
+      TEXT(SEVEN("\23")), TEXT(SEVEN("B")), FILLS(N), SIZE)                                        \
     X(othello_legal_moves_batch, (p[0], p[1], N, p[2], p[3]), TEXT(SEVEN(BOARD)),                  \
-      TEXT(SEVEN("B")), WRITES(8 * N), SIZE)                                                       \
+      TEXT(SEVEN("B")), FILLS(8 * N), SIZE)                                                        \
     X(othello_play_batch, (p[0], p[1], p[2], N, p[3], p[4]), CHANGES(64 * N, SEVEN(BOARD)),        \
-      TEXT(SEVEN("\23")), CHANGES(N, SEVEN("B")), WRITES(8 * N), SIZE)                             \
-    X(chess_rook_captures_batch, (p[0], N, p[1], p[2]), TEXT(SEVEN(ROOK)), WRITES(N), SIZE)        \
+      TEXT(SEVEN("\23")), CHANGES(N, SEVEN("B")), FILLS(8 * N), SIZE)                              \
+    X(chess_rook_captures_batch, (p[0], N, p[1], p[2]), TEXT(SEVEN(ROOK)), FILLS(N), SIZE)         \
     X(othello_grid_start, (p[0], p[1]), SHAPED(CHANGES))                                           \
     X(othello_grid_check_move, (p[0], p[1], 1, 67, 'B', p[2]), SHAPED(READS), WRITES(1))           \
-    X(othello_grid_legal_moves, (p[0], p[1], 'B', p[2], p[3]), SHAPED(READS), WRITES(140),         \
+    X(othello_grid_legal_moves, (p[0], p[1], 'B', p[2], p[3]), SHAPED(READS), FILLS(140),          \
       WRITES(sizeof(size_t)))                                                                      \
     X(othello_grid_play, (p[0], p[1], 1, 67, 'B', p[2]), SHAPED(CHANGES), SIZE)                    \
     X(othello_grid_next_turn, (p[0], p[1], 'B', p[2]), SHAPED(READS), WRITES(1))                   \
     X(othello_grid_score, (p[0], p[1], p[2], p[3]), SHAPED(READS), INT, INT)                       \
     X(othello_bits_legal_moves_batch, (p[0], p[1], N, p[2]), READS(8 * N, MASKS),                  \
-      READS(8 * N, MASKS + 1), WRITES(8 * N))                                                      \
+      READS(8 * N, MASKS + 1), FILLS(8 * N))                                                       \
     X(othello_to_bits, (p[0], p[1], p[2]), TEXT(BOARD), WRITES(8), WRITES(8))                      \
     X(othello_from_bits, (1, 2, p[0]), WRITES(64))                                                 \
     X(chess_attacks, (p[0], 0, 3, p[1]), TEXT(ROOK), WRITES(8))                                    \
@@ -97,15 +101,15 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
     X(othello_parse_square, (p[0], 2, p[1], p[2], p[3]), TEXT("f5"), INT, INT, ERROR)              \
     X(chess_parse_square, (p[0], 2, p[1], p[2], p[3]), TEXT("f5"), INT, INT, ERROR)                \
     X(othello_parse_move, (p[0], 15, p[1], p[2], p[3]), TEXT("rMove=1 cMove=2"), INT, INT, ERROR)  \
-    X(othello_draw, (p[0], ~0ull, p[1], 242, p[2]), TEXT(BOARD), WRITES(242), SIZE)                \
-    X(chess_draw, (p[0], ~0ull, p[1], 242, p[2]), TEXT(ROOK), WRITES(242), SIZE)                   \
-    X(othello_format, (p[0], 'B', p[1], 66, p[2]), TEXT(BOARD), WRITES(66), SIZE)                  \
-    X(chess_format, (p[0], p[1], 21, p[2]), TEXT(ROOK), WRITES(21), SIZE)                          \
-    X(othello_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                               \
-    X(chess_format_square, (0, 0, p[0], 2, p[1]), WRITES(2), SIZE)                                 \
-    X(othello_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(BOARD), WRITES(999), SIZE)                \
-    X(chess_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(ROOK), WRITES(999), SIZE)                   \
-    X(othello_explain_svg, (p[0], 2, 3, 'B', p[1], 999, p[2]), TEXT(BOARD), WRITES(999), SIZE)     \
+    X(othello_draw, (p[0], ~0ull, p[1], 242, p[2]), TEXT(BOARD), FILLS(242), SIZE)                 \
+    X(chess_draw, (p[0], ~0ull, p[1], 242, p[2]), TEXT(ROOK), FILLS(242), SIZE)                    \
+    X(othello_format, (p[0], 'B', p[1], 66, p[2]), TEXT(BOARD), FILLS(66), SIZE)                   \
+    X(chess_format, (p[0], p[1], 21, p[2]), TEXT(ROOK), FILLS(21), SIZE)                           \
+    X(othello_format_square, (0, 0, p[0], 2, p[1]), FILLS(2), SIZE)                                \
+    X(chess_format_square, (0, 0, p[0], 2, p[1]), FILLS(2), SIZE)                                  \
+    X(othello_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(BOARD), FILLS(999), SIZE)                 \
+    X(chess_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(ROOK), FILLS(999), SIZE)                    \
+    X(othello_explain_svg, (p[0], 2, 3, 'B', p[1], 999, p[2]), TEXT(BOARD), FILLS(999), SIZE)      \
     BATCH_CALLS(X)                                                                                 \
     RECORD_CALLS(X)
 
@@ -221,14 +225,40 @@ TEST(the_outputs_of_a_failure_may_touch_guard_pages_and_be_unaligned) {
     }
 }
 
-TEST(an_output_of_fixed_size_may_overlap_an_input) {
-    char text[] = ROOK, board[] = BOARD;
-    uint64_t moves = 0;
-    OK(boardray_othello_legal_moves(IN(board), 'B', (void *)board));
-    memcpy(&moves, board, sizeof moves);
-    CHECK(moves == plain_legal_moves(START, 'B'), "a mask over its board");
-    OK(boardray_chess_parse(strcpy(text, "p2R3p/8/3p4/8/8/8/8/8"), 21, OUT(text), NULL));
-    CHECK(!strcmp(text, ROOK), "a board over its text");
+/* Makes a call whose output number `output` starts with the bytes of buffer `input`, as a copy of
+ * it or as the very same bytes. If `spoilt`, its first buffer starts with a bad byte. */
+static void call_over(const struct Call *call, int output, int input, bool same, bool spoilt,
+                      Outcome *outcome) {
+    void *p[MOST_BUFFERS];
+    memset(outcome, 0, sizeof *outcome);
+    for (int i = 0; call->buffers[i].size; i++) {
+        Buffer buffer = call->buffers[i];
+        p[i] = buffer.content ? memcpy(outcome->bytes[i], buffer.content, buffer.size)
+                              : outcome->bytes[i];
+    }
+    if (spoilt) outcome->bytes[0][0] = '?';
+    memcpy(outcome->bytes[output], outcome->bytes[input], MOST_BYTES);
+    if (same) p[input] = p[output];
+    outcome->status = call->run(p);
+}
+
+TEST(an_output_of_fixed_size_may_overlap_any_input) {
+    int pairs = 0, refused = 0;
+    for (const struct Call *call = calls; call < calls + COUNT(calls); call++)
+        for (int output = 0; call->buffers[output].size; output++)
+            for (int input = 0; call->buffers[input].size; input++) {
+                Buffer to = call->buffers[output], from = call->buffers[input];
+                if (to.content || to.use & ARRAY || from.use & WRITTEN) continue;
+                for (int spoilt = 0; spoilt < 2; spoilt++, pairs++) {
+                    Outcome apart, together;
+                    call_over(call, output, input, false, spoilt, &apart);
+                    call_over(call, output, input, true, spoilt, &together);
+                    refused += apart.status != BOARDRAY_OK;
+                    CHECK(!memcmp(&apart, &together, sizeof apart), "%s with buffer %d over %d%s",
+                          call->name, output, input, spoilt ? ", spoilt" : "");
+                }
+            }
+    CHECK(pairs > 200 && refused > 50, "%d of %d calls were refused", refused, pairs);
 }
 
 static void check_leetcode_rows(int count, int offset) {

@@ -11,6 +11,7 @@
 #include <initializer_list>
 #include <iosfwd>
 #include <iterator>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -466,6 +467,11 @@ inline Square read_chess_square(std::string_view name) {
     read(boardray_chess_parse_square, name, &at.row, &at.col);
     return at;
 }
+inline std::optional<Square> read_othello_move(std::string_view text) {
+    Square at{};
+    read(boardray_othello_parse_move, text, &at.row, &at.col);
+    return at.on_board() ? std::optional(at) : std::nullopt;
+}
 inline othello::Position read_moves(std::string_view transcript, othello::Position from) {
     return replay(transcript, from);
 }
@@ -496,6 +502,8 @@ inline constexpr detail::Reader<Position> parse{detail::read_othello};
 inline constexpr detail::Replay replay{{detail::read_moves}};
 /// Square parse_square(name)
 inline constexpr detail::Reader<Square> parse_square{detail::read_othello_square};
+/// std::optional<Square> parse_move(text)
+inline constexpr detail::Reader<std::optional<Square>> parse_move{detail::read_othello_move};
 
 } // namespace readers
 } // namespace othello

@@ -217,12 +217,12 @@ struct Game {
     }
 };
 
-/// One game, in any form that replay takes, without its tags.
-inline Game parse_game(std::string_view text) {
+/// Game parse_game(text): one game, in any form that replay takes, without its tags.
+inline constexpr detail::Reader<Game> parse_game{[](std::string_view text) {
     boardray_othello_game game{};
     detail::read(boardray_othello_parse_game, text, &game);
     return Game(game);
-}
+}};
 
 /// The text ends with a line break, so games written one after another make a file.
 inline std::string write_game(const Game &game, Format format) {

@@ -1,6 +1,8 @@
 // Text in a char array ends at its first NUL, or with the array.
 #include "check.hpp"
 
+#include <boardray_games.hpp>
+
 using namespace boardray;
 
 /// An array with no NUL, and after it text that would change the answer if it were read.
@@ -37,6 +39,14 @@ TEST(a_transcript_with_no_nul_is_replayed_however_replay_is_called) {
     CHECK(othello::replay(move.text).board == expected);
     CHECK(othello::replay(move.text, start).board == expected);
     CHECK(replay(move.text, start).board == expected);
+}
+
+TEST(a_game_and_a_pasted_move_are_read_with_no_nul) {
+    Unended game("d3");
+    CHECK(othello::parse_game(game.text).moves == std::vector<Square>{{2, 3}});
+    Unended input("rMove = 4, cMove = 3");
+    CHECK(othello::parse_move(input.text) == Square{4, 3});
+    CHECK(!othello::parse_move("no move here"));
 }
 
 TEST(a_nul_ends_an_array_but_not_a_view) {
