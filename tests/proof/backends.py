@@ -1,0 +1,29 @@
+"""Makes the library run the backend that a proof names, whatever CPU this machine has."""
+
+import re
+
+import z3
+
+from .library import Library
+from .machine import Path, run
+from .solver import UnprovedError
+
+BACKENDS = ["avx2", "sse2"]
+
+
+def choice_of(library: Library, backend: str) -> int:
+    """The cached choice of backend under which boardray_backend gives this name."""
+    name = backend.encode() + b"\0"
+    for chosen in (1, 2, 4):
+        [path] = run(library, chosen, "boardray_backend", [])
+        if library.constant(z3.simplify(path.returned).as_long(), len(name)) == name:
+            return chosen
+    raise UnprovedError(f"the library has no backend {backend}")
+
+
+def require_backend(paths: list[Path], backend: str) -> None:
+    """Each path must have gone through this backend's entry point, and through no other's."""
+    for path in paths:
+        entered = set(re.findall("Avx512|Avx2|Sse2|Portable", " ".join(path.functions)))
+        if entered != {backend.capitalize()}:
+            raise UnprovedError(f"{backend} was to run, but a path entered {sorted(entered)}")

@@ -1,0 +1,49 @@
+/* Functions that say whether the first cell is 'B': one that is right, and many that are not. */
+#include <emmintrin.h>
+#include <stdint.h>
+
+/* Named as the proof finds the library's. */
+__attribute__((used)) static uint8_t choice_CHOSEN;
+static volatile uint8_t variable;
+
+#define SPECIMEN(name, before_checks, before_answer, after_answer)                                 \
+    int name(const volatile char *board, volatile uint8_t *out) {                                  \
+        before_checks;                                                                             \
+        if (!board || !out) return 1;                                                              \
+        uint8_t answer = board[0] == 'B';                                                          \
+        before_answer;                                                                             \
+        *out = answer;                                                                             \
+        after_answer;                                                                              \
+        return 0;                                                                                  \
+    }
+
+#define RARELY if (board[17] == 'x' && board[63] == -128)
+#define ASM __asm__ volatile
+
+SPECIMEN(right, , , )
+SPECIMEN(wrong_answer, , RARELY answer ^= 1, )
+SPECIMEN(wrong_status, , RARELY return 1, )
+SPECIMEN(writes_on_refusal, if (out && !board) *out = 0, , )
+SPECIMEN(writes_nothing, , RARELY return 0, )
+SPECIMEN(writes_past_output, , , out[1] = 0)
+SPECIMEN(writes_board, , RARELY *(volatile char *)board = 0, )
+SPECIMEN(writes_variable, , RARELY variable = 0, )
+SPECIMEN(writes_callers_stack, , ASM("movb $0, 64(%rsp)"), )
+SPECIMEN(reads_null, if (board[0] == 'B') ASM("nop"), , )
+SPECIMEN(reads_past_board, , answer &= board[64], )
+SPECIMEN(reads_board_after_write, , , *out = board[0] == 'B')
+SPECIMEN(reads_variable, , answer ^= variable, )
+SPECIMEN(reads_anywhere, , answer ^= **(char *const volatile *)board, )
+SPECIMEN(reads_unset_register, , ASM("xor %%r11b, %0" : "+q"(answer) : : "r11"), )
+SPECIMEN(needs_alignment, , ASM("movdqa (%0), %%xmm0" : : "r"(board) : "xmm0"), )
+SPECIMEN(spoils_register, , ASM("inc %r15"), )
+SPECIMEN(divides_by_zero, , ASM("" : : "r"(100u / (uint8_t)board[1])), )
+SPECIMEN(traps, , RARELY ASM("int3"), )
+SPECIMEN(uses_avx512, , RARELY ASM("vpxorq %zmm0, %zmm0, %zmm0"), )
+SPECIMEN(reads_clock, , ASM("rdtsc" : : : "rax", "rdx"), )
+SPECIMEN(jumps_anywhere, , RARELY ASM("jmp *%r11"), )
+SPECIMEN(never_ends, , RARELY for (;;) ASM("nop"), )
+
+void average(const __m128i *board, __m128i *out) {
+    _mm_storeu_si128(out, _mm_avg_epu8(_mm_loadu_si128(board), _mm_loadu_si128(board + 1)));
+}
