@@ -4,6 +4,8 @@ use super::Simd;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 use super::neon::Neon;
 use super::portable::Portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use super::simd128::Simd128;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512, sse2::Sse2};
 use core::ffi::CStr;
@@ -26,9 +28,17 @@ macro_rules! tiers {
     (($($then:tt)*) $($rest:tt)*) => { $($then)*! { [Neon neon] $($rest)* } };
 }
 
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tiers {
+    (($($then:tt)*) $($rest:tt)*) => { $($then)*! { [Simd128 simd128] $($rest)* } };
+}
+
 #[cfg(not(any(
     target_arch = "x86_64",
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128")
 )))]
 #[doc(hidden)]
 #[macro_export]

@@ -1,0 +1,129 @@
+// Boards to and from the bytes at CELLS.
+
+import { type BoardrayError, refusal, shown, statusOf, wrongType } from "./errors.js";
+import { MAX_GRID_SIZE, shape } from "./header.js";
+import { type Board, type BoardLike, FREE, codeOf, integer } from "./values.js";
+import { CELLS, ROOM, SHAPE, bytes, reserve, textAt, words } from "./wasm.js";
+
+// The library checks the cells of an 8x8 board. These are for naming the bad one, and for the
+// other sizes, of which it looks only at the cells that it needs.
+export const OTHELLO = ".BW";
+export const ROOK = ".pBR";
+export const CHESS = ".PNBRQKpnbrqk";
+
+/** As `codeOf`. The commonest cells are told by identity, which needs no look inside the string. */
+function cellCode(cell: unknown): number {
+  return cell === "." ? FREE : cell === "B" ? 66 : cell === "W" ? 87 : otherCode(cell);
+}
+
+function otherCode(cell: unknown): number {
+  return typeof cell === "string" ? codeOf(cell) : 0;
+}
+
+/** Copies a board of eight rows of eight, and returns false for anything else. */
+export function tryEight(board: BoardLike): boolean {
+  if (!Array.isArray(board) || board.length !== 8) return false;
+  const memory = words;
+  let seen = 0;
+  for (let index = 0, at = CELLS >> 2; index < 8; index++, at += 2) {
+    const row: unknown = board[index];
+    if (typeof row === "string" && row.length === 8) {
+      for (let col = 0; col < 8; col += 4) {
+        const a = row.charCodeAt(col), b = row.charCodeAt(col + 1);
+        const c = row.charCodeAt(col + 2), d = row.charCodeAt(col + 3);
+        seen |= a | b | c | d;
+        memory[at + (col >> 2)] = a | (b << 8) | (c << 16) | (d << 24);
+      }
+    } else if (Array.isArray(row) && row.length === 8) {
+      for (let col = 0; col < 8; col++) bytes[4 * at + col] = cellCode(row[col]);
+    } else {
+      return false;
+    }
+  }
+  return seen < 128;
+}
+
+function gridSize(size: number): number {
+  if (size < 1 || size > MAX_GRID_SIZE) throw refusal(statusOf("GRID_SIZE"));
+  return size;
+}
+
+/** The length of each row. */
+export function widthsOf(board: BoardLike): number[] {
+  if (!Array.isArray(board)) throw wrongType("a board must be an array of rows", board);
+  gridSize(board.length);
+  return Array.from(board, (row: unknown) => {
+    if (typeof row === "string" || Array.isArray(row)) return row.length && gridSize(row.length);
+    throw wrongType("a row must be a string or an array of cells", row);
+  });
+}
+
+/** Copies the rows one after another, checks their cells, and returns the address past them. */
+export function putRows(board: BoardLike, widths: number[], letters: string): number {
+  reserve(widths.reduce((end, width) => end + width, CELLS + ROOM));
+  const allowed = new Uint8Array(128);
+  for (const letter of letters) allowed[codeOf(letter)] = 1;
+  const memory = bytes;
+  let at = CELLS;
+  for (const [row, width] of widths.entries()) {
+    const cells = board[row];
+    for (let col = 0; col < width; col++) {
+      const code = typeof cells === "string" ? cells.charCodeAt(col) : cellCode(cells[col]);
+      if (code >= 128 || allowed[code] === 0) throw badCell(cells[col], row, col);
+      memory[at++] = code;
+    }
+  }
+  return at;
+}
+
+function badCell(cell: unknown, row: number, col: number): TypeError | BoardrayError {
+  const place = `row ${row}, column ${col}`;
+  if (typeof cell !== "string") return wrongType(`the cell at ${place} must be a string`, cell);
+  return refusal(statusOf("CELL"), `${place} holds ${shown(cell)}`);
+}
+
+/** Copies an 8x8 board. */
+export function putEight(board: BoardLike, letters: string): void {
+  if (tryEight(board)) return;
+  const widths = widthsOf(board);
+  if (widths.length !== 8) throw refusal(statusOf("ROW_COUNT"), `it has ${widths.length}`);
+  const row = widths.findIndex((width) => width !== 8);
+  if (row >= 0) throw refusal(statusOf("ROW_LENGTH"), `row ${row} has ${widths[row]}`);
+  putRows(board, widths, letters);
+}
+
+/** As `check`, for a call on a board: it names a bad cell. */
+export function checkOn(board: BoardLike, letters: string, status: number): void {
+  if (status === 0) return;
+  putRows(board, widthsOf(board), letters);
+  throw refusal(status);
+}
+
+export function putShape(rows: number, cols: number): void {
+  words[(SHAPE + shape.rows) >> 2] = gridSize(integer(rows, "the number of rows"));
+  words[(SHAPE + shape.cols) >> 2] = gridSize(integer(cols, "the number of columns"));
+  words[(SHAPE + shape.stride) >> 2] = cols;
+}
+
+/** Copies an Othello board of any size, sets SHAPE, and returns its rows and columns. */
+export function putGrid(board: BoardLike): [rows: number, cols: number] {
+  if (tryEight(board)) {
+    putShape(8, 8);
+    return [8, 8];
+  }
+  const widths = widthsOf(board);
+  const row = widths.findIndex((width) => width !== widths[0]);
+  if (row >= 0) {
+    throw new RangeError(`row ${row} has ${widths[row]} cells, but row 0 has ${widths[0]}`);
+  }
+  putShape(widths.length, widths[0]);
+  putRows(board, widths, OTHELLO);
+  return [widths.length, widths[0]];
+}
+
+export function boardAt(address: number, rows = 8, cols = 8): Board {
+  const cells = textAt(address, rows * cols);
+  const board = [];
+  for (let at = 0; at < cells.length; at += cols) board.push(cells.slice(at, at + cols).split(""));
+  return board;
+}

@@ -1,0 +1,62 @@
+// Why a move is legal, or is not.
+
+import { OTHELLO, checkOn, putEight } from "../boards.js";
+import { VERDICTS, othello_explanation, othello_line } from "../header.js";
+import { OUTPUT, written } from "../texts.js";
+import { type BoardLike, type Color, type Square, colorCode, integer, squaresAt } from "../values.js";
+import { CELLS, OUT, textAt, wasm, wordAt } from "../wasm.js";
+
+/** What a move finds in one direction. */
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What lies in one direction from a move. */
+export interface Line {
+  /** What one step in this direction adds to the row and to the column. */
+  step: [row: number, col: number];
+  verdict: Verdict;
+  /** What the verdict means, for a person to read. */
+  message: string;
+  /** The number of opposing discs that follow the move without a gap. */
+  length: number;
+  /** The last cell that was looked at: for a good line, the mover's disc at its far end. */
+  end: Square;
+}
+
+/** The reason for the answer of `checkMove`. */
+export interface Explanation {
+  legal: boolean;
+  flips: Square[];
+  /** The eight directions, clockwise from up. */
+  lines: Line[];
+}
+
+function lineAt(address: number): Line {
+  const field = (name: keyof typeof othello_line): number => wordAt(address + othello_line[name]);
+  return {
+    step: [field("row_step"), field("col_step")],
+    verdict: VERDICTS[field("verdict")],
+    message: textAt(wasm.boardray_othello_verdict_message(field("verdict"))),
+    length: field("length"),
+    end: [field("end_row"), field("end_col")],
+  };
+}
+
+/** The verdict on each direction from a move on an 8x8 board. */
+export function explainMove(board: BoardLike, row: number, col: number, color: Color): Explanation {
+  const move = [integer(row, "the row"), integer(col, "the column"), colorCode(color)] as const;
+  putEight(board, OTHELLO);
+  checkOn(board, OTHELLO, wasm.boardray_othello_explain_move(CELLS, ...move, OUT));
+  const flips = squaresAt(OUT + othello_explanation.flips);
+  const lines = Array.from({ length: 8 }, (_, index) =>
+    lineAt(OUT + othello_explanation.lines + index * othello_line.sizeof),
+  );
+  return { legal: flips.length > 0, flips, lines };
+}
+
+/** What `explainMove` finds, as the text of an SVG file. */
+export function explainSvg(board: BoardLike, row: number, col: number, color: Color): string {
+  const move = [integer(row, "the row"), integer(col, "the column"), colorCode(color)] as const;
+  putEight(board, OTHELLO);
+  checkOn(board, OTHELLO, wasm.boardray_othello_explain_svg(CELLS, ...move, ...OUTPUT));
+  return written(0);
+}

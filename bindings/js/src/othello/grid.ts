@@ -1,0 +1,78 @@
+// The rules on any rectangle of up to 4096 cells a side.
+
+import { OTHELLO, boardAt, checkOn, putGrid, putShape } from "../boards.js";
+import { check } from "../errors.js";
+import type { Board, BoardLike, Color, Score, Square, Turn } from "../values.js";
+import { colorCode, integer, pairAt, squareOf, squaresAt, turnOf } from "../values.js";
+import { CELLS, OUT, SHAPE, bytes, reserve, wasm } from "../wasm.js";
+
+/** The order in which the library counts flips: clockwise from up. */
+const STEPS = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+
+/** The board of a new game. Both sizes must be even. */
+export function start(rows = 8, cols = rows): Board {
+  putShape(rows, cols);
+  reserve(CELLS + rows * cols);
+  check(wasm.boardray_othello_grid_start(CELLS, SHAPE));
+  return boardAt(CELLS, rows, cols);
+}
+
+/** The squares on which `color` may play, in reading order. */
+export function legalMoves(board: BoardLike, color: Color): Square[] {
+  const code = colorCode(color);
+  const [rows, cols] = putGrid(board);
+  if (rows === 8 && cols === 8) {
+    checkOn(board, OTHELLO, wasm.boardray_othello_legal_moves(CELLS, code, OUT));
+    return squaresAt(OUT);
+  }
+  const flags = CELLS + rows * cols;
+  reserve(flags + rows * cols);
+  check(wasm.boardray_othello_grid_legal_moves(CELLS, SHAPE, code, flags, OUT));
+  const squares = [];
+  for (let cell = 0; cell < rows * cols; cell++) {
+    if (bytes[flags + cell] !== 0) squares.push(squareOf(cell, cols));
+  }
+  return squares;
+}
+
+/** The discs that a move would flip, in reading order; none if it is not legal. */
+export function flips(board: BoardLike, row: number, col: number, color: Color): Square[] {
+  const move = [integer(row, "the row"), integer(col, "the column"), colorCode(color)] as const;
+  putGrid(board);
+  checkOn(board, OTHELLO, wasm.boardray_othello_grid_flips(CELLS, SHAPE, ...move, OUT));
+  const squares: Square[] = [];
+  STEPS.forEach(([down, right], line) => {
+    const length = bytes[OUT + 2 * line] | (bytes[OUT + 2 * line + 1] << 8);
+    for (let step = 1; step <= length; step++) squares.push([row + step * down, col + step * right]);
+  });
+  return squares.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+/** Plays a move in place, and returns the flipped discs. An illegal one throws. */
+export function play(board: Board, row: number, col: number, color: Color): Square[] {
+  const flipped = flips(board, row, col, color);
+  if (board.some((cells) => Object.isFrozen(cells)) || new Set(board).size !== board.length) {
+    throw new TypeError("to be played on, each row must be an array of its own that is not frozen");
+  }
+  if (flipped.length === 0) {
+    check(wasm.boardray_othello_grid_play(CELLS, SHAPE, row, col, colorCode(color), 0));
+  }
+  board[row][col] = color;
+  for (const square of flipped) board[square[0]][square[1]] = color;
+  return flipped;
+}
+
+/** Who moves after `lastMover`: that side again if the other must pass, or null if neither can. */
+export function nextTurn(board: BoardLike, lastMover: Color): Turn {
+  const code = colorCode(lastMover);
+  putGrid(board);
+  checkOn(board, OTHELLO, wasm.boardray_othello_grid_next_turn(CELLS, SHAPE, code, OUT));
+  return turnOf(bytes[OUT]);
+}
+
+/** The disc counts, and once the game is over the official score. */
+export function score(board: BoardLike): Score {
+  putGrid(board);
+  checkOn(board, OTHELLO, wasm.boardray_othello_grid_score(CELLS, SHAPE, OUT, OUT + 4));
+  return pairAt(OUT);
+}

@@ -1,0 +1,7 @@
+export { checkMove } from "../leetcode.js";
+export * from "./batch.js";
+export * from "./explain.js";
+export * from "./game.js";
+export * from "./grid.js";
+export * from "./position.js";
+export * from "./text.js";
