@@ -7,10 +7,6 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
 project(boardray VERSION ${version} LANGUAGES C
   DESCRIPTION "Othello and chess rule questions, answered straight from a char[8][8]")
 
-if(WIN32)
-  message(FATAL_ERROR "boardray's CMake build needs a Unix linker. Use `cargo c-library` instead.")
-endif()
-
 option(BOARDRAY_LEETCODE "Export checkMove and numRookCaptures" ON)
 option(BOARDRAY_INSTALL "Generate boardray's install rules" ${PROJECT_IS_TOP_LEVEL})
 
@@ -28,17 +24,36 @@ else()
   set(features --features omit-leetcode)
 endif()
 
-find_program(BOARDRAY_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" REQUIRED)
+find_program(BOARDRAY_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+  REQUIRED)
 execute_process(COMMAND "${BOARDRAY_CARGO}" -vV OUTPUT_VARIABLE about COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX REPLACE ".*host: ([^\n]+).*" "\\1" host "${about}")
-set(BOARDRAY_RUST_TARGET "${host}" CACHE STRING "The Rust target that matches the C compiler")
+set(rust_target "${host}")
+if(WIN32)
+  include(bindings/cmake/windows.cmake)
+  boardray_windows_target(rust_target "${host}")
+endif()
+set(BOARDRAY_RUST_TARGET "${rust_target}" CACHE STRING "The Rust target that matches the C compiler")
 
 # With LTO, all of boardray is one object in cargo's archive. The rest is megabytes of compiler
 # support, whose sqrt, fmod and the like would displace libm's in a user's program. A partial
 # link takes out that object and whatever it needs, and both libraries are made from the result.
-include(bindings/cmake/link_driver.cmake)
-boardray_link_driver(cc)
-set(object "${PROJECT_BINARY_DIR}/boardray.o")
+set(built "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release")
+if(WIN32)
+  # MSVC has no partial link, so rustc writes the object itself. It does so only when it compiles,
+  # so the file lives beside cargo's own, and each set of features has one.
+  set(object "${PROJECT_BINARY_DIR}/boardray.obj")
+  set(emitted "${built}/boardray-leetcode-$<BOOL:${BOARDRAY_LEETCODE}>.obj")
+  set(emit -- "--emit=obj=${emitted}")
+  set(take_object "${CMAKE_COMMAND}" -E copy "${emitted}" "${object}")
+else()
+  include(bindings/cmake/link_driver.cmake)
+  boardray_link_driver(cc)
+  set(object "${PROJECT_BINARY_DIR}/boardray.o")
+  set(emit "")
+  set(take_object ${cc} -r -nostdlib -o "${object}"
+    -u $<$<PLATFORM_ID:Darwin>:_>boardray_version "${built}/libboardray.a")
+endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs crates/core/*.rs crates/core/*.toml)
 add_custom_command(OUTPUT "${object}"
   # This is `cargo c-library` without the shared library, so rustc needs no linker for the target.
@@ -46,10 +61,8 @@ add_custom_command(OUTPUT "${object}"
   COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
     "${BOARDRAY_CARGO}" rustc --package boardray --release --lib --no-default-features
     --features standalone --crate-type staticlib --locked ${features}
-    --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo"
-  COMMAND ${cc} -r -nostdlib -o "${object}"
-    -u $<$<PLATFORM_ID:Darwin>:_>boardray_version
-    "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release/libboardray.a"
+    --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo" ${emit}
+  COMMAND ${take_object}
   DEPENDS ${sources} Cargo.toml Cargo.lock .cargo/config.toml
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
@@ -64,15 +77,14 @@ if(PROJECT_IS_TOP_LEVEL AND BOARDRAY_RUST_TARGET STREQUAL host AND NOT CMAKE_CRO
 endif()
 option(BOARDRAY_COMMAND "Build the boardray command" ${is_wanted})
 if(BOARDRAY_COMMAND)
-  set(command "${PROJECT_BINARY_DIR}/bin/boardray")
+  set(command "${PROJECT_BINARY_DIR}/bin/boardray${CMAKE_EXECUTABLE_SUFFIX}")
   file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS crates/cli/src/* crates/cli/*.toml)
   add_custom_command(OUTPUT "${command}"
     COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
       "${BOARDRAY_CARGO}" rustc --package boardray-cli --release --bin boardray --locked
       --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -Cstrip=symbols
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/bin"
-    COMMAND "${CMAKE_COMMAND}" -E copy
-      "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release/boardray" "${command}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${built}/boardray${CMAKE_EXECUTABLE_SUFFIX}" "${command}"
     DEPENDS ${sources} ${command_sources} Cargo.toml Cargo.lock
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     USES_TERMINAL VERBATIM)
@@ -82,7 +94,7 @@ endif()
 
 include(GNUInstallDirs)
 
-# Neither needs a native library other than libc.
+# Neither needs a native library other than the C runtime.
 add_library(boardray SHARED "${object}")
 add_library(boardray_static STATIC "${object}")
 foreach(target boardray boardray_static)
@@ -101,6 +113,9 @@ target_link_options(boardray PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--gc-section
 target_link_options(boardray_static INTERFACE
   "$<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>" "$<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip>")
 set_target_properties(boardray_static PROPERTIES EXPORT_NAME static)
+if(WIN32)
+  boardray_windows_libraries("${headers}")
+endif()
 add_library(boardray::boardray ALIAS boardray)
 add_library(boardray::static ALIAS boardray_static)
 
@@ -130,6 +145,9 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)
+  if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+  endif()
   set(CPACK_STRIP_FILES ON)
   set(CPACK_SYSTEM_NAME ${BOARDRAY_RUST_TARGET})
   include(CPack)

@@ -180,5 +180,6 @@ TEST(each_verdict_has_a_message_that_names_it) {
 TEST(the_library_names_its_version_and_backend) {
     const char *version = boardray_version(), *backend = boardray_backend();
     CHECK(strlen(version) >= 5 && strspn(version, "0123456789.") == strlen(version), "%s", version);
-    CHECK(strlen(backend) >= 4 && strstr("avx512 avx2 sse2 neon portable", backend), "%s", backend);
+    CHECK(strlen(backend) >= 4 && strstr("avx512 avx2 sse2 neon simd128 portable", backend), "%s",
+          backend);
 }
