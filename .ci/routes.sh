@@ -37,20 +37,28 @@ use_prefix() {
     eval "$commands"
 }
 
+# Has a CMake build folder use the one cargo folder that all share, so that Rust is compiled once.
+share_cargo() {
+    mkdir -p "$1" "$root/target/cmake"
+    ln -s "$root/target/cmake" "$1/cargo"
+}
+
 # Installs from a new clone, as the page says to.
 install_boardray() {
     make_clone
     use_prefix "$scratch/prefix"
+    share_cargo "$clone/build"
     (cd "$clone" && quietly follow Install)
 }
 
-# Installs the libraries alone, from a build that the steps share, and makes the clone.
+# Installs the libraries alone, and makes the clone.
 install_libraries() {
     make_clone
     use_prefix "$scratch/prefix"
-    quietly cmake -S "$root" -B "$root/target/cmake-libraries" -DBOARDRAY_COMMAND=OFF
-    quietly cmake --build "$root/target/cmake-libraries"
-    quietly cmake --install "$root/target/cmake-libraries" --prefix "$PREFIX"
+    share_cargo "$scratch/libraries"
+    quietly cmake -S "$root" -B "$scratch/libraries" -DBOARDRAY_COMMAND=OFF
+    quietly cmake --build "$scratch/libraries"
+    quietly cmake --install "$scratch/libraries" --prefix "$PREFIX"
 }
 
 # Makes a folder for one route, and goes there.
