@@ -82,6 +82,12 @@ build_static_harness() {
         -o "$scratch/harness"
 }
 
+# runs_on BACKEND COMMAND...: the harnesses that the command runs must pass, on that backend.
+runs_on() {
+    "${@:2}" | tee "$scratch/log"
+    grep -q " 0 failed on $1\$" "$scratch/log" || fail "the $1 backend did not run"
+}
+
 # Prints the intrinsics that are left as functions. Each is a call where an instruction was meant.
 # Only xgetbv, which asks the CPU what it has, may be one.
 called_intrinsics() {
