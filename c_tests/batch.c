@@ -139,6 +139,46 @@ TEST(play_batch_stops_at_a_bad_item_in_any_place) {
                              BOARDRAY_ERROR_OCCUPIED, BOARDRAY_ERROR_NO_FLIPS));
 }
 
+/* The kernels gather their doubts bit by bit, where equal ones must not cancel out. */
+static void check_alike(Batch *batch, const char *top_row, char color, uint8_t square,
+                        boardray_status error) {
+    Items items;
+    memset(&items, '.', sizeof items);
+    for (int i = 0; i < MOST; i++) {
+        memcpy(items.boards[i], top_row, 8);
+        items.colors[i] = color, items.squares[i] = square;
+    }
+    for (size_t count = 1; count <= MOST; count++) {
+        size_t failed_at = 99;
+        EXPECT(error, batch(&items, count, 0, &failed_at));
+        CHECK(failed_at == 0, "%zu times %s, %c on %d", count, top_row, color, square);
+    }
+}
+
+TEST(a_batch_of_equal_bad_items_stops_at_the_first) {
+    Batch *const batches[] = {check_move, play, legal_moves};
+    for (size_t i = 0; i < COUNT(batches); i++) {
+        check_alike(batches[i], ".WB....?", 'B', 0, BOARDRAY_ERROR_CELL);
+        check_alike(batches[i], ".WB.....", '?', 0, BOARDRAY_ERROR_COLOR);
+    }
+    for (int square = 64; square < 72; square++) {
+        check_alike(check_move, ".WB.BWWW", 'B', (uint8_t)square, BOARDRAY_ERROR_OFF_BOARD);
+        check_alike(play, ".WB.BWWW", 'B', (uint8_t)square, BOARDRAY_ERROR_OFF_BOARD);
+    }
+    check_alike(play, "WWB.....", 'B', 0, BOARDRAY_ERROR_OCCUPIED);
+    check_alike(play, ".WW.....", 'B', 0, BOARDRAY_ERROR_NO_FLIPS);
+}
+
+TEST(play_batch_does_not_blame_a_finished_game_before_the_bad_one) {
+    Items games;
+    size_t failed_at = 99;
+    random_items(&games, false);
+    games.colors[0] = '.';
+    spoil(&games, 2, BOARDRAY_ERROR_NO_FLIPS);
+    EXPECT(BOARDRAY_ERROR_NO_FLIPS, play(&games, 3, 2, &failed_at));
+    CHECK(failed_at == 2, "item %zu", failed_at);
+}
+
 TEST(play_batch_plays_games_through_passes_to_their_ends) {
     Items games;
     random_items(&games, false);

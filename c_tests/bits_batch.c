@@ -104,6 +104,17 @@ TEST(the_free_cells_of_a_drawn_small_game_are_split) {
     CHECK(points[0] == 8 && points[1] == 8, "%d to %d", points[0], points[1]);
 }
 
+TEST(any_number_of_equal_finished_games_get_the_official_score) {
+    uint64_t players[MOST], opponents[MOST] = {0};
+    uint8_t points[2][MOST];
+    for (size_t count = 1; count <= MOST; count++) {
+        players[count - 1] = BIT(3, 3);
+        OK(boardray_othello_bits_score_batch(players, opponents, 8, count, points[0], points[1]));
+        for (size_t i = 0; i < count; i++)
+            CHECK(points[0][i] == 64 && points[1][i] == 0, "game %zu of %zu", i, count);
+    }
+}
+
 typedef struct {
     uint64_t black[MOST], white[MOST];
     uint8_t points[2][MOST];
@@ -190,6 +201,17 @@ TEST(a_seed_gives_the_squares_of_splitmix64) {
     OK(boardray_random_square_batch(full, 3, &seed, squares));
     CHECK(squares[0] == 0xe2 / 4 && squares[1] == 0x6e / 4 && squares[2] == 0x06 / 4, "%d",
           *squares);
+}
+
+TEST(the_lowest_bit_of_a_random_number_can_decide_the_square) {
+    /* SplitMix64 turns these into the two numbers on either side of 2^64 / 3. */
+    uint64_t seeds[] = {0x70a618ea11ce50de, 0x16c03c800b360140};
+    const uint64_t three_squares = 7;
+    for (int side = 0; side < 2; side++) {
+        uint8_t square = 9;
+        OK(boardray_random_square_batch(&three_squares, 1, &seeds[side], &square));
+        CHECK(square == side, "square %d", square);
+    }
 }
 
 TEST(random_squares_agree_with_a_plain_draw_however_the_masks_are_split) {

@@ -131,6 +131,22 @@ TEST(perft_agrees_with_the_plain_scan_from_any_position) {
     }
 }
 
+TEST(perft_counts_a_pass_at_the_start_as_a_ply) {
+    static const char white_passes[] = "BW....WB"
+                                       "WW....WW"
+                                       "........"
+                                       "........"
+                                       "........"
+                                       "........"
+                                       "........"
+                                       "........";
+    for (int depth = 0; depth <= 6; depth++) {
+        uint64_t leaves = 0;
+        OK(boardray_othello_perft(IN(white_passes), 'W', depth, &leaves));
+        CHECK(leaves == plain_perft(white_passes, 'W', depth), "depth %d", depth);
+    }
+}
+
 TEST(perft_refuses_a_negative_or_absurd_depth) {
     uint64_t leaves = 7;
     EXPECT(BOARDRAY_ERROR_DEPTH, boardray_othello_perft(IN(START), 'B', -1, &leaves));

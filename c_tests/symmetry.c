@@ -89,6 +89,14 @@ TEST(transforms_in_batches_of_every_length_stop_at_a_bad_item) {
     CHECK(at == 1 && !memcmp(squares, "\7\100\0", 3), "a bad square stops it too");
 }
 
+TEST(two_equal_bad_symmetries_do_not_cancel_out) {
+    uint64_t masks[] = {1, 1};
+    size_t at = 99;
+    EXPECT(BOARDRAY_ERROR_SYMMETRY,
+           boardray_transform_mask_batch(masks, (const uint8_t[]){9, 9}, 2, &at));
+    CHECK(at == 0 && masks[0] == 1 && masks[1] == 1, "item %zu", at);
+}
+
 typedef struct {
     uint64_t players[MOST], opponents[MOST];
     char boards[MOST][64], colors[MOST];

@@ -2,7 +2,7 @@
 
 use boardray_core::chess::Side;
 use boardray_core::othello::{self, Color, Position, Verdict};
-use boardray_core::{Bitboard, Board, Error, Square};
+use boardray_core::{Bitboard, Board, Error, Square, Symmetry};
 use std::collections::BTreeSet;
 
 #[test]
@@ -25,6 +25,7 @@ fn bitboard_operators_agree_with_a_set_of_squares() {
         assert_eq!(assigned.map(squares), expected);
 
         assert_eq!(x.iter().copied().collect::<Bitboard>(), a);
+        assert!(x.iter().all(|&square| squares(square.into()) == BTreeSet::from([square])));
         assert!(a.rev().eq(x.iter().rev().copied()));
         assert_eq!(a.size_hint(), (x.len(), Some(x.len())));
     }
@@ -112,4 +113,28 @@ fn a_position_refuses_bad_cells_and_moves_with_their_cause() {
     assert_eq!(Position::from_mover(Bitboard(3), Bitboard(1), Color::Black), Err(Error::Overlap));
     assert_eq!(Position::START.play(Square::at::<3, 3>()), Err(Error::Occupied));
     assert_eq!(Position::START.play(Square::at::<2, 2>()), Err(Error::NoFlips));
+}
+
+#[test]
+fn a_turned_position_has_the_moves_of_the_turned_board() {
+    let position = Position::START.play(Square::at::<4, 5>()).unwrap();
+    for symmetry in Symmetry::ALL {
+        let turned = Position::new(&symmetry.board(&position.board()), Color::White);
+        assert_eq!(Ok(position.transform(symmetry)), turned);
+    }
+}
+
+#[test]
+fn a_position_prints_as_its_board_and_turn() {
+    let picture = "\n\
+        . . . . . . . .\n\
+        . . . . . . . .\n\
+        . . . . . . . .\n\
+        . . . W B . . .\n\
+        . . . B W . . .\n\
+        . . . . . . . .\n\
+        . . . . . . . .\n\
+        . . . . . . . .\n\
+        turn: Some(Black)";
+    assert_eq!(format!("{:?}", Position::START), picture);
 }
