@@ -47,11 +47,32 @@ TEST(notes_beside_and_below_a_diagram_with_blanks_are_no_rows_or_labels) {
         CHECK(!strcmp(parse(OTHELLO, texts[i]).board, START), "%s", texts[i]);
 }
 
-TEST(the_only_free_cell_may_be_past_the_end_of_its_line) {
-    char text[256];
-    write_rows(text, (Form){HEADER, "@ ", " ", "", "\n", ""}, OTHELLO,
-               SIX("XXXXXXXX") "XXXXXXXXXXXXXXO", "88888887");
-    CHECK(!strcmp(parse(OTHELLO, text).board, SIX("BBBBBBBB") "BBBBBBBBBBBBBBW."), "%s", text);
+TEST(a_full_board_that_lost_the_end_of_a_row_has_no_free_cell_there) {
+    const Form forms[] = {{HEADER, "@ ", " ", "", "\n", ""},
+                          {" abcdefgh\n", "@", "", "", "\n", ""},
+                          {"\ta\tb\tc\td\te\tf\tg\th\n", "@\t", "\t", "", "\n", ""}};
+    for (size_t round = 0; round < 8 * COUNT(forms); round++) {
+        char text[256], lengths[] = "88888888";
+        lengths[round % 8] = round % 3 ? '7' : '6';
+        write_rows(text, forms[round / 8], OTHELLO, SIX("XXXXXXXX") "XXXXXXXXXXXXXXOO", lengths);
+        EXPECT(BOARDRAY_ERROR_ROW_LENGTH, parse(OTHELLO, text).status);
+        write_rows(text, forms[round / 8], OTHELLO, SIX("XXXXXXXX") "XXXXXXXXXXXXXXO ", "88888888");
+        CHECK(!strcmp(parse(OTHELLO, text).board, SIX("BBBBBBBB") "BBBBBBBBBBBBBBW."), "%s", text);
+    }
+}
+
+TEST(a_box_fixes_the_columns_at_any_step) {
+    const char *steps[][2] = {{"", "|"},    {" ", "|"},    {" ", "| "},    {"  ", "|"},
+                              {"  ", "| "}, {"   ", "|"}, {"   ", "| "}};
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        char cells[] = LINE, text[512];
+        for (int at = 0; at < 64; at++) cells[at] = cells[at] == '-' ? ' ' : cells[at];
+        Form form = {"", steps[i][1], steps[i][0], steps[i][1][1] ? " |" : "|", "\n", ""};
+        write_rows(text, form, OTHELLO, cells, "88888888");
+        CHECK(!strcmp(parse(OTHELLO, text).board, START), "%s", text);
+        write_rows(text, form, OTHELLO, cells, "88878888");
+        CHECK(parse(OTHELLO, text).status != BOARDRAY_OK, "%s", text);
+    }
 }
 
 TEST(a_note_beside_a_row_is_neither_a_cell_nor_a_legend_for_the_last_one) {
@@ -66,8 +87,11 @@ TEST(a_note_beside_a_row_is_neither_a_cell_nor_a_legend_for_the_last_one) {
 TEST(the_rule_of_a_markdown_table_is_no_row_of_dashes) {
     char text[256];
     Form form = {"|a|b|c|d|e|f|g|h|\n|-|-|-|-|-|-|-|-|\n", "|", "|", "|", "\n", ""};
-    CHECK(!strcmp(parse(OTHELLO, write_rows(text, form, OTHELLO, LINE, "88888888")).board, START),
+    CHECK(!strcmp(parse(OTHELLO, write_rows(text, form, OTHELLO, START, "88888888")).board, START),
           "%s", text);
+    /* Where free cells are dashes, it is written just as a row is. */
+    EXPECT(BOARDRAY_ERROR_ROW_COUNT,
+           parse(OTHELLO, write_rows(text, form, OTHELLO, LINE, "88888888")).status);
     form.top = "| | | | | | | | |\n|-|-|-|-|-|-|-|-|\n";
     CHECK(!strcmp(parse(OTHELLO, write_rows(text, form, OTHELLO, LINE, "88888888")).board, START),
           "%s", text);
@@ -86,7 +110,8 @@ TEST(the_start_of_a_game_is_no_position_whatever_stands_before_it) {
         CHECK(out.status == BOARDRAY_ERROR_AMBIGUOUS && strstr(out.error.message, "replay"), "%s",
               games[i]);
     }
-    CHECK(parse(OTHELLO, "Game 1\n[FEN \"" LINE " O\"]\n[Site \"Room B4\"]").color == 'W', "no moves");
+    const char *no_moves = "Game 1\n[FEN \"" LINE " O\"]\n[Site \"Room B4\"]";
+    CHECK(parse(OTHELLO, no_moves).color == 'W', "%s", no_moves);
 }
 
 TEST(a_drawing_and_a_fen_that_agree_are_one_board) {
@@ -100,6 +125,7 @@ TEST(a_drawing_and_a_fen_that_agree_are_one_board) {
 
 TEST(figurines_and_round_discs_go_by_their_unicode_names) {
     const char *discs[][3] = {{".", "●", "○"}, {".", "⬤", "◯"}, {"🟩", "⚫", "⚪"},
+                              {"⋅", "●", "◯"}, {"🟢", "⚫", "⚪"},
                               {"·", "⚫\xef\xb8\x8f", "⚪\xef\xb8\x8f"}};
     for (size_t round = 0; round < 2 * COUNT(discs); round++) {
         char text[1024] = "";
@@ -114,6 +140,13 @@ TEST(figurines_and_round_discs_go_by_their_unicode_names) {
 }
 
 TEST(a_flat_list_may_wrap_anywhere) {
+    for (int width = 9; width <= 64; width++) {
+        char text[129] = "";
+        for (int i = 0; i < 64; i++)
+            sprintf(text + 2 * i, "%c%c", OTHELLO_MIDDLE[i], (i + 1) % width ? ' ' : '\n');
+        CHECK(!strcmp(parse(OTHELLO, text).board, OTHELLO_MIDDLE), "%s", text);
+        CHECK(parse(OTHELLO, text + 2).status != BOARDRAY_OK, "%s", text + 2);
+    }
     for (int width = 1; width <= 64; width++) {
         char text[1024], *end = text + sprintf(text, "[");
         for (int i = 0; i < 64; i++)
@@ -183,6 +216,8 @@ TEST(prose_that_is_nearly_cells_is_still_prose) {
         {"a/1/2/3\n", ""},
         {"photos/2025/03/01\n", ""},
         {"7\n", ""},
+        {"+3.5\n", "\n0.5"},
+        {"Puzzle 8/8\n", "\n8/1/25"},
         {"Game 7: round 2\n", "\n5 (moves)"},
         {"Z: ", "\nCastling: KQkq"},
         {"Move: 3 (Black)\n", ""},
@@ -232,6 +267,17 @@ TEST(fen_and_epd_read_with_any_fields) {
         Parsed out = parse(CHESS, cases[i]);
         CHECK(!strcmp(out.board, ROOK_MIXED), "%s: %s", cases[i], out.error.message);
     }
+}
+
+TEST(a_fen_that_is_cut_short_is_no_title_of_the_next) {
+    const char *whole = "r1bqkb1r/pp3ppp/8/3p4/8/2N5/PP3PPP/R2QK2R";
+    for (int length = 10; length < (int)strlen(whole); length++) {
+        char text[200];
+        sprintf(text, "%.*s\n" FEN " w", length, whole);
+        Parsed out = parse(CHESS, text);
+        CHECK(out.status && out.error.line == 1, "%s", text);
+    }
+    EXPECT(BOARDRAY_ERROR_ROW_COUNT, parse(CHESS, "8/8/8\n" FEN).status);
 }
 
 TEST(an_error_gives_its_line_column_and_cause) {
@@ -285,6 +331,7 @@ TEST(an_error_gives_its_line_column_and_cause) {
         {OTHELLO, "..\xb7.....", BOARDRAY_ERROR_CELL, "1:3 a byte that is not UTF-8 is not a cell"},
         {OTHELLO, ". . # . . . . .", BOARDRAY_ERROR_CELL, "1:5 '#' is not a cell"},
         {OTHELLO, "?????..." SIX("........") "........", BOARDRAY_ERROR_CELL, "1:1 '?' is not"},
+        {OTHELLO, ". . .? . . . . .", BOARDRAY_ERROR_CELL, "1:6 '?' is not a cell"},
         {OTHELLO, "??......", BOARDRAY_ERROR_CELL, "1:1 '?' is not a cell"},
         {OTHELLO, DOTS "2 ????????", BOARDRAY_ERROR_CELL, "2:3 '?' is not a cell"},
         {OTHELLO, DOTS "...???.", BOARDRAY_ERROR_CELL, "2:4 '?' is not a cell"},

@@ -13,6 +13,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     /// The start of a text, past any byte-order mark. NULs at the end are not part of it.
+    #[inline(never)]
     pub fn open(mut text: &'a [u8]) -> Result<Self, TextError> {
         require(text.len() <= MAX_LENGTH, Error::TextTooLong)?;
         while let [rest @ .., 0] = text {
@@ -20,24 +21,34 @@ impl<'a> Cursor<'a> {
         }
         let rest = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         let start = Self { rest, line: 1, column: 1 };
+        if !rest.iter().fold(false, |found, byte| found | matches!(byte, 0 | 0x1b)) {
+            return Ok(start);
+        }
         let mut stop = start;
         stop.eat_while(|letter| !matches!(letter, '\0' | '\x1b'));
         let error = TextError::at(stop, Error::Encoding);
         match stop.peek() {
-            None => Ok(start),
             Some('\0') => {
                 Err(error.say("the text holds a NUL byte, as UTF-16 does; save it as UTF-8"))
             }
             // They cannot be skipped, since color may be all that tells the two sides apart.
-            Some(_) => {
-                Err(error.say("the text holds a terminal's color codes; save it as plain text"))
-            }
+            _ => Err(error.say("the text holds a terminal's color codes; save it as plain text")),
         }
     }
 
     /// The next byte, which is quicker to look at than the next character.
     pub fn byte(self) -> Option<u8> {
         self.rest.first().copied()
+    }
+
+    /// Moves past the next character if it is printable ASCII and more ASCII follows, as is usual.
+    #[inline(always)]
+    pub fn next_plain(&mut self) -> Option<char> {
+        let [letter @ b' '..=b'~', rest @ ..] = self.rest else { return None };
+        rest.first().is_some_and(u8::is_ascii).then(|| {
+            (self.rest, self.column) = (rest, self.column + 1);
+            char::from(*letter)
+        })
     }
 
     /// The number of bytes from here to the end.
@@ -73,12 +84,19 @@ impl<'a> Cursor<'a> {
     }
 
     /// The start of the next line, if there is one.
+    #[inline(never)]
     pub fn next_line(mut self) -> Option<Self> {
         self.skip_line();
         self.next().map(|_| self)
     }
 
+    /// This place, and the start of each later line.
+    pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
+        core::iter::successors(Some(self), |line| line.next_line())
+    }
+
     /// The same place, in a text that ends with this line.
+    #[inline(never)]
     pub fn only_line(self) -> Self {
         let end = self.rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         Self { rest: end.and_then(|end| self.rest.get(..end)).unwrap_or(self.rest), ..self }
@@ -87,6 +105,11 @@ impl<'a> Cursor<'a> {
     /// Moves to the end of the line, before its line break.
     #[inline(never)]
     pub fn skip_line(&mut self) {
+        let line = self.only_line().rest;
+        if line.is_ascii() {
+            self.column += line.len();
+            self.rest = self.rest.get(line.len()..).unwrap_or_default();
+        }
         self.eat_while(|letter| letter != '\n');
     }
 }
@@ -95,6 +118,7 @@ impl<'a> Cursor<'a> {
 impl Iterator for Cursor<'_> {
     type Item = char;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<char> {
         let (letter, width) = match self.rest {
             [b'\r', b'\n', ..] => ('\n', 2),

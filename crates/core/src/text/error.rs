@@ -20,11 +20,18 @@ pub struct TextError {
 
 impl TextError {
     /// Starts an error at the cursor's next character. The methods below add to its message.
+    #[inline(never)]
     pub(super) fn at(cursor: Cursor, error: Error) -> Self {
         Self { error, line: cursor.line, column: cursor.column, message: Text::EMPTY }
     }
 
-    pub(super) fn say(mut self, words: impl AsRef<[u8]>) -> Self {
+    pub(super) fn say(self, words: impl AsRef<[u8]>) -> Self {
+        self.say_bytes(words.as_ref())
+    }
+
+    /// Out of line, as the others are, or each of hundreds of messages would copy the error.
+    #[inline(never)]
+    fn say_bytes(mut self, words: &[u8]) -> Self {
         self.message.push(words);
         self
     }
@@ -36,11 +43,13 @@ impl TextError {
     }
 
     /// Adds a count with its noun, such as "1 row" or "7 rows".
+    #[inline(never)]
     pub(super) fn count(self, count: usize, noun: &str) -> Self {
         self.number(count).say(" ").say(noun).say(if count == 1 { "" } else { "s" })
     }
 
     /// Shows the cursor's next character, in a way that is safe to print.
+    #[inline(never)]
     pub(super) fn show(self, cursor: Cursor) -> Self {
         match cursor.peek() {
             None => self.say("the end of the text"),
@@ -49,6 +58,7 @@ impl TextError {
     }
 
     /// Shows a character, in a way that is safe to print.
+    #[inline(never)]
     pub(super) fn letter(mut self, letter: char) -> Self {
         match letter {
             char::REPLACEMENT_CHARACTER => self.say("a byte that is not UTF-8"),

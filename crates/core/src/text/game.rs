@@ -15,9 +15,12 @@ pub enum Game {
 
 impl Game {
     /// The cell that a character of a text stands for. Colors go by the Unicode names.
+    #[inline(never)]
     pub(super) fn cell(self, letter: char) -> Option<u8> {
         match (self, letter.to_ascii_uppercase()) {
-            (_, '.' | '·' | '⭘') | (Self::Othello, '-' | '・' | '🟩') => Some(FREE),
+            (_, '.' | '·' | '⋅' | '⭘') | (Self::Othello, '-' | '・' | '🟩' | '🟢') => {
+                Some(FREE)
+            }
             (Self::Othello, 'B' | 'X' | '*' | '●' | '⚫' | '⬤' | '⏺') => {
                 Some(Color::Black.letter())
             }

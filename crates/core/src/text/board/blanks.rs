@@ -1,164 +1,13 @@
 //! The diagram whose free cells are blank: eight lines that fit one [`Frame`].
 
 use super::Result;
-use super::frame::{
-    Frame, NO_WIDTHS, Row, frames, header, is_empty, is_rule, labelled_columns, widen,
-};
-use super::rows::{Header, Rows, extra_row_error};
-use super::words::{LINE, Word, Words};
+use super::frame::{ABSENT, Frame, Row, frames, is_empty, is_rule, labelled_columns};
+use super::labels::{Header, header};
+use super::rows::{Rows, extra_row_error};
+use super::words::{LINE, Letter, Word, Words};
 use crate::board::{Error, FREE};
 use crate::text::cursor::Cursor;
 use crate::text::{Game, TextError};
-use core::iter::successors;
-
-/// The rows of one frame and outline, from `next` on. Rules and empty spacers are passed over.
-#[derive(Clone, Copy)]
-struct Block<'a> {
-    game: Game,
-    frame: Frame,
-    outline: [Option<usize>; 4],
-    next: Option<Cursor<'a>>,
-    /// The first label, and the number of labelled rows so far.
-    labelled: Option<(char, usize)>,
-}
-
-impl<'a> Iterator for Block<'a> {
-    type Item = (Cursor<'a>, Row<'a>);
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut line = self.next?;
-        loop {
-            match Row::read(self.game, line, self.frame) {
-                Some(row) if row.outline == self.outline => {
-                    if let Some((_, label)) = row.labels[0].or(row.labels[1]) {
-                        let (first, count) = self.labelled.get_or_insert((label, 0));
-                        // After eight labels, a line is a row only if it goes on counting.
-                        (*count != 8 || u32::from(label).abs_diff(u32::from(*first)) == 8)
-                            .then_some(())?;
-                        *count += 1;
-                    }
-                    self.next = line.next_line();
-                    return Some((line, row));
-                }
-                Some(row)
-                    if row.is_blank()
-                        && row.labels[0].or(row.labels[1]).is_none()
-                        && self.outline[..2] != row.outline[..2] => {}
-                None if is_rule(line) => {}
-                _ => return None,
-            }
-            line = line.next_line()?;
-        }
-    }
-}
-
-impl<'a> Block<'a> {
-    /// Markdown needs a header, so a table may start with an empty row and the only rule.
-    fn skip_empty_header(&mut self) {
-        let mut ahead = *self;
-        if let Some(top) = ahead.next()
-            && top.1.is_blank()
-            && let (Some(first), Some(second)) = (ahead.next(), ahead.next())
-            && first.0.line > top.0.line + 1
-            && second.0.line == first.0.line + 1
-        {
-            self.next();
-        }
-    }
-
-    /// Whether these rows are a diagram with blanks, and not one whose cells are all written,
-    /// damaged or with empty rows round it.
-    fn has_blank_cells(self) -> Result<bool> {
-        let (mut whole, mut empty, mut mixed, mut marks, mut pieces) =
-            (0, false, false, false, false);
-        let (mut is_closed, mut widths) = (true, [NO_WIDTHS; 2]);
-        for (_, row) in self {
-            let cells = row.cells.map(|cell| self.game.cell(cell.1));
-            whole += usize::from(row.cells.iter().all(|cell| cell.1 != ' '));
-            empty |= row.is_blank();
-            mixed |= row.cells.iter().any(|cell| cell.1 == ' ') && !row.is_blank();
-            marks |= cells.contains(&Some(FREE));
-            pieces |= cells.iter().flatten().any(|&cell| cell != FREE);
-            is_closed &= row.is_closed;
-            widths = [widen(widths[0], row.widths[0]), widen(widths[1], row.widths[1])];
-        }
-        let is_drawn = pieces || is_closed && !mixed && self.count() == 8;
-        let has_blanks = if marks { mixed && is_closed } else { mixed || empty && whole < 8 };
-        let is_diagram = is_drawn && has_blanks
-            // If no last cell is there, eight bars may be seven and a right edge.
-            && (!matches!(self.frame, Frame::Fields(_)) || { self }.any(|(_, row)| row.reaches_end));
-        // A blank field that is narrower than the others may have lost its letter.
-        let [least, most] = widths[usize::from(marks)];
-        match { self }.find(|(_, row)| row.widths[0][0] == least) {
-            Some((line, _)) if is_diagram && least < most && !marks => {
-                let error =
-                    TextError::at(line, Error::Ambiguous).say("a blank cell is narrower than ");
-                Err(error.say("the others, so it could be free or have lost its letter"))
-            }
-            _ => Ok(is_diagram && least >= most),
-        }
-    }
-
-    /// Whether the cells would fit as well one column to the left of their labels.
-    fn may_be_shifted(self) -> bool {
-        let Frame::Columns { first, step } = self.frame else { return false };
-        let label = self.outline[0].map(|at| at + usize::from(step > 1));
-        self.outline[2].max(label).is_some_and(|edge| edge + step < first)
-            && { self }.all(|(_, row)| row.cells[7].1 == ' ')
-            && { self }.any(|(_, row)| !row.reaches_end)
-    }
-
-    fn read(self, start: Cursor<'a>) -> Result<Rows<'a>> {
-        if self.may_be_shifted() {
-            let error = TextError::at(start, Error::Ambiguous).say("the rows could start under ");
-            return Err(error.say("the first column label or left of it; write free cells as dots"));
-        }
-        let is_underscore = |cell: &(Cursor, char)| cell.0.peek() == Some('_');
-        let has_underscores = { self }.any(|(_, row)| row.cells.iter().any(is_underscore));
-        let mut rows = Rows::new(self.game, start);
-        for (line, row) in self {
-            let written = row.cells.iter().filter(|cell| cell.1 != ' ' || is_underscore(cell));
-            let cells = written.count();
-            if has_underscores && cells < 8 && !row.is_closed {
-                (rows.start, rows.cells) = (line, cells);
-                return Err(rows.row_length_error());
-            }
-            add(&mut rows, row)?;
-        }
-        rows.finish().map(|_| rows)
-    }
-}
-
-fn add<'a>(rows: &mut Rows<'a>, row: Row<'a>) -> Result {
-    for (place, digit) in row.labels.into_iter().flatten() {
-        rows.label(place, digit, rows.done)?;
-    }
-    row.cells.into_iter().try_for_each(|(place, letter)| rows.push_flat(place, letter))
-}
-
-/// What is wrong with labelled rows that have blanks, and no other free cells.
-pub fn fault(game: Game, start: Cursor) -> Option<TextError> {
-    let lines = successors(Some(start), |line| line.next_line());
-    let frame = lines.clone().find_map(labelled_columns)?;
-    let lines = lines.filter(|&line| {
-        Words::from(line.only_line()).next().is_some_and(Word::is_label) && header(line).is_none()
-    });
-    let mut cells =
-        lines.clone().filter_map(|line| Row::read(game, line, frame)).flat_map(|row| row.cells);
-    let mut letters = lines.clone().flat_map(Cursor::only_line);
-    let has_blanks = cells.any(|cell| cell.1 == ' ') || letters.clone().any(|letter| letter == '_');
-    if !has_blanks || letters.any(|letter| game.cell(letter) == Some(FREE)) {
-        return None;
-    }
-    let mut rows = Rows::new(game, start);
-    let outcome = lines.take(8).try_for_each(|line| {
-        let misfit = TextError::at(line, Error::RowLength).say("row ").number(rows.done + 1);
-        let misfit = misfit.say(" does not have 8 cells in line with the column labels");
-        add(&mut rows, Row::read(game, line, frame).ok_or(misfit)?)
-    });
-    outcome.and(rows.finish()).err()
-}
 
 /// A diagram with blanks: its rows, its first line, and the end of its last.
 pub struct Diagram<'a> {
@@ -169,39 +18,23 @@ pub struct Diagram<'a> {
 
 /// Finds the one diagram with blanks in a text, if there is one.
 pub fn find(game: Game, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
-    let header_line =
-        successors(Some(start), |line| line.next_line()).find(|&line| header(line).is_some());
+    let header_line = start.lines().find(|&line| header(line).is_some());
     let labelled = header_line.and_then(labelled_columns);
     let (mut found, mut next) = (None, Some(start));
     while let Some(line) = next {
         next = line.next_line();
-        let Some(mut block) = frames(line, labelled).find_map(|frame| {
-            Row::read(game, line, frame).map(|row| Block {
-                game,
-                frame,
-                outline: row.outline,
-                next: Some(line),
-                labelled: None,
-            })
-        }) else {
+        let Some(block) = frames(line, labelled).find_map(|frame| Block::at(game, line, frame))
+        else {
             continue;
         };
-        block.skip_empty_header();
-        let (mut end, mut count, mut has_blank) = (line, 0, false);
-        for (line, row) in block {
-            (end, count) = (line, count + 1);
-            has_blank |= row.cells.iter().any(|cell| cell.1 == ' ');
-        }
+        let survey = Survey::of(block);
+        let mut end = survey.last.unwrap_or(line);
         // The rules below have been looked at, and to start again at each would take quadratic time.
-        let rules =
-            successors(end.next_line(), |line| line.next_line()).take_while(|&line| is_rule(line));
+        let rules = end.lines().skip(1).take_while(|&line| is_rule(line));
         next = rules.filter(|&line| !is_empty(line)).last().unwrap_or(end).next_line();
         end.skip_line();
-        // Without a box, fewer than eight rows may be a note.
-        let is_prose =
-            || count < 8 && { block }.any(|(_, row)| !row.is_closed || row.outline[2].is_none());
-        if has_blank && !is_prose() && block.has_blank_cells()? {
-            let rows = block.read(line)?;
+        if survey.has_blank_cells(block) {
+            let rows = block.read(line, &survey)?;
             if found.replace(Diagram { rows, start: line, end }).is_some() {
                 return Err(extra_row_error(line));
             }
@@ -214,4 +47,203 @@ pub fn find(game: Game, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
         Some(second) => Err(extra_row_error(second.places[0])),
         None => Ok(found),
     }
+}
+
+/// The rows of one frame and outline, from `next` on. Rules and empty spacers are passed over.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    game: Game,
+    frame: Frame,
+    outline: [Option<usize>; 4],
+    next: Option<Cursor<'a>>,
+    /// The number of rows so far, and the label of the last.
+    count: usize,
+    label: Option<char>,
+}
+
+impl<'a> Iterator for Block<'a> {
+    type Item = (Cursor<'a>, Row<'a>);
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Self::Item> {
+        for line in self.next?.lines() {
+            match Row::read(self.game, line, self.frame) {
+                Some(row) if row.outline == self.outline || self.is_ragged(&row) => {
+                    // After eight labels, a line is a row only if it goes on counting.
+                    let labels = self.label.zip(row.label()).filter(|_| self.count == 8);
+                    let counts_on = |pair| matches!(pair, ('8', '9') | ('7', '8') | ('1', '0'));
+                    labels.is_none_or(counts_on).then_some(())?;
+                    (self.next, self.label) = (line.next_line(), row.label());
+                    self.count += 1;
+                    return Some((line, row));
+                }
+                Some(row) if row.blanks() == 8 && row.label().is_none() && self.is_spacer(&row) => {
+                }
+                None if is_rule(line) => {}
+                _ => return None,
+            }
+        }
+        None
+    }
+}
+
+impl<'a> Block<'a> {
+    fn at(game: Game, line: Cursor<'a>, frame: Frame) -> Option<Self> {
+        let outline = Row::read(game, line, frame)?.outline;
+        let mut block = Self { game, frame, outline, next: Some(line), count: 0, label: None };
+        // Markdown needs a header, so a table may start with an empty row and the only rule.
+        let mut rows = block;
+        if let Some(top) = rows.next().filter(|top| top.1.blanks() == 8)
+            && let Some(first) = rows.next().filter(|first| first.0.line > top.0.line + 1)
+            && rows.next().is_some_and(|second| second.0.line == first.0.line + 1)
+        {
+            block.next = Some(first.0);
+        }
+        Some(block)
+    }
+
+    /// Whether a row of a box has the left edge of the others, and not the right.
+    fn is_ragged(&self, row: &Row) -> bool {
+        self.outline[2].is_some()
+            && self.outline[..3] == row.outline[..3]
+            && row.outline[3].is_some()
+    }
+
+    /// Whether an empty row only lacks the label that the others have.
+    fn is_spacer(&self, row: &Row) -> bool {
+        self.outline[..2] != row.outline[..2]
+    }
+
+    /// Whether the cells would fit as well one column to the left of their labels.
+    fn may_be_shifted(self) -> bool {
+        let Frame::Columns { first, step } = self.frame else { return false };
+        let label = self.outline[0].map(|at| at + usize::from(step > 1));
+        self.outline[2].max(label).is_some_and(|edge| edge + step < first)
+            && { self }.all(|(_, row)| matches!(row.cells[7].1, ' ' | ABSENT))
+            && { self }.any(|(_, row)| row.cells[7].1 == ABSENT)
+    }
+
+    fn read(self, start: Cursor<'a>, survey: &Survey) -> Result<Rows<'a>> {
+        let narrowest = survey.widths[0] & survey.widths[0].wrapping_neg();
+        if narrowest != survey.widths[0] {
+            let narrow = { self }.find(|(_, row)| row.widths[0] & narrowest != 0);
+            let error = TextError::at(narrow.map_or(start, |(line, _)| line), Error::Ambiguous);
+            let error = error.say("a blank cell is narrower than the others, ");
+            return Err(error.say("so it could be free or have lost its letter"));
+        }
+        if self.may_be_shifted() {
+            let error = TextError::at(start, Error::Ambiguous).say("the rows could start under ");
+            return Err(error.say("the first column label or left of it; write free cells as dots"));
+        }
+        let mut rows = Rows::new(self.game, start);
+        for (line, row) in self {
+            if row.outline != self.outline {
+                return Err(misfit(line, &rows, "the other rows"));
+            }
+            let written = row.cells.iter().filter(|cell| is_written(cell)).count();
+            if survey.has_underscores && written < 8 && !row.is_closed {
+                (rows.start, rows.cells) = (line, written);
+                return Err(rows.row_length_error());
+            }
+            add(&mut rows, row)?;
+        }
+        rows.finish().map(|_| rows)
+    }
+}
+
+/// What the rows of a block hold, taken together.
+#[derive(Default)]
+struct Survey<'a> {
+    last: Option<Cursor<'a>>,
+    /// The numbers of rows: all, those with no blank, with nothing else, and with a right end.
+    rows: usize,
+    full: usize,
+    empty: usize,
+    closed: usize,
+    has_pieces: bool,
+    has_text: bool,
+    /// Whether any free cell is a dot or dash, a blank that its line reaches, or `_`.
+    has_marks: bool,
+    has_blanks: bool,
+    has_underscores: bool,
+    /// Whether any line reaches its last cell.
+    has_last_column: bool,
+    widths: [u64; 2],
+}
+
+impl<'a> Survey<'a> {
+    fn of(block: Block<'a>) -> Self {
+        let mut all = Self::default();
+        for (line, row) in block {
+            (all.last, all.rows) = (Some(line), all.rows + 1);
+            all.full += usize::from(row.blanks() == 0);
+            all.empty += usize::from(row.blanks() == 8);
+            all.closed += usize::from(row.is_closed);
+            all.has_last_column |= row.cells[7].1 != ABSENT;
+            all.widths = [all.widths[0] | row.widths[0], all.widths[1] | row.widths[1]];
+            for (place, letter) in row.cells {
+                let cell = block.game.cell(letter);
+                all.has_pieces |= cell.is_some_and(|cell| cell != FREE);
+                all.has_text |= cell.is_none() && letter.is_alphanumeric();
+                all.has_marks |= cell == Some(FREE);
+                all.has_blanks |= letter == ' ';
+                all.has_underscores |= letter == ' ' && place.peek() == Some('_');
+            }
+        }
+        all
+    }
+
+    /// Whether this is a diagram with blanks, and not a note, or a diagram whose cells are all
+    /// written and that is damaged or has empty rows round it.
+    fn has_blank_cells(&self, block: Block) -> bool {
+        let (is_closed, is_mixed) = (self.closed == self.rows, self.full + self.empty < self.rows);
+        let is_boxed = is_closed && block.outline[3].is_some();
+        let is_drawn = match self.rows {
+            8 => self.has_pieces || is_closed && !is_mixed,
+            rows => self.has_pieces && (rows > 8 || is_boxed && !self.has_text),
+        };
+        let shows_lost_cells = is_closed && self.widths[1].count_ones() <= 1;
+        is_drawn
+            && self.has_blanks
+            && if self.has_marks { is_mixed && shows_lost_cells } else { is_mixed || self.full < 8 }
+            && (self.has_last_column || !matches!(block.frame, Frame::Fields(_)))
+    }
+}
+
+fn misfit(line: Cursor, rows: &Rows, guide: &str) -> TextError {
+    let error = TextError::at(line, Error::RowLength).say("row ").number(rows.done + 1);
+    error.say(" does not have 8 cells in line with ").say(guide)
+}
+
+fn is_written(&(place, letter): &Letter) -> bool {
+    letter != ABSENT && (letter != ' ' || place.peek() == Some('_'))
+}
+
+fn add<'a>(rows: &mut Rows<'a>, row: Row<'a>) -> Result {
+    for (place, digit) in row.labels.into_iter().flatten() {
+        rows.label(place, digit)?;
+    }
+    row.cells.into_iter().try_for_each(|(place, letter)| {
+        rows.push_flat(place, if letter == ABSENT { ' ' } else { letter })
+    })
+}
+
+/// What is wrong with labelled rows that have blanks, and no other free cells.
+pub fn fault(game: Game, start: Cursor) -> Option<TextError> {
+    let frame = start.lines().find_map(labelled_columns)?;
+    let lines = start.lines().filter(|&line| {
+        Words::from(line.only_line()).next().is_some_and(Word::is_label) && header(line).is_none()
+    });
+    let mut rows = lines.clone().filter_map(|line| Row::read(game, line, frame));
+    let mut letters = lines.clone().flat_map(Cursor::only_line);
+    let has_blanks = rows.any(|row| row.blanks() > 0) || letters.clone().any(|it| it == '_');
+    if !has_blanks || letters.any(|letter| game.cell(letter) == Some(FREE)) {
+        return None;
+    }
+    let mut rows = Rows::new(game, start);
+    let outcome = lines.take(8).try_for_each(|line| {
+        let row = Row::read(game, line, frame).ok_or(misfit(line, &rows, "the column labels"))?;
+        add(&mut rows, row)
+    });
+    outcome.and(rows.finish()).err()
 }

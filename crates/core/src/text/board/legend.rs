@@ -64,6 +64,6 @@ fn are_linked(first: Mention, second: Mention) -> bool {
     link.eat_while(is_padding);
     rest.eat_while(|letter| is_padding(letter) || matches!(letter, '.' | '-'));
     let ends = !rest.peek().is_some_and(char::is_alphabetic) || eat_color(&mut rest).is_some();
-    is_next && (ends || phrase(second.start).is_some())
+    is_next && (ends || phrase(second.start, None).is_some())
         || is_joined && ends && link.remaining() == second.start.remaining()
 }

@@ -48,6 +48,7 @@ pub fn start<'a>(game: Game, from: Cursor<'a>, word: Option<Word>) -> Option<Cur
 }
 
 /// Moves past blanks, comments and the separators `skipped`, and gives the separator after them.
+#[inline(never)]
 fn skip(cursor: &mut Cursor, skipped: Gap) -> Option<Gap> {
     let mut gap = Words::from(*cursor);
     loop {
@@ -74,18 +75,14 @@ fn opens_list(game: Game, inside: Cursor) -> bool {
 }
 
 /// Reads a list, and while it is one row, the lists that follow it after commas. Returns the place
-/// after the last item. `blank` keeps the first empty item, over all the lists of a board.
-pub fn read<'a>(
-    rows: &mut Rows<'a>,
-    mut inside: Cursor<'a>,
-    blank: &mut Option<Cursor<'a>>,
-) -> Result<Words<'a>> {
+/// after the last item.
+pub fn read<'a>(rows: &mut Rows<'a>, mut inside: Cursor<'a>) -> Result<Words<'a>> {
     if let Some(place) = rows.item_label {
         return Err(digits_error(rows.game, place));
     }
     loop {
         let before = rows.done;
-        let mut end = read_items(rows, inside, blank)?;
+        let mut end = read_items(rows, inside)?;
         let after = Words::from(end);
         if rows.done != before + 1 {
             return Ok(after);
@@ -114,16 +111,12 @@ pub fn read<'a>(
 }
 
 /// Reads what one pair of brackets holds, and returns the place after it.
-fn read_items<'a>(
-    rows: &mut Rows<'a>,
-    inside: Cursor<'a>,
-    blank: &mut Option<Cursor<'a>>,
-) -> Result<Cursor<'a>> {
+fn read_items<'a>(rows: &mut Rows<'a>, inside: Cursor<'a>) -> Result<Cursor<'a>> {
     let mut items = Items(Words::of_list(inside));
     let first_blank = items.flat_map(Word::letters).find(|cell| cell.1 == ' ').map(|cell| cell.0);
     let mut first = inside;
     let hole = (skip(&mut first, LINE) == Some(COMMA)).then_some(first);
-    *blank = hole.or(*blank).or(first_blank);
+    rows.empty_item = hole.or(rows.empty_item).or(first_blank);
     if { items }.next().is_none() {
         rows.start = inside;
         return Err(if rows.done == 8 { extra_row_error(inside) } else { rows.row_length_error() });
@@ -138,7 +131,7 @@ fn read_items<'a>(
         }
     }
     let has_marks = rows.spelling.dots.is_some() || rows.spelling.dashes;
-    match blank.filter(|place| has_marks || place.peek() == Some(',')) {
+    match rows.empty_item.filter(|place| has_marks || place.peek() == Some(',')) {
         Some(place) => Err(TextError::at(place, Error::Ambiguous)
             .say("an empty item could be a free cell or a lost one; write free cells in one way")),
         None => Ok(items.0.cursor),
@@ -156,6 +149,7 @@ fn next_item(mut cursor: Cursor<'_>) -> Option<Cursor<'_>> {
 
 /// Reads single cells up to one of the separators `until`: a row, or several that a change of
 /// separator parts, or a flat 64. Line breaks part rows unless they only wrap the 64.
+#[inline(never)]
 pub fn read_cells<'a>(rows: &mut Rows<'a>, mut words: Words<'a>, until: Gap) -> Result<Words<'a>> {
     let next_cell = |words: &mut Words<'a>, index: usize| {
         let mut ahead = *words;
@@ -189,7 +183,7 @@ pub fn read_cells<'a>(rows: &mut Rows<'a>, mut words: Words<'a>, until: Gap) -> 
             if rows.cells > 8 {
                 break;
             }
-            rows.label(word.start, word.first, rows.done)?;
+            rows.label(word.start, word.first)?;
         } else {
             rows.push(word.start, word.first)?;
         }

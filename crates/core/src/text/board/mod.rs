@@ -2,8 +2,9 @@
 
 mod asked;
 mod blanks;
+mod damage;
+mod dashes;
 mod diagram;
-mod fault;
 mod frame;
 mod labels;
 mod legend;
@@ -21,10 +22,12 @@ mod words;
 pub use asked::parse_othello_move;
 
 use super::cursor::Cursor;
+use super::games::position_of_record;
 use super::{Game, TextError};
 use crate::board::{Board, Error};
 use crate::othello::Color;
-use rows::{Header, Spelling};
+use labels::Header;
+use rows::Spelling;
 use words::{OPEN, SEMICOLON, Words};
 
 type Result<T = ()> = core::result::Result<T, TextError>;
@@ -58,7 +61,7 @@ pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>)> {
     if let Some(position) = quick::othello(text) {
         return Ok(position);
     }
-    if let Some(outcome) = record::at_start(text) {
+    if let Some(outcome) = position_of_record(text) {
         return outcome;
     }
     let start = Cursor::open(text)?;
@@ -85,7 +88,7 @@ pub fn parse_chess(text: &[u8]) -> Result<Board> {
         return Ok(board);
     }
     let found = Cursor::open(text).and_then(|start| find(Game::Chess, start));
-    found.map(|found| found.board).map_err(|error| match record::at_start(text) {
+    found.map(|found| found.board).map_err(|error| match position_of_record(text) {
         Some(Err(named)) if named.error == Error::Format => named,
         _ => error,
     })
@@ -95,7 +98,7 @@ pub fn parse_chess(text: &[u8]) -> Result<Board> {
 fn find(game: Game, start: Cursor<'_>) -> Result<Found<'_>> {
     blanks::find(game, start)
         .and_then(|drawn| scan::board(game, start, drawn.as_ref()))
-        .and_then(|found| found.ok_or_else(|| fault::no_board(game, start)))
+        .and_then(|found| found.ok_or_else(|| damage::no_board(game, start)))
         .map_err(|error| {
             let is_vague =
                 matches!(error.error, Error::RowLength | Error::NoBoard | Error::RowCount);
@@ -145,7 +148,7 @@ pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>> {
             side.is_some_and(|(_, place)| place.line == word.start.line) && found.side.is_none();
         match Header::read(word, ahead) {
             Some(header) => words = header.after,
-            None if word.length > 2 && word.is_dashes() || names_side && !word.is_label() => {
+            None if word.is_dashes() && !word.is(&["--"]) || names_side && !word.is_label() => {
                 words = ahead
             }
             None => break,

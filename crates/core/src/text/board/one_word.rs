@@ -2,33 +2,46 @@
 
 use super::rows::Rows;
 use super::side;
-use super::words::{SLASH, Word, Words};
+use super::words::{LINE, SLASH, Word, Words};
 use super::{Found, Result};
 use crate::board::{Error, FREE};
 use crate::othello::Color;
 use crate::text::cursor::is_blank;
 use crate::text::{Game, TextError};
 
-/// The rows of a word: the number of slashes, and whether any row has eight cells.
-pub fn ranks(game: Game, word: Word) -> (usize, bool) {
-    let (mut slashes, mut any_whole, mut width) = (0, false, Some(0));
+/// Whether a word is rows parted by `/`, of which one at least has eight cells.
+pub fn is_placement(game: Game, word: Word) -> bool {
+    let (mut is_parted, mut any_whole, mut width) = (false, false, Some(0));
     for (_, letter) in word.letters() {
         if letter == '/' {
-            (slashes, any_whole, width) = (slashes + 1, any_whole || width == Some(8), Some(0));
+            (is_parted, any_whole, width) = (true, any_whole || width == Some(8), Some(0));
         } else {
             let cells = letter.to_digit(10).or(game.cell(letter).map(|_| 1));
             width = width.zip(cells).map(|(width, cells)| width + cells);
         }
     }
-    (slashes, slashes > 0 && (any_whole || width == Some(8)))
+    is_parted && (any_whole || width == Some(8))
+}
+
+/// Whether such a word is meant as a board, as a path, a date or a score such as `8/8` is not: it
+/// has eight rows or a side to move, or it starts as a board and has a piece or a line to itself.
+fn is_meant(game: Game, word: Word, after: Words) -> bool {
+    let mut rows = Rows::new(game, word.start);
+    let is_cut =
+        read_placement(&mut rows, word).err().is_none_or(|it| it.error == Error::RowLength);
+    let is_number = word.all(|letter| letter == '/' || letter.is_ascii_digit());
+    let slashes = word.letters().filter(|letter| letter.1 == '/').count();
+    let stands_alone = word.has(LINE) && after.at_end_of_line();
+    slashes >= 7
+        || word.length > 8 && side::field(game, after).is_some()
+        || is_cut && rows.done > 0 && (!is_number || stands_alone && rows.done >= slashes)
 }
 
 /// Reads the board that `word` is, with its side to move, if it is one.
 pub fn read<'a>(game: Game, word: Word<'a>, mut after: Words<'a>) -> Result<Option<Found<'a>>> {
     let mut rows = Rows::new(game, word.start);
-    let (slashes, has_whole_row) = ranks(game, word);
     let mut glued = None;
-    if has_whole_row && (slashes >= 7 || side::field(game, after).is_some()) {
+    if is_placement(game, word) && is_meant(game, word, after) {
         read_placement(&mut rows, word)?;
         after = skip_pocket(game, after);
     } else if matches!(word.length, 64 | 65) && word.is_cells(game) {

@@ -21,7 +21,11 @@ pub fn is_space(letter: char) -> bool {
 /// blanks, or for `_`, `-` or nothing, as in the names of variables.
 #[inline(never)]
 pub fn eat_any(cursor: &mut Cursor, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| {
+    let first = cursor.byte().map(|byte| byte.to_ascii_lowercase());
+    let mut phrases = phrases.iter().filter(|phrase| {
+        phrase.bytes().next().is_some_and(|byte| !byte.is_ascii_alphabetic() || Some(byte) == first)
+    });
+    phrases.any(|phrase| {
         let mut ahead = *cursor;
         let found = phrase.bytes().all(|byte| match byte {
             b' ' => {
@@ -39,6 +43,7 @@ pub fn eat_any(cursor: &mut Cursor, phrases: &[&str]) -> bool {
 }
 
 /// Moves past a color. Gives it, and its character if it is a disc and not a name.
+#[inline(never)]
 pub fn eat_color(cursor: &mut Cursor) -> Option<(Color, Option<char>)> {
     if eat_any(cursor, &["black"]) {
         return Some((Color::Black, None));
@@ -52,6 +57,7 @@ pub fn eat_color(cursor: &mut Cursor) -> Option<(Color, Option<char>)> {
 }
 
 /// Moves past blanks, quotes and Markdown's bold. Tells whether there was a quote.
+#[inline(never)]
 fn eat_padding(cursor: &mut Cursor) -> bool {
     let mut is_quoted = false;
     loop {
@@ -64,16 +70,44 @@ fn eat_padding(cursor: &mut Cursor) -> bool {
 }
 
 /// Moves past the `:` or `=` that makes a key of what stands before it.
+#[inline(never)]
 pub fn eat_link(cursor: &mut Cursor) -> bool {
     eat_padding(cursor);
     cursor.eat(":") || cursor.eat("=")
 }
 
-/// `White (o) to play`, `X's turn`, `Legal moves for White`, `white_to_move = true`.
-pub fn phrase(mut cursor: Cursor) -> Option<Color> {
-    const OPENINGS: [&str; 5] =
-        ["legal moves for", "valid moves for", "possible moves for", "turn for", "turn of"];
-    const ENDINGS: [&str; 8] = [
+/// `Legal moves for White`, `Valid moves (O)`, `White's legal moves`.
+#[inline(never)]
+pub fn list_of_moves(mut cursor: Cursor) -> Option<Color> {
+    const LISTS: [&str; 4] = ["legal moves", "valid moves", "possible moves", "available moves"];
+    if eat_any(&mut cursor, &LISTS) {
+        (eat_any(&mut cursor, &[" for"]) || cursor.eat(" (")).then_some(())?;
+        return eat_player(&mut cursor);
+    }
+    let side = eat_color(&mut cursor)?.0;
+    (cursor.next().is_some_and(is_quote) && cursor.eat("s ") && eat_any(&mut cursor, &LISTS))
+        .then_some(side)
+}
+
+/// Moves past `White`, `player O` or `Player 2 (O`.
+#[inline(never)]
+fn eat_player(cursor: &mut Cursor) -> Option<Color> {
+    if eat_any(cursor, &[" player"]) && cursor.eat_while(is_number) > 1 {
+        cursor.eat("(");
+    }
+    eat_padding(cursor);
+    Some(eat_color(cursor)?.0)
+}
+
+fn is_number(letter: char) -> bool {
+    letter == ' ' || letter.is_ascii_digit()
+}
+
+/// `White (o) to play`, `X's turn`, `white_to_move = true`.
+/// `before` is the word before it in its clause.
+#[inline(never)]
+pub fn phrase(mut cursor: Cursor, before: Option<Cursor>) -> Option<Color> {
+    const ENDINGS: [&str; 13] = [
         "'s turn",
         " to move",
         " to play",
@@ -82,11 +116,14 @@ pub fn phrase(mut cursor: Cursor) -> Option<Color> {
         " is to play",
         " moves next",
         " plays next",
+        " on move",
+        " is on move",
+        " has the move",
+        ", your move",
+        ", your turn",
     ];
-    if eat_any(&mut cursor, &OPENINGS) {
-        eat_any(&mut cursor, &[" player"]);
-        eat_padding(&mut cursor);
-        return Some(eat_color(&mut cursor)?.0);
+    if eat_any(&mut cursor, &["turn for", "turn of"]) {
+        return eat_player(&mut cursor);
     }
     for (key, side) in [("black_", Color::Black), ("white_", Color::White)] {
         if cursor.eat(key) {
@@ -116,7 +153,10 @@ pub fn phrase(mut cursor: Cursor) -> Option<Color> {
     }
     cursor.eat("(");
     _ = eat_any(&mut cursor, &["true", "yes", "x", "o", "b", "w"]);
-    (may_go_on || !cursor.peek().is_some_and(is_name)).then_some(side)
+    // In the middle of a sentence a letter is a name, as in `Plan B to play safe`.
+    let follows_word = before.is_some_and(|mut word| !eat_any(&mut word, &["player"]));
+    let is_inside = mark.is_some_and(char::is_alphabetic) && follows_word;
+    (may_go_on && !is_inside || !cursor.peek().is_some_and(is_name)).then_some(side)
 }
 
 /// `color = "W"`, `"turn": "white"`, `Side to move: X`: the color, and the place after it.
@@ -126,7 +166,7 @@ pub fn setting<'a>(
     before: Option<Cursor>,
     board_line: usize,
 ) -> Option<(Color, Cursor<'a>)> {
-    const TURNS: [&str; 12] = [
+    const TURNS: [&str; 19] = [
         "turn",
         "to move",
         "to play",
@@ -139,31 +179,39 @@ pub fn setting<'a>(
         "active player",
         "current turn",
         "current color",
+        "active color",
+        "next turn",
+        "player turn",
+        "whose turn",
+        "on move",
+        "now playing",
+        "stm",
     ];
     // These mean something else after another word, as in `winning color`.
     const NAMES: [&str; 5] = ["color", "colour", "side", "next", "mover"];
     const TYPES: [&str; 10] =
         ["char", "string", "str", "let", "const", "var", "self", "this", "next", "active"];
     let is_plain = before.is_none_or(|mut word| eat_any(&mut word, &TYPES));
+    // In prose, `Player: X` says who plays which color. In code, the key is lower-case or quoted.
+    let mut is_code = cursor.byte() == Some(b'p');
     let is_turn = eat_any(&mut cursor, &TURNS);
     let is_key = is_turn || is_plain && eat_any(&mut cursor, &NAMES);
     (is_key || is_plain && eat_any(&mut cursor, &["player"])).then_some(())?;
-    if is_turn {
-        cursor.eat_while(|letter| letter == ' ' || letter.is_ascii_digit());
+    is_code |= cursor.peek().is_some_and(is_quote);
+    if !(is_turn && (cursor.eat(" - ") || cursor.eat(" ("))) {
+        cursor.eat_while(|letter| is_turn && is_number(letter));
+        (eat_link(&mut cursor) || is_turn && eat_any(&mut cursor, &["is"])).then_some(())?;
     }
-    (eat_link(&mut cursor) || is_turn && eat_any(&mut cursor, &["is"])).then_some(())?;
     let mut is_quoted = eat_padding(&mut cursor);
     let is_below = cursor.eat_while(is_blank) > 0;
     is_quoted |= eat_padding(&mut cursor);
-    eat_any(&mut cursor, &["player"]).then(|| cursor.eat(" "));
-    let side = eat_color(&mut cursor)?.0;
+    let side = eat_player(&mut cursor)?;
     let is_whole = if is_below {
         cursor.line != board_line && Words::from(cursor).at_end_of_line()
     } else {
         ends_value(cursor)
     };
-    // In prose, `Player: X` says who plays which color.
-    (is_whole && (is_key || is_quoted)).then_some((side, cursor))
+    (is_whole && (is_key || is_code && is_quoted)).then_some((side, cursor))
 }
 
 /// Whether a value ends here: with its line, its quotes, its column or its item, or at the next key.

@@ -9,14 +9,6 @@ use crate::text::{Game, TextError};
 
 type Outcome = Option<Result<(Board, Option<Color>)>>;
 
-/// The position of a text that starts as a record, as a smiley such as `(;-)` does not.
-pub fn at_start(text: &[u8]) -> Outcome {
-    match text {
-        [b'(', b';', next, ..] if next.is_ascii_punctuation() => None,
-        _ => position_of_record(text),
-    }
-}
-
 /// The position of a record that has notes before it, as in NBoard's `set game (;GM[Othello]...`.
 pub fn after_notes(text: &[u8]) -> Outcome {
     let opens = |bytes: &[u8]| matches!(bytes, [b'(', b';', b'A'..=b'Z', b'A'..=b'Z', b'[']);

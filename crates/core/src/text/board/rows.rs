@@ -1,7 +1,7 @@
 //! Gathers cells and labels into a board, and refuses anything but eight rows of eight.
 
 use super::Result;
-use super::words::{BREAK, Word, Words};
+use super::words::Word;
 use crate::board::{Board, Error, FREE};
 use crate::text::cursor::Cursor;
 use crate::text::{Game, TextError};
@@ -16,26 +16,19 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    /// Whether some characters spell each color in one way.
-    pub fn fits<'a>(game: Game, letters: impl Iterator<Item = (Cursor<'a>, char)>) -> bool {
-        Self::default().admits(game, letters)
+    /// Whether a word is cells that spell each color in one way.
+    #[inline(never)]
+    pub fn fits(game: Game, word: Word) -> bool {
+        let mut spelling = Self::default();
+        word.is_cells(game)
+            && word.letters().all(|(_, letter)| spelling.add(game, letter).is_none())
     }
 
-    /// The same, where that must be the way of the characters so far.
-    pub fn admits<'a>(
-        mut self,
-        game: Game,
-        mut letters: impl Iterator<Item = (Cursor<'a>, char)>,
-    ) -> bool {
-        letters.all(|(_, letter)| {
-            game.cell(letter).is_none_or(|cell| self.add(game, letter, cell).is_none())
-        })
-    }
-
-    /// Takes note of a cell. If its color has had another character, gives that.
-    fn add(&mut self, game: Game, letter: char, cell: u8) -> Option<char> {
+    /// Takes note of a character. If it is a color that has had another, gives that.
+    pub fn add(&mut self, game: Game, letter: char) -> Option<char> {
+        let cell = game.cell(letter)?;
         self.dashes |= letter == '-';
-        self.dots = self.dots.or((cell == FREE && !matches!(letter, '-' | ' ')).then_some(letter));
+        self.dots = self.dots.or((cell == FREE && letter != '-').then_some(letter));
         if game == Game::Chess || cell == FREE {
             return None;
         }
@@ -56,6 +49,8 @@ pub struct Rows<'a> {
     pub spelling: Spelling,
     /// A digit that is the first item of a row's list. It is a label only if every row has one.
     pub item_label: Option<Cursor<'a>>,
+    /// The first empty item of any list.
+    pub empty_item: Option<Cursor<'a>>,
     /// Whether the labels so far fit the game's own numbering, and numbering from 0.
     numberings: [bool; 2],
 }
@@ -64,15 +59,18 @@ pub fn digits_error(game: Game, place: Cursor) -> TextError {
     TextError::at(place, Error::Digits).say("digits for cells are ambiguous; ").say(game.spelling())
 }
 
+#[inline(never)]
 pub fn extra_row_error(place: Cursor) -> TextError {
     TextError::at(place, Error::RowCount)
         .say("the board has more than 8 rows, or a second board follows it")
 }
 
 impl<'a> Rows<'a> {
+    #[inline(never)]
     pub fn new(game: Game, start: Cursor<'a>) -> Self {
         let (board, spelling, numberings) = ([FREE; 64], Spelling::default(), [true; 2]);
-        Self { game, board, done: 0, cells: 0, start, spelling, item_label: None, numberings }
+        let (item_label, empty_item) = (None, None);
+        Self { game, board, done: 0, cells: 0, start, spelling, item_label, empty_item, numberings }
     }
 
     pub fn is_partial(&self) -> bool {
@@ -83,12 +81,14 @@ impl<'a> Rows<'a> {
         if self.done == 8 { Ok(self.board) } else { Err(self.row_count_error()) }
     }
 
+    #[inline(never)]
     pub fn row_count_error(&self) -> TextError {
         let error = TextError::at(self.start, Error::RowCount).say("the board ends after ");
         error.count(self.done, "row").say("; it needs 8")
     }
 
     /// Adds a cell. A blank is a free one: the readers pass it only where it can be nothing else.
+    #[inline(never)]
     pub fn push(&mut self, place: Cursor<'a>, letter: char) -> Result {
         if self.done == 8 {
             return Err(extra_row_error(place));
@@ -100,7 +100,7 @@ impl<'a> Rows<'a> {
             let error = TextError::at(place, Error::Cell).show(place);
             return Err(error.say(" is not a cell; ").say(self.game.spelling()));
         };
-        if let Some(other) = self.spelling.add(self.game, letter, cell) {
+        if let Some(other) = self.spelling.add(self.game, letter) {
             let error =
                 TextError::at(place, Error::Ambiguous).letter(other).say(" and ").letter(letter);
             let error =
@@ -115,15 +115,18 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     pub fn push_word(&mut self, word: Word<'a>) -> Result {
         word.letters().try_for_each(|(place, letter)| self.push(place, letter))
     }
 
+    #[inline(never)]
     pub fn row_length_error(&self) -> TextError {
         let error = TextError::at(self.start, Error::RowLength).say("row ").number(self.done + 1);
         error.say(" has ").count(self.cells, "cell").say("; a row needs 8")
     }
 
+    #[inline(never)]
     pub fn end_row(&mut self) -> Result {
         if self.cells != 8 {
             return Err(self.row_length_error());
@@ -133,13 +136,16 @@ impl<'a> Rows<'a> {
     }
 
     /// Adds a cell to a board whose rows have nothing between them.
+    #[inline(never)]
     pub fn push_flat(&mut self, place: Cursor<'a>, letter: char) -> Result {
         self.push(place, letter)?;
         if self.cells == 8 { self.end_row() } else { Ok(()) }
     }
 
-    /// Checks that `digit` can label row number `row`, given the labels before it.
-    pub fn label(&mut self, place: Cursor, digit: char, row: usize) -> Result {
+    /// Checks that `digit` can label the row that is being read, given the labels before it.
+    #[inline(never)]
+    pub fn label(&mut self, place: Cursor, digit: char) -> Result {
+        let row = self.done;
         let own = self.numberings[0] && digit == char::from(self.game.row_digit(row));
         let from_zero = self.numberings[1] && digit.to_digit(10) == Some(row as u32);
         if row >= 8 {
@@ -153,43 +159,5 @@ impl<'a> Rows<'a> {
         let (top, bottom) = (self.game.row_digit(0), self.game.row_digit(7));
         let error = error.say(" is out of order; from the top, rows are labelled ").say([top]);
         Err(error.say(" to ").say([bottom]).say(", or 0 to 7"))
-    }
-}
-
-/// The eight column labels, in any order.
-pub struct Header<'a> {
-    pub places: [Cursor<'a>; 8],
-    in_order: bool,
-    pub after: Words<'a>,
-}
-
-impl<'a> Header<'a> {
-    /// Reads labels that start at `word`: that word alone, or eight words of one character.
-    pub fn read(mut word: Word<'a>, mut after: Words<'a>) -> Option<Self> {
-        let (mut places, mut letters) = ([word.start; 8], [0; 8]);
-        for (index, (place, letter)) in places.iter_mut().zip(&mut letters).enumerate() {
-            let (at, found) = match word.length {
-                8 => word.letters().nth(index)?,
-                _ if index == 0 => word.only_letter()?,
-                _ => {
-                    word = after.next_before(BREAK)?;
-                    word.only_letter()?
-                }
-            };
-            let found = Some(found.to_ascii_lowercase())
-                .filter(|found| matches!(found, 'a'..='h' | '0'..='8'))?;
-            (*place, *letter) = (at, found as u8);
-        }
-        let mut sets = [b"abcdefgh", b"12345678", b"01234567"].into_iter();
-        let labels = sets.find(|labels| labels.iter().all(|label| letters.contains(label)))?;
-        Some(Self { places, in_order: *labels == letters, after })
-    }
-
-    pub fn check(&self, place: Cursor) -> Result {
-        let error = || {
-            TextError::at(place, Error::Labels)
-                .say("the column labels are out of order; the board must have column a on the left")
-        };
-        if self.in_order { Ok(()) } else { Err(error()) }
     }
 }

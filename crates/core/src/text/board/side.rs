@@ -1,13 +1,13 @@
 //! The side to move: the field after a board, and the phrases that name it anywhere in a text.
 
-use super::legend::{self, name};
-use super::phrase::{disc, eat_any, eat_link, is_name, phrase, setting};
-use super::rows::Header;
+use super::labels::Header;
+use super::legend::{self, Mention, name};
+use super::phrase::{disc, eat_any, eat_link, is_name, list_of_moves, phrase, setting};
 use super::words::{COLON, CORNER, LINE, OPEN, SEMICOLON, Word, Words};
 use super::{Found, Result, one_word};
 use crate::board::Error;
 use crate::othello::Color;
-use crate::text::cursor::{Cursor, is_blank, is_quote};
+use crate::text::cursor::{Cursor, is_quote};
 use crate::text::{Game, TextError};
 
 /// The color that a word names: `black`, `white` or a disc.
@@ -33,14 +33,19 @@ pub fn field(game: Game, mut words: Words<'_>) -> Option<(Option<Color>, Words<'
     let side = color(word).filter(|_| game == Game::Othello && !word.has(LINE))?;
     let mut end = words.cursor;
     let is_part = end.eat("_") || end.eat("+") || eat_any(&mut end, &["'s"]);
-    // A disc may have its score after it, which has a sign.
+    // A disc may have its score after it, which has a sign, or a `:` that touches it and not the disc.
     let is_scored = word.length == 1
         && !end.peek().is_some_and(is_quote)
-        && next.is_some_and(|next| next.has(CORNER) || next.first == '-');
+        && next.is_some_and(|next| {
+            next.has(CORNER) || next.first == '-' || next.distance == 2 && { end }.eat(" :")
+        });
     let is_key = eat_link(&mut end) && next.is_some() && !is_scored;
+    // In data, as in `white best d3`, a move may follow the side.
+    let has_move = word.first.is_ascii_lowercase()
+        && words.take_while(|word| !word.has(LINE)).any(Word::is_square);
     let is_subject = next.is_some_and(|next| {
         let is_plain = next.all(char::is_alphabetic) || next.all(|letter| letter.is_ascii_digit());
-        let is_name = word.length > 1 && is_plain && color(next) != Some(side);
+        let is_name = word.length > 1 && is_plain && color(next) != Some(side) && !has_move;
         next.gap & !OPEN == 0
             && (is_name || next.is(&["wins", "won", "played", "passes", "resigned"]))
     });
@@ -52,7 +57,8 @@ pub fn field(game: Game, mut words: Words<'_>) -> Option<(Option<Color>, Words<'
 
 /// Whether a note that starts at `word` is about the sides.
 pub fn begins_note(word: Word) -> bool {
-    color(word).or_else(|| phrase(word.start)).is_some() || setting(word.start, None, 0).is_some()
+    color(word).or(phrase(word.start, None)).or(list_of_moves(word.start)).is_some()
+        || setting(word.start, None, 0).is_some()
 }
 
 /// A color that stands alone after a board: on a line of its own, as a last argument, or after a
@@ -66,7 +72,8 @@ fn below(mut words: Words<'_>) -> Option<Word<'_>> {
         } else if word.length == 1 && word.first.is_ascii_digit() && !word.has(COLON) {
             numbers += 1;
         } else if !word.is_dashes() {
-            let is_alone = words.at_end_of_line() && !word.has(COLON) && !{ words.cursor }.eat(":");
+            let is_alone =
+                words.at_end_of_line() && !word.has(COLON) && !eat_link(&mut { words.cursor });
             let is_side = color(word).is_some() && (word.length == 1 || word.has(LINE));
             return (is_side && is_alone && matches!(numbers, 0 | 2)).then_some(word);
         }
@@ -78,7 +85,9 @@ fn above<'a>(start: Cursor<'a>, found: &Found) -> Option<Word<'a>> {
     let mut words = Words::from(start);
     let word = words.next().filter(|word| word.length == 1 && word.first.is_alphabetic())?;
     let next = words.next().filter(|next| next.has(LINE) && word.start.line < found.start.line)?;
-    (next.start.line >= found.start.line || Header::read(next, words).is_some()).then_some(word)
+    let is_next = next.start.line >= found.start.line || Header::read(next, words).is_some();
+    // As in `b = [`, it may be the name of the board.
+    (is_next && !next.has(COLON)).then_some(word)
 }
 
 /// The color that stands alone next to the board. If both colors stand alone, they are captions.
@@ -100,37 +109,69 @@ fn alone<'a>(start: Cursor<'a>, found: &Found<'a>) -> Option<(Color, Cursor<'a>)
     Some((side, word.start))
 }
 
-/// The side to move and the place that names it, if there is one. To name both is an error.
+/// What a note has said so far in its clause.
+#[derive(Default)]
+struct Clause<'a> {
+    /// The last word, if only a space, a point or a hyphen has come since.
+    word: Option<Cursor<'a>>,
+    /// Whether it only supposes, as in `If it is White's turn`.
+    is_condition: bool,
+    legend: Option<Mention<'a>>,
+}
+
+impl<'a> Clause<'a> {
+    /// Whether a phrase that comes next is about another position, or another person.
+    fn is_about_another(&self) -> bool {
+        const WORDS: [&str; 8] = ["after", "no", "not", "first", "last", "previous", "your", "my"];
+        self.is_condition || self.word.is_some_and(|mut word| eat_any(&mut word, &WORDS))
+    }
+
+    /// Takes in the character at `place`, which follows `last`.
+    fn add(&mut self, last: char, letter: char, mut place: Cursor<'a>) {
+        if is_name(letter) && !is_name(last) {
+            self.word = Some(place).filter(|_| letter.is_alphabetic());
+            self.is_condition |= eat_any(&mut place, &["if", "when", "unless", "whether"]);
+        } else if !(is_name(letter) || is_name(last) && matches!(letter, ' ' | '.' | '-')) {
+            self.word = None;
+        }
+        if matches!(letter, '\n' | '.' | ',' | ';') {
+            (self.is_condition, self.legend) = (false, None);
+        }
+    }
+}
+
+/// The side to move and the place that names it, if there is one. To name both is an error, but
+/// a text may list the legal moves of both, or of the side that waits.
 pub fn of<'a>(start: Cursor<'a>, found: &Found<'a>) -> Result<Option<(Color, Cursor<'a>)>> {
     let mut named = found.side.map(|side| (side, found.start)).or_else(|| alone(start, found));
     let operations = one_word::skip_operations(found.after).filter(|_| found.side.is_some());
+    // A key of an inner JSON object is not the board's.
     let depth_of_board = start.take(start.remaining() - found.start.remaining()).fold(0, nest);
-    let (mut cursor, mut last, mut word_before, mut depth) = (start, ' ', None, 0);
-    let (mut open, mut value_end) = (None, usize::MAX);
+    let (mut cursor, mut last, mut depth, mut value_end) = (start, ' ', 0, usize::MAX);
+    let (mut clause, mut listed) = (Clause::default(), [None; 2]);
     loop {
-        if let Some(end) =
-            operations.filter(|_| cursor.remaining() == found.after.cursor.remaining())
-        {
-            cursor = end.cursor;
+        if cursor.remaining() == found.after.cursor.remaining() {
+            cursor = operations.map_or(cursor, |end| end.cursor);
         }
         let place = cursor;
-        let Some(letter) = cursor.next() else { break };
-        let begins_word = !is_name(last) && !is_blank(letter);
-        if begins_word && (letter.is_alphabetic() || disc(letter).is_some()) {
+        let Some(letter) = cursor.next() else {
+            return Ok(named.or(listed[0].xor(listed[1])));
+        };
+        if !is_name(last) && (letter.is_alphabetic() || disc(letter).is_some()) {
             // A disc that is a setting's value starts no legend, as in `Turn: X White: 2`.
             if cursor.remaining() != value_end {
-                legend::check(&mut open, place, found)?;
+                legend::check(&mut clause.legend, place, found)?;
             }
-            let is_other = word_before.is_some_and(|mut word| {
-                eat_any(&mut word, &["after", "no", "not", "last", "previous", "your", "my"])
-            });
             let is_inside = matches!(last, '*' | '-' | '.' | '\'') && !letter.is_ascii_uppercase();
-            let value = setting(place, word_before, found.start.line);
+            let value = setting(place, clause.word, found.start.line);
             value_end = value.map_or(value_end, |(_, end)| end.remaining());
-            let side = phrase(place)
+            let side = phrase(place, clause.word)
                 .filter(|_| !is_inside || last == '*' && is_name(letter))
                 .or(value.map(|(side, _)| side).filter(|_| depth <= depth_of_board))
-                .filter(|_| !is_other);
+                .filter(|_| !clause.is_about_another());
+            if let Some(side) = list_of_moves(place).filter(|_| !clause.is_about_another()) {
+                listed[usize::from(side == Color::White)].get_or_insert((side, place));
+            }
             match (side, named) {
                 (Some(side), Some((other, at))) if side != other => {
                     return Err(both_sides(place, side, at));
@@ -139,22 +180,11 @@ pub fn of<'a>(start: Cursor<'a>, found: &Found<'a>) -> Result<Option<(Color, Cur
                 _ => {}
             }
         }
-        if is_name(letter) {
-            word_before = if begins_word {
-                Some(place).filter(|_| letter.is_alphabetic())
-            } else {
-                word_before
-            };
-        } else if !matches!(letter, ' ' | '.' | '-') || !is_name(last) {
-            word_before = None;
-        }
-        open = open.filter(|_| !matches!(letter, '\n' | '.' | ',' | ';'));
+        clause.add(last, letter, place);
         (last, depth) = (letter, nest(depth, letter));
     }
-    Ok(named)
 }
 
-/// Counts curly brackets, so that a key of an inner object is not taken for the board's.
 fn nest(depth: usize, letter: char) -> usize {
     (depth + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'))
 }

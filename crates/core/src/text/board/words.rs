@@ -19,6 +19,9 @@ pub const SLASH: Gap = 512;
 /// The separators that never stand inside a row of a diagram.
 pub const BREAK: Gap = LINE | OPEN | CLOSE | COLON;
 
+/// A character, and its place.
+pub type Letter<'a> = (Cursor<'a>, char);
+
 /// Characters with no separator among them. An empty item of a list is a word of one blank.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -32,8 +35,12 @@ pub struct Word<'a> {
 
 /// The next character with its place. Full-width letters and digits come as ASCII, and the marks
 /// that only choose how an emoji looks are left out.
-pub fn next_letter<'a>(cursor: &mut Cursor<'a>) -> Option<(Cursor<'a>, char)> {
+#[inline(never)]
+pub fn next_letter<'a>(cursor: &mut Cursor<'a>) -> Option<Letter<'a>> {
     let place = *cursor;
+    if let Some(letter) = cursor.next_plain() {
+        return Some((place, letter));
+    }
     let letter = match cursor.next()? {
         wide @ '\u{ff01}'..='\u{ff5e}' => char::from((wide as u32 - 0xfee0) as u8),
         letter => letter,
@@ -51,7 +58,7 @@ fn skip_emoji_marks(cursor: &mut Cursor) {
 
 impl<'a> Word<'a> {
     /// Each character, with its place.
-    pub fn letters(self) -> impl Iterator<Item = (Cursor<'a>, char)> {
+    pub fn letters(self) -> impl Iterator<Item = Letter<'a>> {
         let mut cursor = self.start;
         (0..self.length).map_while(move |index| {
             next_letter(&mut cursor)
@@ -64,7 +71,7 @@ impl<'a> Word<'a> {
     }
 
     /// The one character of the word, which may be in Markdown's bold or italics.
-    pub fn only_letter(self) -> Option<(Cursor<'a>, char)> {
+    pub fn only_letter(self) -> Option<Letter<'a>> {
         let mut letters = self.letters().filter(|letter| letter.1 != '*');
         letters.next().filter(|_| self.length != 8 && letters.next().is_none())
     }
@@ -74,26 +81,45 @@ impl<'a> Word<'a> {
     }
 
     /// Whether the word is one of `names`, which are lower-case, in either case.
+    #[inline(never)]
     pub fn is(self, names: &[&str]) -> bool {
         names.iter().any(|name| self.length == name.len() && { self.start }.eat(name))
     }
 
+    #[inline(never)]
     pub fn is_cells(self, game: Game) -> bool {
         self.all(|letter| game.cell(letter).is_some())
     }
 
+    #[inline(never)]
     pub fn is_dashes(self) -> bool {
         self.all(|letter| letter == '-')
     }
 
     /// Whether this is a digit, with or without a dot after it.
+    #[inline(never)]
     pub fn is_label(self) -> bool {
         self.first.is_ascii_digit()
             && self.length <= 2
             && self.letters().skip(1).all(|(_, letter)| letter == '.')
     }
 
+    pub fn is_square(mut self) -> bool {
+        self.length == 2
+            && matches!((self.first, self.start.nth(1)), ('a'..='h' | 'A'..='H', Some('1'..='8')))
+    }
+
+    /// Whether this is digits, with at most one point among or after them.
+    #[inline(never)]
+    pub fn is_number(self) -> bool {
+        let mut others = self.letters().filter(|(_, letter)| !letter.is_ascii_digit());
+        self.first.is_ascii_digit()
+            && others.next().is_none_or(|(_, letter)| letter == '.')
+            && others.next().is_none()
+    }
+
     /// Takes off a digit that touches the front of other characters, as in `1...XO...`.
+    #[inline(never)]
     pub fn take_left_label(&mut self) -> Option<Self> {
         let label = Self { length: 1, ..*self };
         let (start, first) = self.first.is_ascii_digit().then(|| self.letters().nth(1))??;
@@ -105,6 +131,7 @@ impl<'a> Word<'a> {
     }
 
     /// Takes off a digit that touches the end of other characters.
+    #[inline(never)]
     pub fn take_right_label(&mut self) -> Option<Self> {
         let mut last_two = self.letters().skip(self.length.checked_sub(2)?);
         let ((_, before), (start, first)) = (last_two.next()?, last_two.next()?);
@@ -169,6 +196,7 @@ impl<'a> Words<'a> {
     }
 
     /// The next word, unless one of these separators comes first.
+    #[inline(never)]
     pub fn next_before(&mut self, gap: Gap) -> Option<Word<'a>> {
         let mut ahead = *self;
         let word = ahead.next().filter(|word| !word.has(gap))?;
@@ -199,7 +227,7 @@ impl<'a> Words<'a> {
     }
 
     /// Brackets round one character only mark it. Moves past them, and gives that character.
-    fn marked(&mut self) -> Option<(Cursor<'a>, char)> {
+    fn marked(&mut self) -> Option<Letter<'a>> {
         let mut ahead = self.cursor;
         ahead.next();
         let inside = next_letter(&mut ahead)?;

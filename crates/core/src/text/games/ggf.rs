@@ -25,13 +25,15 @@ pub const TAGS: [(&str, &str); 7] = [
 /// The property for a tag that GGF has no name for: `XT[Round=2]`.
 pub const OTHER_TAG: &str = "XT";
 
-/// The place of the `(;` that starts the text, after any count of games as archives have it.
+/// The place of the `(;` that starts the text, after any count of games as archives have it. A
+/// smiley such as `(;-)` starts none.
 #[inline]
 pub fn opening(text: &[u8]) -> Option<&[u8]> {
     let text = skip_blanks(text);
     let text =
         number(text).map_or(text, |(_, rest)| cut(rest, |byte| byte != b' ' && byte != b'\t').1);
-    skip_blanks(text.strip_prefix(b"(")?).starts_with(b";").then_some(text)
+    let inside = skip_blanks(text.strip_prefix(b"(")?).strip_prefix(b";")?;
+    (!inside.starts_with(b"-") && !inside.starts_with(b")")).then_some(text)
 }
 
 /// The properties of the game that starts at its `(;`.
