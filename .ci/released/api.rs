@@ -309,7 +309,7 @@ pub mod release_1_1 {
     }
 
     pub fn values(board: Board, error: TextError, size: Size, step: Step, outcome: Outcome) {
-        let setup = Setup { board, side: Some(Color::Black) };
+        let setup = Setup { board, color: Some(Color::Black) };
         let _ = (RecordError { number: 1u64, error }, [Format::Lines, Format::Pgn, Format::Ggf]);
         let (Item::Game(_) | Item::Position(_)) = Item::Position(setup);
         let (Size::Four | Size::Six | Size::Eight) = size;

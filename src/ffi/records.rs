@@ -105,7 +105,7 @@ fn as_game(item: &Item) -> boardray_othello_game {
 
 fn as_setup(item: Item) -> Setup {
     match item {
-        Item::Game(game) => Setup { board: game.end().board(), side: game.end().turn() },
+        Item::Game(game) => Setup { board: game.end().board(), color: game.end().turn() },
         Item::Position(setup) => setup,
     }
 }
@@ -146,7 +146,7 @@ pub unsafe extern "C" fn boardray_othello_read_position(
         read(reader, (piece, length, last), (want, error), outputs, |(board, color), item| {
             let setup = as_setup(item);
             board.write(setup.board)?;
-            color.write(Color::turn_letter(setup.side))
+            color.write(Color::turn_letter(setup.color))
         })
     }
 }

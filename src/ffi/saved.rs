@@ -50,16 +50,16 @@ fn winner_letter(result: Option<Outcome>) -> u8 {
 }
 
 impl boardray_othello_game {
-    pub(super) fn of_setup(Setup { board, side }: Setup) -> Self {
+    pub(super) fn of_setup(Setup { board, color }: Setup) -> Self {
         let mut start = [[0; 8]; 8];
         start.as_flattened_mut().iter_mut().zip(board).for_each(|(to, cell)| *to = cell as c_char);
-        let color = Color::turn_letter(side) as c_char;
+        let color = Color::turn_letter(color) as c_char;
         Self { start, color, count: 0, moves: [0; 64], winner: 0, black: 0, white: 0 }
     }
 
     pub(super) fn of(game: &Game) -> Self {
-        let side = game.start().turn().or(Some(Color::Black));
-        let mut saved = Self::of_setup(Setup { board: game.start().board(), side });
+        let color = game.start().turn().or(Some(Color::Black));
+        let mut saved = Self::of_setup(Setup { board: game.start().board(), color });
         saved
             .moves
             .iter_mut()

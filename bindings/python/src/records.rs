@@ -150,7 +150,7 @@ impl PositionReader {
                 match record {
                     Ok(record) => {
                         self.cells.extend(record.value.board);
-                        self.colors.push(Color::turn_letter(record.value.side));
+                        self.colors.push(Color::turn_letter(record.value.color));
                     }
                     Err(error) => faults.push(fault(error)),
                 }

@@ -92,7 +92,7 @@ pub fn chess(console: &mut Console, file: &Path, question: Option<Chess>, style:
 fn last_position(item: Item) -> (Board, Option<Color>) {
     match item {
         Item::Game(game) => (game.end().board(), game.end().turn()),
-        Item::Position(Setup { board, side }) => (board, side.or(Some(Color::Black))),
+        Item::Position(Setup { board, color }) => (board, color.or(Some(Color::Black))),
     }
 }
 

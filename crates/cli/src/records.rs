@@ -144,8 +144,8 @@ pub fn convert_each(
 pub fn as_game(item: Item) -> Result<Game, Error> {
     match item {
         Item::Game(game) => Ok(game),
-        Item::Position(Setup { board, side }) => {
-            Position::new(&board, side.unwrap_or(Color::Black)).map(Game::new)
+        Item::Position(Setup { board, color }) => {
+            Position::new(&board, color.unwrap_or(Color::Black)).map(Game::new)
         }
     }
 }

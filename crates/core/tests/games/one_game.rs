@@ -72,6 +72,47 @@ fn a_text_whose_moves_all_stand_in_a_comment_is_not_an_empty_game() {
         assert_refused(text, Error::Format, "JSON");
     }
     assert_eq!(moves("# write moves such as f5 d6 here\n"), "");
+    assert_eq!(moves("# f5d6"), "");
+}
+
+#[test]
+fn a_field_may_be_named_as_the_moves() {
+    assert_eq!(moves("id=4 moves=f5d6c3 score=3"), "f5d6c3");
+    assert!(parse_game(b"id=4 moves=f5d6 c3").is_err());
+}
+
+#[test]
+fn a_last_move_that_lost_its_letter_is_no_result() {
+    assert!(parse_game(b"1: f5 2: d6 3: 3").is_err());
+    assert_eq!(moves("f5 d6 60: 4"), "f5d6");
+}
+
+#[test]
+fn a_text_whose_moves_all_stand_in_a_tag_is_not_an_empty_game() {
+    for text in ["[Moves \"f5d6\"]", "[Event \"x\"]\n[Transcript \"1. f5 d6\"]\n*", "[pa \"f5\"]"] {
+        assert_refused(text, Error::Ambiguous, "in a tag");
+    }
+    assert_eq!(moves("[Opening \"f5d6\"] [Moves \"0\"] *"), "");
+}
+
+#[test]
+fn a_start_in_bitboards_is_not_taken_for_the_usual_one() {
+    for text in [
+        "0x0000000810000001 0x0000001008000000 f5d6",
+        "7,0000000810000001,0000001008000000,f5d6",
+        "black,white,moves\n0x810000001,0x1008000000,f5d6",
+        "f5d6,0x810000001ULL,0x1008000000ULL",
+        "[Position \"0x810000001 0x1008000000\"] f5 d6",
+    ] {
+        assert_refused(text, Error::Ambiguous, "bitboards");
+    }
+    for text in [
+        "0x0000000810000000 0x0000001008000000 f5d6",
+        "f5d6,0x3010000000,0x80808000000",
+        "0x9e3779b97f4a7c15,0xdeadbeefdeadbeef,f5d6",
+    ] {
+        assert_eq!(moves(text), "f5d6", "{text}");
+    }
 }
 
 #[test]
@@ -82,6 +123,8 @@ fn notes_and_tags_that_say_nothing_of_the_game_are_passed_over() {
         "[FEN \"startpos\"]",
         "[Rules \"Atlantic\"]",
         "[Size \"128\"]",
+        "[Pa \"x\"]",
+        "[Moves \"f5d6\"]",
         "Moves: ",
         &format!("{BOARD} * moves "),
     ] {
@@ -119,6 +162,7 @@ fn a_digit_alone_is_a_number_only_where_moves_are_numbered() {
         "1 f5 d6 2 c3",
         "1 f5 2 d6 3 c3",
         "f5 d6 2. c3",
+        "f5 d6 2 c3",
         "1. f5\n1. d6\n1. c3",
         "17 f5 d6 c3",
         "1. f5 22. d6 3. c3",

@@ -11,7 +11,7 @@ const FEN: &str = "8/3p4/8/3R3p/8/8/8/8 w - -";
 fn kinds(game: Game, file: &str) -> Vec<String> {
     let brief = |item| match item {
         Item::Game(game) => format!("{} moves", game.moves().len()),
-        Item::Position(setup) => format!("{:?}", setup.side),
+        Item::Position(setup) => format!("{:?}", setup.color),
     };
     let records = read_with(|| Reader::any(game), file).into_iter();
     records
@@ -30,7 +30,7 @@ fn positions_are_read_one_a_line() {
     let records = read_with(|| Reader::positions(Game::Othello), file);
     let found: Vec<_> =
         records.into_iter().map(|record| record.map(|read| (read.value, read.line))).collect();
-    let setup = |(board, line)| Ok((Setup { board, side: Some(Color::White) }, line));
+    let setup = |(board, line)| Ok((Setup { board, color: Some(Color::White) }, line));
     assert_eq!(found, boards.into_iter().zip(2..).map(setup).collect::<Vec<_>>());
 }
 
@@ -41,6 +41,16 @@ fn a_bad_position_is_an_error_with_its_line() {
     let [Ok(first), Err(bad), Ok(last)] = &records[..] else { panic!("{records:?}") };
     assert_eq!((first.value.board[27], last.line), (b'R', 4));
     assert_eq!((bad.error.error, bad.error.line), (Error::RowLength, 2));
+}
+
+#[test]
+fn a_cut_fen_above_a_whole_one_is_a_bad_record() {
+    assert_eq!(kinds(Game::Chess, &format!("8/3p4/8/3R\n{FEN}\n")), ["line 1", "None"]);
+}
+
+#[test]
+fn a_smiley_starts_no_game() {
+    assert_eq!(kinds(Game::Othello, &format!("(;-)\n{LINE} O\n")), ["Some(White)"]);
 }
 
 #[test]

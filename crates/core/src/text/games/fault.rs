@@ -17,6 +17,7 @@ pub type Checked<'a, T> = Result<T, Fault<'a>>;
 
 /// Starts an error.
 #[cold]
+#[inline(never)]
 pub fn refuse(error: Error, words: &str) -> TextError {
     TextError { error, line: 1, column: 1, message: Text::EMPTY }.say(words)
 }

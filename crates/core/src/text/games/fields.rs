@@ -1,13 +1,14 @@
 //! A line whose moves are one field among others, and the header that may name the fields.
 
+use super::bitboards;
 use super::bytes::{
     before, contains, cut, is_one_of, number, skip_blanks, skip_while, skip_word, unquoted,
 };
 use super::fault::{Checked, refuse};
 use super::moves::{Start, Transcript, square_at};
 use super::pgn::{self, RawTag};
-use super::single::{leading_position, read_moves};
-use super::tokens::{Size, outcome};
+use super::single::{is_comment, leading_position, read_moves};
+use super::tokens::{Size, outcome, skip_label};
 use super::words::{Look, count_squares, looks, word_looks, words};
 use crate::board::{Board, Error};
 use crate::othello::{Color, Position};
@@ -65,7 +66,7 @@ pub struct Header<'a> {
     pub delimiter: u8,
 }
 
-fn names_moves(name: &[u8]) -> bool {
+pub fn names_moves(name: &[u8]) -> bool {
     let name = unquoted(name);
     let name = skip_word(name, "game")
         .map_or(name, |rest| skip_while(rest, |letter| "_ ".contains(letter)));
@@ -96,6 +97,13 @@ impl<'a> Header<'a> {
     /// Whether a field is called `moves` or the like.
     pub fn names_moves(self) -> bool {
         self.fields().any(names_moves)
+    }
+
+    /// Whether a line of the table is empty, a comment, or the header again.
+    pub fn is_no_row(self, line: &[u8]) -> bool {
+        line == self.line
+            || line.iter().all(|&byte| byte == self.delimiter || matches!(byte, b' ' | b'"'))
+            || (is_comment(line) && !line.contains(&self.delimiter))
     }
 
     pub fn fields(self) -> Fields<'a> {
@@ -160,7 +168,7 @@ fn repeats(field: &[u8], moves: &[u8]) -> bool {
 pub fn moves_field(row: &Fields, header: Option<Header>) -> Option<usize> {
     header.and_then(|header| named_moves_field(row, header)).or_else(|| {
         let starts_as_moves = |field| {
-            words(field).take(3).any(|word| {
+            words(skip_label(field, Size::EIGHT).unwrap_or(field)).take(3).any(|word| {
                 Size::EIGHT.square(word).is_some() || word_looks(word, Size::EIGHT) == Look::Moves
             })
         };
@@ -248,7 +256,9 @@ fn play_field<'a>(row: &Fields<'a>, index: usize, mut start: Start) -> Checked<'
             break;
         }
     }
-    read_moves(unquoted_moves(moves), start)
+    let found = read_moves(unquoted_moves(moves), start)?;
+    bitboards::check(row.rest.unwrap_or_default(), &found.game)?;
+    Ok(found)
 }
 
 fn unquoted_moves(field: &[u8]) -> &[u8] {

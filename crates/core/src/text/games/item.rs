@@ -18,7 +18,7 @@ pub struct Setup {
     /// The cells.
     pub board: Board,
     /// The side to move in Othello, if the text names one. It may have no move.
-    pub side: Option<Color>,
+    pub color: Option<Color>,
 }
 
 /// A record of a file that may hold games or positions.
@@ -85,7 +85,7 @@ fn position(notation: Notation, text: &[u8]) -> Checked<'_, Found<'_>> {
         Notation::Chess => parse_chess(text).map(|board| (board, None)),
     };
     found
-        .map(|(board, side)| Found::Position(Setup { board, side }))
+        .map(|(board, color)| Found::Position(Setup { board, color }))
         .map_err(|error| error.on(text))
 }
 

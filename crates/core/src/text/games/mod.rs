@@ -16,7 +16,9 @@
 //! A file goes through `layout`, which judges how it is parted, and `split`, which finds the end of
 //! each record. `single` reads one game, by handing it to the module of its format.
 
+mod bitboards;
 mod bytes;
+mod ending;
 mod fault;
 mod fields;
 mod game;
@@ -25,6 +27,7 @@ mod ggf;
 pub mod grid;
 mod item;
 mod kept;
+mod kind;
 mod layout;
 mod moves;
 mod numbering;

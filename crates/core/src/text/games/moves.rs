@@ -54,7 +54,7 @@ impl Transcript<'_> {
 pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
     let mut tokens = Tokens::new(text, Size::EIGHT);
     let (mut headed, mut recorded) = (start.named, None);
-    let mut other_board = None;
+    let mut may_start = false;
     let mut next = tokens.next()?;
     while let (Token::Tag(tag), place) = next {
         pgn::check_rules(tag).map_err(|error| error.on(place))?;
@@ -67,9 +67,8 @@ pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
             start = named;
         } else if is_one_of(tag.name, &["Result"]) {
             recorded = outcome(tag.value);
-        } else if let Some(board) = pgn::possible_start(tag).filter(|&board| board != start.board) {
-            other_board = Some((board, place));
         }
+        may_start |= pgn::may_name_start(tag.name);
         headed = true;
         next = tokens.next()?;
     }
@@ -91,12 +90,11 @@ pub fn read(text: &[u8], mut start: Start) -> Checked<'_, Transcript<'_>> {
             }
         },
     };
-    if let Some((board, place)) = other_board
-        && !start.named
-        && board != game.end().board()
+    let mut tags = Tokens::new(text, Size::EIGHT);
+    while (may_start || game.count() == 0)
+        && let (Token::Tag(tag), _) = tags.next()?
     {
-        let cause = "this tag's board may be the game's start; if it is, call the tag FEN";
-        return Err(refuse(Error::Ambiguous, cause).on(place));
+        pgn::check_unread(tag, &game, start.named)?;
     }
     let (last, place) = ending.unwrap_or((None, text));
     let (result, agreed) = match (recorded, last) {
@@ -127,13 +125,16 @@ fn play<'a>(
         match token {
             Token::Square(_) | Token::Pass => {
                 let moves = player.progress().moves;
+                let has_move_in_row = matches!(number, Some(((row @ 1..=8, false), _))
+                    if player.position().legal_moves().any(|square| square.row() as u32 + 1 == row));
                 let played = match token {
                     Token::Square(square) => player.play(square_at(square)),
                     _ => player.pass(),
                 };
                 if let Some((number, place)) = number.take() {
                     // The pass that came with the move may lie on either side of the number.
-                    numbering.take(number, place, Progress { moves, ..player.progress() })?;
+                    let at = Progress { moves, ..player.progress() };
+                    numbering.take(number, place, at, has_move_in_row)?;
                 }
                 played.map_err(|error| error.on(place))?;
             }

@@ -46,13 +46,15 @@ impl<'a> Numbering<'a> {
         Self { text, from_the_usual_start, first: None, ways, count: 0, ahead: None }
     }
 
-    /// Takes the number at `place`, which a move follows.
+    /// Takes the number at `place`, which a move follows. `has_move_in_row` is whether the side to
+    /// move has a legal move with that digit.
     #[inline(always)]
     pub fn take(
         &mut self,
         (value, marked): (u32, bool),
         place: &'a [u8],
         at: Progress,
+        has_move_in_row: bool,
     ) -> Checked<'a, ()> {
         self.count += 1;
         let first = match self.first {
@@ -67,7 +69,7 @@ impl<'a> Numbering<'a> {
             & (way(EACH_MOVE, least, most)
                 | way(PAIRS, least / 2, most / 2)
                 | way(PAIRS_FROM_THE_SECOND, least.div_ceil(2), most.div_ceil(2)));
-        if !marked && may_be_a_row(value) && (first.marked || ways == 0) {
+        if !marked && may_be_a_row(value) && (first.marked && has_move_in_row || ways == 0) {
             return Err(lost_letter(place));
         }
         if ways != 0 {

@@ -5,9 +5,11 @@ use super::bytes::{
     skip_one, skip_while, skip_word,
 };
 use super::fault::{Checked, anti_othello, other_size, refuse, unexpected};
+use super::fields::names_moves;
 use super::single::leading_position;
 use super::tokens::{Size, pass};
-use super::words::{Look, word_looks, words};
+use super::words::{Look, has_moves, word_looks, words};
+use super::{Game, bitboards};
 use crate::board::{Board, Error, FREE};
 use crate::othello::Color;
 use crate::text::TextError;
@@ -34,7 +36,8 @@ pub fn name(text: &[u8]) -> Option<(&[u8], &[u8])> {
     while let Some(rest) = Size::EIGHT.square(moves).map(|(_, rest)| rest).or_else(|| pass(moves)) {
         moves = rest;
     }
-    (!moves.is_empty()).then_some((name, rest))
+    let has_value = matches!(pass(name), Some([])) && rest.starts_with(b" \"");
+    (!moves.is_empty() || has_value).then_some((name, rest))
 }
 
 /// The tag that starts the text, `[Name "value"]`, and what follows it.
@@ -98,10 +101,31 @@ pub fn names_no_start(value: &[u8]) -> bool {
     is_one_of(value.trim_ascii(), &["", "?", "-", "startpos"])
 }
 
-/// The board in a tag other than `FEN` whose name says that the game may start there.
-pub fn possible_start(RawTag { name, value }: RawTag) -> Option<Board> {
-    let names = ["Position", "Board", "SetUp", "Start", "StartPosition", "InitialPosition"];
-    is_one_of(name, &names).then(|| Some(start(value).ok()?.0))?
+pub fn may_name_start(name: &[u8]) -> bool {
+    is_one_of(name, &["Position", "Board", "SetUp", "Start", "StartPosition", "InitialPosition"])
+}
+
+/// Refuses a tag that may say of this game what is read only from `FEN` or from the moves: another
+/// start, or the moves of a game that has none.
+pub fn check_unread<'a>(
+    RawTag { name, value }: RawTag<'a>,
+    game: &Game,
+    is_start_named: bool,
+) -> Checked<'a, ()> {
+    if !is_start_named && may_name_start(name) {
+        bitboards::check(value, game)?;
+        let is_other = |board| board != game.start().board() && board != game.end().board();
+        if start(value).is_ok_and(|(board, _)| is_other(board)) {
+            let cause = "this tag's board may be the game's start; if it is, call the tag FEN";
+            return Err(refuse(Error::Ambiguous, cause).on(name));
+        }
+    }
+    let may_hold_moves = || names_moves(name) || pass(name).is_some_and(<[u8]>::is_empty);
+    if game.count() == 0 && may_hold_moves() && has_moves(value, Size::EIGHT, 1) {
+        let cause = "the only moves stand in a tag; if they are the game, put them after the tags";
+        return Err(refuse(Error::Ambiguous, cause).on(name));
+    }
+    Ok(())
 }
 
 /// Refuses a tag that names another size or other rules.

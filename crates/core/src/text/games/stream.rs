@@ -1,18 +1,18 @@
 //! The state of a reader, apart from its buffer so that C can keep both in plain bytes.
 
-use super::bytes::{
-    BYTE_ORDER_MARK, after, before, cut, first, is_break, number, skip_blanks, skip_while,
-};
-use super::fault::{Checked, Fault, NUL, refuse};
+use super::bytes::{after, before, cut, first, is_break, number, skip_blanks, skip_while};
+use super::ending::Ending;
+use super::fault::refuse;
 use super::fields::{self, Header};
 use super::item::{Found, Item, Want};
+use super::kind::Kind;
 use super::layout::{self, Extent, Layout};
-use super::moves::{Start, Transcript};
+use super::moves::Start;
 use super::reader::{Record, RecordError, Source};
 use super::single::{is_comment, is_numbered_game, plain};
 use super::split::{Form, Splitter, evident_form};
 use super::window::{Buffer, Window};
-use super::{Game, Outcome, ggf, wthor};
+use super::{ggf, wthor};
 use crate::board::Error;
 use crate::text::cursor::is_blank;
 use crate::text::{MAX_LENGTH, TextError};
@@ -155,36 +155,16 @@ impl Stream {
         if bytes.len() < wthor::HEADER && !ended {
             return Step::NeedsMore;
         }
-        if wthor::is_header(bytes) {
-            if !want.takes_games() {
-                return self.stop(refuse(
-                    Error::Format,
-                    "this is a WTHOR file of Othello games, not of positions",
-                ));
+        match Kind::of(bytes, want) {
+            Ok(Kind::Wthor { games, year }) => {
+                (self.stage, self.promised) = (Stage::Wthor { year }, games);
+                self.window.skip(wthor::HEADER);
             }
-            match wthor::header(bytes) {
-                Ok((games, year)) => (self.stage, self.promised) = (Stage::Wthor { year }, games),
-                Err(error) => return self.stop(error),
+            Ok(Kind::Text { mark }) => {
+                self.stage = Stage::Judging(1);
+                self.window.skip(mark);
             }
-            self.window.skip(wthor::HEADER);
-        } else if let Some(name) = archive(bytes) {
-            return self.stop(
-                refuse(Error::Format, "the file is packed with ")
-                    .say(name)
-                    .say("; unpack it first"),
-            );
-        } else if matches!(
-            bytes,
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..]
-        ) {
-            return self.stop(refuse(Error::Encoding, NUL));
-        } else {
-            self.window.skip(if bytes.starts_with(BYTE_ORDER_MARK) {
-                BYTE_ORDER_MARK.len()
-            } else {
-                0
-            });
-            self.stage = Stage::Judging(1);
+            Err(error) => return self.stop(error),
         }
         Step::Again
     }
@@ -333,7 +313,7 @@ impl Stream {
         let text =
             if matches!(form, Form::Row(_)) { without_break(text) } else { text.trim_ascii_end() };
         let found = match self.header(buffer) {
-            Some(header) if is_no_row(text, header) => None,
+            Some(header) if header.is_no_row(text) => None,
             Some(header) => Some(fields::read_row(text, header, Start::USUAL).map(Found::Game)),
             None if form == Form::Line
                 && !matches!(self.stage, Stage::Done)
@@ -353,12 +333,8 @@ impl Stream {
         };
         let is_cut = is_final && !raw.last().is_some_and(|&byte| is_break(byte));
         let step = found.map_or(Step::Again, |found| {
-            let found = match found {
-                Ok(Found::Game(game)) => self.check_ending(game, text, form, is_final, is_cut),
-                Ok(found) => Ok(found.item()),
-                Err(fault) if is_cut => Err(as_cut_short(fault, text)),
-                Err(fault) => Err(fault),
-            };
+            let closed = (form == Form::Pgn).then_some(&mut self.closed);
+            let found = Ending { text, is_final, is_cut }.check(found, closed);
             let start = self.window.start() + before(raw, text).len();
             self.last = Last { start, length: text.len(), line: self.window.line };
             Step::Record(found.map_err(|fault| self.placed(fault.within(text))))
@@ -369,90 +345,8 @@ impl Stream {
         self.window.pass(buffer, length);
         step
     }
-
-    /// Refuses a game with two results, and a last game that shows that it had more.
-    fn check_ending<'a>(
-        &mut self,
-        found: Transcript<'a>,
-        text: &'a [u8],
-        form: Form,
-        is_final: bool,
-        is_cut: bool,
-    ) -> Checked<'a, Item> {
-        let Transcript { game, closed, contradiction, .. } = found;
-        if let Some(place) = contradiction {
-            let error = match is_cut {
-                true => refuse(
-                    Error::Truncated,
-                    "the file is cut short, or this result is not that of the Result tag",
-                ),
-                false => refuse(
-                    Error::Ambiguous,
-                    "the game has two results: this one, and that of its Result tag",
-                ),
-            };
-            return Err(error.on(place));
-        }
-        if is_cut && lacks_last_digit(&game, text) {
-            let cause = "the file is cut short in the last game's score";
-            return Err(refuse(Error::Truncated, cause).on(after(text, text.len())));
-        }
-        if form == Form::Pgn {
-            let should_close =
-                self.closed.replace(closed).unwrap_or(is_cut && game.result().is_some());
-            let stops = is_final && !closed && game.end().turn().is_some();
-            if stops && (should_close || game.count() == 0) {
-                let cause = "the file is cut short: its last game is not over, and no result or * follows it";
-                return Err(refuse(Error::Truncated, cause).on(after(text, text.len())));
-            }
-        }
-        Ok(Item::Game(game))
-    }
-}
-
-/// Whether the text ends with the score on the game's last board, less its last digit.
-fn lacks_last_digit(game: &Game, text: &[u8]) -> bool {
-    let (Some(Outcome::Score(recorded)), true) = (game.result(), game.end().turn().is_none())
-    else {
-        return false;
-    };
-    let score = game.end().score();
-    matches!(text, [.., b'-' | b':', b'1'..=b'6'])
-        && (recorded.black, recorded.white) == (score.black, score.white / 10)
 }
 
 fn without_break(line: &[u8]) -> &[u8] {
     line.strip_suffix(b"\n").or_else(|| line.strip_suffix(b"\r")).unwrap_or(line)
-}
-
-/// Whether a line of a table is empty, a comment, or the header again.
-fn is_no_row(line: &[u8], header: Header) -> bool {
-    line == header.line
-        || line.iter().all(|&byte| byte == header.delimiter || matches!(byte, b' ' | b'"'))
-        || (is_comment(line) && !line.contains(&header.delimiter))
-}
-
-/// Names the cause of an error in the last word of a file that ends with no line break.
-fn as_cut_short<'a>(fault: Fault<'a>, text: &'a [u8]) -> Fault<'a> {
-    let rest = after(text, before(text, fault.place).len());
-    let is_stub = match rest {
-        [b'a'..=b'h' | b'A'..=b'H'] | b"p" | b"pas" | b"s" | b"P" => true,
-        _ if before(text, rest).ends_with(b"[") => !rest.contains(&b']'),
-        _ => rest.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'/' | b'$')),
-    };
-    if fault.error.error == Error::Syntax && is_stub {
-        refuse(Error::Truncated, "the file is cut short in the middle of a game").on(rest)
-    } else {
-        fault
-    }
-}
-
-/// The program that packed a file, as collections of games often are.
-fn archive(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [0x1f, 0x8b, ..] => Some("gzip"),
-        [b'P', b'K', 3, 4, ..] => Some("zip"),
-        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Some("bzip2"),
-        _ => None,
-    }
 }

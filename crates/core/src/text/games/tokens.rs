@@ -204,12 +204,13 @@ impl<'a> Tokens<'a> {
 }
 
 /// Whether a comment that begins with `mark` is all moves, or has moves and is not prose: it is
-/// numbered, or is a record of some other form.
+/// numbered, or is a record of some other form. `# f5d6` is a game that was put aside.
 fn may_be_a_game(mark: char, comment: &[u8], size: Size) -> bool {
     let is_for_data = matches!(mark, '{' | ';');
     let is_record = number(skip_blanks(comment)).is_some()
         || (is_for_data && comment.iter().any(|byte| matches!(byte, b'"' | b'\'' | b'[')));
-    looks(comment, size) == Look::Moves
+    let is_put_aside = mark == '#' && comment.starts_with(b" ");
+    (!is_put_aside && looks(comment, size) == Look::Moves)
         || (is_record && has_moves(comment, size, 1))
         || (is_for_data && has_moves(comment, size, 2))
 }
@@ -221,7 +222,7 @@ fn is_json_key(text: &[u8]) -> bool {
 }
 
 /// What follows the word `moves`, if the moves begin there, as in `Moves: f5 d6`.
-fn skip_label(text: &[u8], size: Size) -> Option<&[u8]> {
+pub fn skip_label(text: &[u8], size: Size) -> Option<&[u8]> {
     let rest = skip_while(skip_word(text, "moves")?, |letter| matches!(letter, ' ' | ':' | '='));
     (size.square(rest).is_some() || rest.starts_with(b"1.")).then_some(rest)
 }
@@ -291,9 +292,12 @@ pub fn result(text: &[u8]) -> Option<(Option<Outcome>, &[u8])> {
     }
     let spaces = |text| skip_while(text, |letter| letter == ' ');
     let (black, rest) = number(text)?;
+    // `3: 6` is a numbered move that has lost its letter.
+    let is_numbered = rest.starts_with(b": ");
     let rest = skip_one(spaces(rest), |letter| is_dash(letter) || letter == ':')?;
     let (white, rest) = number(spaces(rest))?;
-    Some((Outcome::of_points(black, white), rest))
+    (!is_numbered || !matches!(white, 1..=8) || black == 64 - white)
+        .then(|| (Outcome::of_points(black, white), rest))
 }
 
 /// The outcome that is the whole of a tag or field.

@@ -9,6 +9,7 @@ use crate::text::{Game as Notation, MAX_LENGTH, Text, format_othello};
 
 /// A form in which a game is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Format {
     /// One line: the start unless it is the usual one, the moves, and the result. It has no tags.
     Lines,
@@ -80,12 +81,8 @@ impl Short {
 fn is_writable(tag: &Tag, game: &Game) -> bool {
     let (name, value) = (Short::of(&tag.name), Short::of(&tag.value));
     let raw = RawTag { name: name.bytes(), value: value.bytes() };
-    let is_no_other_start = |board| {
-        game.start() != Position::START
-            || [game.start(), game.end()].iter().any(|at| at.board() == board)
-    };
     tag.name.clone().all(pgn::is_name_character)
-        && pgn::possible_start(raw).is_none_or(is_no_other_start)
+        && pgn::check_unread(raw, game, game.start() != Position::START).is_ok()
         && pgn::name(name.bytes()).is_some()
         && pgn::check_rules(raw).is_ok()
 }
