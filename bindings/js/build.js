@@ -1,6 +1,7 @@
 // Builds dist/: the C interface as WebAssembly, and the TypeScript over it.
 
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -27,28 +28,41 @@ if (!existsSync(run("rustc", ["--print", "target-libdir", "--target", TARGET])))
   fail(`Rust has no library for WebAssembly here. Add it with: rustup target add ${TARGET}`);
 }
 const compiler = "node_modules/typescript/bin/tsc";
-if (!existsSync(compiler)) {
+const optimiser = "node_modules/binaryen/bin/wasm-opt";
+if (!existsSync(compiler) || !existsSync(optimiser)) {
+  console.error("Installing the build tools...");
   // Within `npm pack --dry-run` or `npm install -g`, this npm would inherit those settings.
-  run("npm ci --include=dev --no-dry-run --no-global --no-audit --no-fund", [], { shell: true });
+  run("npm ci --include=dev --no-dry-run --no-global --no-audit --no-fund --loglevel=error", [], { shell: true });
 }
 
 run("cargo", [
   ...["rustc", "--locked", "--package", "boardray", "--lib", "--crate-type", "staticlib"],
   ...["--profile", "wasm", "--target", TARGET, "--no-default-features", "--features", "standalone"],
+  // By itself opt-level "z" calls even the smallest functions, which is both larger and slower.
+  ...["--config", `target.${TARGET}.rustflags = ["-Cllvm-args=--inline-threshold=25"]`],
 ]);
 const { target_directory } = JSON.parse(run("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+const built = (name) => join(target_directory, TARGET, "wasm", name);
 
 // Cargo's own link would export every function, and so keep the code of them all.
 const functions = readFileSync("src/header.ts", "utf8").split("interface Functions")[1];
 const names = [...functions.match(/(?<=^ {2})\w+(?=:)/gm), "__heap_base"];
 run(join(run("rustc", ["--print", "target-libdir"]), "../bin/rust-lld"), [
-  ...["-flavor", "wasm", "--no-entry", "-O2", "--compress-relocations", "--strip-all"],
-  ...["--stack-first", "-z", "stack-size=262144", ...names.map((name) => `--export=${name}`)],
-  ...[join(target_directory, TARGET, "wasm/libboardray.a"), "-o", "dist/boardray.wasm"],
+  ...["-flavor", "wasm", "--no-entry", "-O2", "--strip-debug", "--stack-first", "-z", "stack-size=262144"],
+  ...[...names.map((name) => `--export=${name}`), built("libboardray.a"), "-o", built("linked.wasm")],
 ]);
 
-run(process.execPath, [compiler]);
+// In the order of their names, functions that are alike lie together, and gzip does better.
+const passes = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-producers"];
+const hash = createHash("sha256").update(readFileSync(built("linked.wasm"))).update(passes.join());
+const small = built(`${hash.update(readFileSync("package-lock.json")).digest("hex")}.wasm`);
+if (!existsSync(small)) {
+  console.error("Shrinking the WebAssembly...");
+  run(process.execPath, [optimiser, built("linked.wasm"), ...passes, "-o", small]);
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+copyFileSync(small, "dist/boardray.wasm");
 copyFileSync("../../LICENSE", "dist/LICENSE");
+run(process.execPath, [compiler]);

@@ -2,7 +2,7 @@
 
 import { type BoardrayError, refusal, shown, statusOf, wrongType } from "./errors.js";
 import { MAX_GRID_SIZE, shape } from "./header.js";
-import { type Board, type BoardLike, FREE, codeOf, integer } from "./values.js";
+import { BLACK, type Board, type BoardLike, FREE, WHITE, codeOf, integer } from "./values.js";
 import { CELLS, ROOM, SHAPE, bytes, reserve, textAt, words } from "./wasm.js";
 
 // The library checks the cells of an 8x8 board. These are for naming the bad one, and for the
@@ -11,36 +11,55 @@ export const OTHELLO = ".BW";
 export const ROOK = ".pBR";
 export const CHESS = ".PNBRQKpnbrqk";
 
-/** As `codeOf`. The commonest cells are told by identity, which needs no look inside the string. */
 function cellCode(cell: unknown): number {
-  return cell === "." ? FREE : cell === "B" ? 66 : cell === "W" ? 87 : otherCode(cell);
-}
-
-function otherCode(cell: unknown): number {
   return typeof cell === "string" ? codeOf(cell) : 0;
 }
 
-/** Copies a board of eight rows of eight, and returns false for anything else. */
-export function tryEight(board: BoardLike): boolean {
-  if (!Array.isArray(board) || board.length !== 8) return false;
-  const memory = words;
+/** Goes by identity and takes no branch: a board's cells cannot be predicted. */
+function discCode(cell: unknown): number {
+  return Number(cell === ".") * FREE + Number(cell === "B") * BLACK + Number(cell === "W") * WHITE;
+}
+
+function putDiscs(memory: Int32Array, at: number, row: unknown[]): void {
+  for (let col = 0; col < 8; col += 4) {
+    const low = discCode(row[col]) | (discCode(row[col + 1]) << 8);
+    memory[at++] = low | (discCode(row[col + 2]) << 16) | (discCode(row[col + 3]) << 24);
+  }
+}
+
+function putCells(memory: Int32Array, at: number, row: unknown[]): void {
+  for (let col = 0; col < 8; col += 4) {
+    const low = cellCode(row[col]) | (cellCode(row[col + 1]) << 8);
+    memory[at++] = low | (cellCode(row[col + 2]) << 16) | (cellCode(row[col + 3]) << 24);
+  }
+}
+
+/** Returns false if a character is not ASCII. */
+function putString(memory: Int32Array, at: number, row: string): boolean {
   let seen = 0;
-  for (let index = 0, at = CELLS >> 2; index < 8; index++, at += 2) {
-    const row: unknown = board[index];
-    if (typeof row === "string" && row.length === 8) {
-      for (let col = 0; col < 8; col += 4) {
-        const a = row.charCodeAt(col), b = row.charCodeAt(col + 1);
-        const c = row.charCodeAt(col + 2), d = row.charCodeAt(col + 3);
-        seen |= a | b | c | d;
-        memory[at + (col >> 2)] = a | (b << 8) | (c << 16) | (d << 24);
-      }
-    } else if (Array.isArray(row) && row.length === 8) {
-      for (let col = 0; col < 8; col++) bytes[4 * at + col] = cellCode(row[col]);
-    } else {
-      return false;
-    }
+  for (let col = 0; col < 8; col += 4) {
+    const a = row.charCodeAt(col), b = row.charCodeAt(col + 1);
+    const c = row.charCodeAt(col + 2), d = row.charCodeAt(col + 3);
+    seen |= a | b | c | d;
+    memory[at++] = a | (b << 8) | (c << 16) | (d << 24);
   }
   return seen < 128;
+}
+
+/** Copies a board of eight rows of eight, and returns false for anything else. */
+export function tryEight(board: BoardLike, letters: string): boolean {
+  if (!Array.isArray(board) || board.length !== 8) return false;
+  const memory = words;
+  const isOthello = letters === OTHELLO;
+  for (let index = 0, at = CELLS >> 2; index < 8; index++, at += 2) {
+    const row: unknown = board[index];
+    if (typeof row === "string") {
+      if (row.length !== 8 || !putString(memory, at, row)) return false;
+    } else if (!Array.isArray(row) || row.length !== 8) return false;
+    else if (isOthello) putDiscs(memory, at, row);
+    else putCells(memory, at, row);
+  }
+  return true;
 }
 
 function gridSize(size: number): number {
@@ -84,7 +103,7 @@ function badCell(cell: unknown, row: number, col: number): TypeError | BoardrayE
 
 /** Copies an 8x8 board. */
 export function putEight(board: BoardLike, letters: string): void {
-  if (tryEight(board)) return;
+  if (tryEight(board, letters)) return;
   const widths = widthsOf(board);
   if (widths.length !== 8) throw refusal(statusOf("ROW_COUNT"), `it has ${widths.length}`);
   const row = widths.findIndex((width) => width !== 8);
@@ -107,7 +126,7 @@ export function putShape(rows: number, cols: number): void {
 
 /** Copies an Othello board of any size, sets SHAPE, and returns its rows and columns. */
 export function putGrid(board: BoardLike): [rows: number, cols: number] {
-  if (tryEight(board)) {
+  if (tryEight(board, OTHELLO)) {
     putShape(8, 8);
     return [8, 8];
   }

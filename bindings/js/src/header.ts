@@ -16,12 +16,6 @@ export const VERDICTS = [
 
 export const MAX_GRID_SIZE = 4096;
 export const MAX_TEXT_LENGTH = 65536;
-export const STEP_NEXT = 0;
-export const STEP_AGAIN = 1;
-export const STEP_OVER = 2;
-export const FORMAT_LINE = 0;
-export const FORMAT_PGN = 1;
-export const FORMAT_GGF = 2;
 
 // Structs: the offset of each field, and the size of the whole.
 export const shape = { rows: 0, cols: 4, stride: 8, sizeof: 12 };
@@ -33,14 +27,11 @@ export const othello_explanation = { flips: 0, lines: 8, sizeof: 200 };
 export const othello_game = {
   start: 0, color: 64, count: 65, moves: 66, winner: 130, black: 131, white: 132, sizeof: 133,
 };
-export const reader = { sizeof: 81920 };
 
 /** A C function of N arguments. Pointers, sizes, letters and statuses are all 32-bit numbers. */
 export type Call<N, Arguments extends number[] = []> = Arguments["length"] extends N
   ? (...values: Arguments) => number
   : Call<N, [...Arguments, number]>;
-
-type Draw = (board: number, marks: bigint, ...output: [number, number, number]) => number;
 
 /** The functions that the package calls. build.js links these, and leaves out the rest. */
 export interface Functions {
@@ -53,7 +44,6 @@ export interface Functions {
   boardray_othello_legal_moves: Call<3>;
   boardray_othello_explain_move: Call<5>;
   boardray_othello_verdict_message: Call<1>;
-  boardray_othello_play: Call<5>;
   boardray_othello_next_turn: Call<3>;
   boardray_othello_score: Call<3>;
   boardray_othello_check_move_batch: Call<6>;
@@ -61,30 +51,23 @@ export interface Functions {
   boardray_othello_play_batch: Call<6>;
   boardray_othello_score_batch: Call<5>;
   boardray_othello_grid_start: Call<2>;
-  boardray_othello_grid_check_move: Call<6>;
   boardray_othello_grid_legal_moves: Call<5>;
-  boardray_othello_grid_play: Call<6>;
   boardray_othello_grid_flips: Call<6>;
   boardray_othello_grid_next_turn: Call<4>;
   boardray_othello_grid_score: Call<4>;
   boardray_othello_to_bits: Call<3>;
   boardray_othello_from_bits: (black: bigint, white: bigint, board: number) => number;
-  boardray_othello_bits_play_batch: Call<7>;
+  boardray_othello_bits_legal_moves: (player: bigint, opponent: bigint) => bigint;
+  boardray_othello_bits_flips: (player: bigint, opponent: bigint, square: number) => bigint;
   boardray_othello_parse: Call<5>;
   boardray_othello_parse_move: Call<5>;
   boardray_othello_replay: Call<5>;
   boardray_othello_format: Call<5>;
-  boardray_othello_draw_svg: Draw;
-  boardray_othello_explain_svg: Call<7>;
   boardray_othello_grid_parse_square: Call<6>;
   boardray_othello_grid_format_square: Call<6>;
-  boardray_othello_grid_replay: Call<6>;
+  boardray_othello_grid_format_moves: Call<6>;
   boardray_othello_grid_draw: Call<6>;
   boardray_othello_parse_game: Call<4>;
-  boardray_othello_write_game: Call<7>;
-  boardray_othello_read_game: Call<6>;
-  boardray_othello_read_any: Call<7>;
-  boardray_reader_tags: Call<5>;
   boardray_chess_rook_captures: Call<2>;
   boardray_chess_rook_captures_batch: Call<4>;
   boardray_chess_attacks: Call<4>;
@@ -97,6 +80,5 @@ export interface Functions {
   boardray_chess_parse_square: Call<5>;
   boardray_chess_format: Call<4>;
   boardray_chess_format_square: Call<5>;
-  boardray_chess_draw: Draw;
-  boardray_chess_draw_svg: Draw;
+  boardray_chess_draw: (board: number, marks: bigint, ...output: [number, number, number]) => number;
 }

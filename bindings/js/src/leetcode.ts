@@ -25,7 +25,7 @@ export function checkMove(board: BoardLike, row: number, col: number, color: Col
   integer(row, "the row");
   integer(col, "the column");
   const code = colorCode(color);
-  if (!tryEight(board)) return checkMoveInRows(board, row, col, code);
+  if (!tryEight(board, OTHELLO)) return checkMoveInRows(board, row, col, code);
   checkOn(board, OTHELLO, wasm.boardray_othello_check_move(CELLS, row, col, code, OUT));
   return bytes[OUT] !== 0;
 }
@@ -40,7 +40,7 @@ function checkMoveInRows(board: BoardLike, row: number, col: number, color: numb
 
 /** The number of pawns "p" that the one rook "R" can capture; bishops "B" block it. */
 export function numRookCaptures(board: BoardLike): number {
-  if (tryEight(board)) {
+  if (tryEight(board, ROOK)) {
     checkOn(board, ROOK, wasm.boardray_chess_rook_captures(CELLS, OUT));
     return wordAt(OUT);
   }

@@ -5,11 +5,12 @@ import { MAX_TEXT_LENGTH, text_error } from "./header.js";
 import type { Text } from "./values.js";
 import { CELLS, ERROR, OUT, bytes, textAt, wordAt } from "./wasm.js";
 
-/** A flag for each cell of that grid. */
-export const MARKS = CELLS + 1024;
-export const TEXT = MARKS + 1024;
+export const MAX_NAMED_CELLS = 26 * 26;
+/** A flag for each cell of that grid, or two bytes for each move on it. */
+export const MARKS = CELLS + MAX_NAMED_CELLS;
+export const TEXT = MARKS + 2 * MAX_NAMED_CELLS;
 /** Whatever character a longer text is cut at, more than the limit is left, so it is refused. */
-export const CAPACITY = MAX_TEXT_LENGTH + 8;
+const CAPACITY = MAX_TEXT_LENGTH + 8;
 /** The last three arguments of a function that writes text. */
 export const OUTPUT = [TEXT, CAPACITY, OUT] as const;
 
@@ -21,21 +22,18 @@ export function bytesOf(text: Text): Uint8Array {
   throw wrongType("a text must be a string or a Uint8Array", text);
 }
 
-/** Copies a text to TEXT, or to another place of that capacity, and returns its length. */
-export function putText(text: Text, address = TEXT): number {
+/** Copies a text to TEXT, and returns its length. */
+export function putText(text: Text): number {
   const start = bytesOf(typeof text === "string" ? text.slice(0, CAPACITY) : text);
-  bytes.set(start.subarray(0, CAPACITY), address);
+  bytes.set(start.subarray(0, CAPACITY), TEXT);
   return Math.min(start.length, CAPACITY);
 }
 
-/** The error of a function that read text, and was given ERROR. */
-export function textError(status: number): TextError {
-  const [line, column] = [wordAt(ERROR + text_error.line), wordAt(ERROR + text_error.column)];
-  return new TextError(status, line, column, textAt(ERROR + text_error.message));
-}
-
+/** As `check`, for a function that read text and was given ERROR. */
 export function checkRead(status: number): void {
-  if (status !== 0) throw textError(status);
+  if (status === 0) return;
+  const [line, column] = [wordAt(ERROR + text_error.line), wordAt(ERROR + text_error.column)];
+  throw new TextError(status, line, column, textAt(ERROR + text_error.message));
 }
 
 /** The text of a function that was given OUTPUT. */

@@ -20,8 +20,10 @@ export type Score = [black: number, white: number];
 
 /** @internal */
 export const FREE = 46;
-const BLACK = 66;
-const WHITE = 87;
+/** @internal */
+export const BLACK = 66;
+/** @internal */
+export const WHITE = 87;
 /** No letter of any game, so the library refuses it. */
 const STRANGER = 63;
 
@@ -38,7 +40,8 @@ function notInteger(value: unknown, name: string): Error {
 
 /** @internal The byte of a string of one ASCII character, and for any other one that is refused. */
 export function codeOf(text: string): number {
-  return text.length === 1 && text.charCodeAt(0) < 128 ? text.charCodeAt(0) : STRANGER;
+  const code = text.length === 1 ? text.charCodeAt(0) : STRANGER;
+  return code < 128 ? code : STRANGER;
 }
 
 /** @internal */

@@ -51,7 +51,7 @@ export function reserve(end: number): void {
 }
 
 /** The room past CELLS that is always there. Only a large grid needs more. */
-export const ROOM = 4 * PAGE;
+export const ROOM = 2 * PAGE;
 reserve(CELLS + ROOM);
 
 export function wordAt(address: number): number {

@@ -1,6 +1,6 @@
 // Pasted text as a state, or as a refusal that points at its cause.
 
-import { type Board, BoardrayError, TextError, chess, othello } from "boardray";
+import { type Board, BoardrayError, type Cause, TextError, chess, othello } from "boardray";
 import { type Child, html } from "./dom.js";
 import type { GameName } from "./pieces.js";
 import { type State, numberOf, ofChess, ofOthello, withMoves } from "./state.js";
@@ -10,6 +10,8 @@ export interface Reading {
   /** What was read, in words. */
   receipt: string;
 }
+
+const MOVE_FAULTS: Cause[] = ["OCCUPIED", "NO_FLIPS", "UNFORCED_PASS", "GAME_OVER"];
 
 /** The answer to LeetCode 999, or null for a board that is not one of its kind. */
 export function rookAnswer(board: Board): number | null {
@@ -27,34 +29,45 @@ function readChess(text: string): Reading {
   return { state: { ...ofChess(board), square }, receipt: "Read a chess board." };
 }
 
-function readOthello(text: string): Reading {
-  const records = othello.readAny(text);
-  // Where there is no record, parse says why.
-  const record = records.at(0) ?? othello.parse(text);
-  const rest = records.length > 1 ? `, the first of ${records.length}` : "";
-  if (record instanceof othello.Game) {
-    const { start, moves } = record;
-    const state = withMoves(ofOthello(start.board(), start.turn ?? "B"), moves);
-    return { state, receipt: `Read an Othello game${rest}.` };
-  }
-  const [board, color] = record;
-  const move = records.length === 1 ? othello.parseMove(text) : null;
+function readGame(text: string): Reading {
+  const { start, moves } = othello.parseGame(text);
+  const state = withMoves(ofOthello(start.board(), start.turn ?? "B"), moves);
+  return { state, receipt: "Read an Othello game." };
+}
+
+function readBoard(text: string): Reading {
+  const [board, color] = othello.parse(text);
+  const move = othello.parseMove(text);
   const state = { ...ofOthello(board, color ?? "B"), square: move && numberOf(move) };
-  return { state, receipt: `Read an Othello board${rest}.${color ? "" : " It names no side, so Black moves first."}` };
+  return { state, receipt: `Read an Othello board.${color ? "" : " It names no side, so Black moves first."}` };
+}
+
+function attempt(reader: (text: string) => Reading, text: string): Reading | TextError {
+  try {
+    return reader(text);
+  } catch (error) {
+    if (error instanceof TextError) return error;
+    throw error;
+  }
+}
+
+const hasMoves = ({ state }: Reading): boolean => state.game === "othello" && state.played > 0;
+
+/** A game may start with a board, so a text is a board only if it is no game with moves. */
+function readOthello(text: string): Reading | TextError {
+  const game = attempt(readGame, text);
+  if (!(game instanceof TextError) && hasMoves(game)) return game;
+  const board = attempt(readBoard, text);
+  if (!(game instanceof TextError)) return board;
+  const isOfGame = board instanceof TextError ? board.cause === "NO_BOARD" : MOVE_FAULTS.includes(game.cause);
+  return isOfGame ? game : board;
 }
 
 /** Reads a text as `game`, or failing that as the other. If it is neither, gives `game`'s refusal. */
 export function read(text: string, game: GameName): Reading | TextError {
-  const refusals = [];
-  for (const reader of game === "chess" ? [readChess, readOthello] : [readOthello, readChess]) {
-    try {
-      return reader(text);
-    } catch (error) {
-      if (!(error instanceof TextError)) throw error;
-      refusals.push(error);
-    }
-  }
-  return refusals[0];
+  const readings = [readOthello(text), attempt(readChess, text)];
+  if (game === "chess") readings.reverse();
+  return readings.find((reading) => !(reading instanceof TextError)) ?? readings[0];
 }
 
 /** The place and the cause, over that part of the text with the character marked. */

@@ -1,7 +1,7 @@
 // The rules on any rectangle of up to 4096 cells a side.
 
 import { OTHELLO, boardAt, checkOn, putGrid, putShape } from "../boards.js";
-import { check } from "../errors.js";
+import { type BoardrayError, check, refusal, statusOf } from "../errors.js";
 import type { Board, BoardLike, Color, Score, Square, Turn } from "../values.js";
 import { colorCode, integer, pairAt, squareOf, squaresAt, turnOf } from "../values.js";
 import { CELLS, OUT, SHAPE, bytes, reserve, wasm } from "../wasm.js";
@@ -48,15 +48,18 @@ export function flips(board: BoardLike, row: number, col: number, color: Color):
   return squares.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
+/** @internal The library's refusal of a move that flips nothing, on a square that holds `cell`. */
+export function illegal(cell: string, detail?: string): BoardrayError {
+  return refusal(statusOf(cell === "." ? "NO_FLIPS" : "OCCUPIED"), detail);
+}
+
 /** Plays a move in place, and returns the flipped discs. An illegal one throws. */
 export function play(board: Board, row: number, col: number, color: Color): Square[] {
   const flipped = flips(board, row, col, color);
   if (board.some((cells) => Object.isFrozen(cells)) || new Set(board).size !== board.length) {
     throw new TypeError("to be played on, each row must be an array of its own that is not frozen");
   }
-  if (flipped.length === 0) {
-    check(wasm.boardray_othello_grid_play(CELLS, SHAPE, row, col, colorCode(color), 0));
-  }
+  if (flipped.length === 0) throw illegal(board[row][col]);
   board[row][col] = color;
   for (const square of flipped) board[square[0]][square[1]] = color;
   return flipped;

@@ -2,6 +2,6 @@ export { checkMove } from "../leetcode.js";
 export * from "./batch.js";
 export * from "./explain.js";
 export * from "./game.js";
-export * from "./grid.js";
+export { flips, legalMoves, nextTurn, play, score, start } from "./grid.js";
 export * from "./position.js";
 export * from "./text.js";

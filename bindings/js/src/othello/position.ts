@@ -2,11 +2,10 @@
 
 import { OTHELLO, boardAt, checkOn, putEight } from "../boards.js";
 import { BoardrayError, refusal, statusOf, wrongType } from "../errors.js";
-import { STEP_AGAIN, STEP_NEXT, STEP_OVER } from "../header.js";
 import type { Board, BoardLike, Color, Move, Score, Turn } from "../values.js";
 import { colorCode, numberOf, numbersIn, pairAt, squareOf, turnOf } from "../values.js";
 import { CELLS, OUT, bytes, masks, wasm, words } from "../wasm.js";
-import { start } from "./grid.js";
+import { illegal, start } from "./grid.js";
 import { draw, format, formatSquare, parseSquare } from "./text.js";
 
 // Where a position passes to and from the library.
@@ -14,7 +13,6 @@ const PLAYER = OUT;
 const OPPONENT = OUT + 8;
 const LEGAL = OUT + 16;
 const BYTE = OUT + 24;
-const STEP = OUT + 25;
 
 /** In place of a board: the masks are in their places already. */
 const PLACED: BoardLike = [];
@@ -114,15 +112,24 @@ export class Position {
   play(move: Move): Position {
     const square =
       typeof move === "number" && (move & 63) === move ? move : numberOf(move, parseSquare);
+    const legal = square < 32 ? this.#legalLow : this.#legalHigh;
+    if ((legal & (1 << (square & 31))) === 0) throw this.#illegal(square);
     this.#putMasks();
-    bytes[BYTE] = square;
-    wasm.boardray_othello_bits_play_batch(PLAYER, OPPONENT, BYTE, 8, 1, LEGAL, STEP);
-    const step = bytes[STEP];
-    if (step === STEP_NEXT) return new Position(PLACED, this.#color === "B" ? "W" : "B");
-    if (step === STEP_AGAIN) return new Position(PLACED, this.#color);
-    if (step !== STEP_OVER) throw this.#illegal(square);
-    if (this.#color === "W") masks.subarray(PLAYER >> 3, LEGAL >> 3).reverse();
-    return new Position(PLACED, "B");
+    // A bigint that goes straight between the library and a typed array is never made an object.
+    const wide = masks;
+    const at = PLAYER >> 3;
+    wide[at + 2] = wasm.boardray_othello_bits_flips(wide[at], wide[at + 1], square);
+    const memory = words;
+    const flips = LEGAL >> 2;
+    memory[flips + (square >> 5)] |= 1 << (square & 31);
+    memory[2 * at] = this.#opponentLow & ~memory[flips];
+    memory[2 * at + 1] = this.#opponentHigh & ~memory[flips + 1];
+    memory[2 * at + 2] = this.#playerLow | memory[flips];
+    memory[2 * at + 3] = this.#playerHigh | memory[flips + 1];
+    wide[at + 2] = wasm.boardray_othello_bits_legal_moves(wide[at], wide[at + 1]);
+    const next = new Position(PLACED, this.#color === "B" ? "W" : "B");
+    // From the cells, the library says whether that is a pass or the end.
+    return next.turn === null ? new Position(next.board(), next.#color) : next;
   }
 
   #illegal(square: number): BoardrayError {
@@ -132,8 +139,7 @@ export class Position {
       // The library's message speaks of a transcript.
       return new BoardrayError(statusOf("GAME_OVER"), `the game is over; ${detail}`);
     }
-    this.#putCells();
-    return refusal(wasm.boardray_othello_play(CELLS, row, col, colorCode(this.#color), 0), detail);
+    return illegal(this.board()[row][col], detail);
   }
 
   /** The disc counts, and once the game is over the official score. */

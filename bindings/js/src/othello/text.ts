@@ -1,12 +1,11 @@
 // Reading and drawing boards.
 
 import { OTHELLO, boardAt, checkOn, putEight, putGrid, putShape, widthsOf } from "../boards.js";
-import { refusal, statusOf } from "../errors.js";
-import { MARKS, OUTPUT, TEXT, checkRead, putText, written } from "../texts.js";
+import { MARKS, MAX_NAMED_CELLS, OUTPUT, TEXT, checkRead, putText, written } from "../texts.js";
 import type { Board, BoardLike, Color, Move, Square, Text, Turn } from "../values.js";
-import { FREE, colorCode, integer, listOf, maskOf, numberOf, pairAt, turnOf } from "../values.js";
+import { FREE, colorCode, integer, listOf, numberOf, pairAt, turnOf } from "../values.js";
 import { CELLS, ERROR, OUT, SHAPE, bytes, wasm } from "../wasm.js";
-import { score, start } from "./grid.js";
+import { start } from "./grid.js";
 
 /** Reads an 8x8 board, on one line or as a list or a diagram, and the side that it names to move. */
 export function parse(text: Text): [Board, Turn] {
@@ -35,21 +34,30 @@ export function formatSquare(row: number, col: number, rows = 8, cols = rows): s
   return written(wasm.boardray_othello_grid_format_square(SHAPE, ...square, ...OUTPUT));
 }
 
-/** Plays a transcript such as "f5 d6 c3". Returns a new board, and the side to move on it. */
+/** Plays a transcript such as "f5 d6 c3" on 8x8. Returns a new board, and the side to move on it. */
 export function replay(text: Text, board: BoardLike = start(), color: Color = "B"): [Board, Turn] {
   const code = colorCode(color);
-  if (turnOf(code) === null) throw refusal(statusOf("COLOR"));
-  // A bad cell is no fault of the text, so it is found first.
-  score(board);
-  const [rows, cols] = putGrid(board);
-  const length = putText(text);
+  putEight(board, OTHELLO);
+  // A bad cell or color is no fault of the text, so it is found first.
+  checkOn(board, OTHELLO, wasm.boardray_othello_legal_moves(CELLS, code, OUT));
   bytes[OUT] = code;
-  checkRead(
-    rows === 8 && cols === 8
-      ? wasm.boardray_othello_replay(TEXT, length, CELLS, OUT, ERROR)
-      : wasm.boardray_othello_grid_replay(TEXT, length, CELLS, SHAPE, OUT, ERROR),
-  );
-  return [boardAt(CELLS, rows, cols), turnOf(bytes[OUT])];
+  checkRead(wasm.boardray_othello_replay(TEXT, putText(text), CELLS, OUT, ERROR));
+  return [boardAt(CELLS), turnOf(bytes[OUT])];
+}
+
+/** The transcript of some moves, which are not played. */
+export function formatMoves(moves: readonly Move[], rows = 8, cols = rows): string {
+  putShape(rows, cols);
+  const numbers = numbersOf(moves, "the moves", rows, cols);
+  if (numbers.length > rows * cols) throw new RangeError("there are more moves than squares");
+  // No larger grid has names, and the library refuses it before it reads a move.
+  new Uint16Array(bytes.buffer, MARKS, MAX_NAMED_CELLS).set(numbers.slice(0, MAX_NAMED_CELLS));
+  return written(wasm.boardray_othello_grid_format_moves(SHAPE, MARKS, numbers.length, ...OUTPUT));
+}
+
+function numbersOf(squares: readonly Move[], name: string, rows: number, cols: number): number[] {
+  const named = (text: string): Square => parseSquare(text, rows, cols);
+  return listOf(squares, name).map((square) => numberOf(square, named, rows, cols));
 }
 
 /** The one-line form of an 8x8 board: 64 cells of X, O and -, and any side to move. */
@@ -63,19 +71,10 @@ export function format(board: BoardLike, color: Turn = null): string {
 /** A labelled diagram of up to 26 cells a side, with the marked squares in brackets. */
 export function draw(board: BoardLike, marks: readonly Move[] = []): string {
   const { length: rows, 0: cols } = widthsOf(board);
-  const named = (name: string): Square => parseSquare(name, rows, cols);
-  const cells = listOf(marks, "the marks").map((mark) => numberOf(mark, named, rows, cols));
+  const cells = numbersOf(marks, "the marks", rows, cols);
   putGrid(board);
   bytes.fill(0, MARKS, TEXT);
   for (const cell of cells) bytes[MARKS + cell] = 1;
   checkOn(board, OTHELLO, wasm.boardray_othello_grid_draw(CELLS, SHAPE, MARKS, ...OUTPUT));
-  return written(0);
-}
-
-/** An 8x8 board as the text of an SVG file. */
-export function drawSvg(board: BoardLike, marks: readonly Move[] = []): string {
-  const mask = maskOf(marks, parseSquare);
-  putEight(board, OTHELLO);
-  checkOn(board, OTHELLO, wasm.boardray_othello_draw_svg(CELLS, mask, ...OUTPUT));
   return written(0);
 }
