@@ -40,7 +40,7 @@ export function chessView({ board, square }: ChessState): View {
   ];
   return {
     status,
-    answer: `The ${pieceName("chess", cells[square])} on ${name} can capture ${captures.length || "nothing"}`,
+    answer: `The ${pieceName("chess", cells[square])} on ${name} can capture ${["nothing", "1 piece"][captures.length] ?? `${captures.length} pieces`}`,
     detail: "",
     facts: [...kinds.map(({ term, shape, squares }) => ({ icon: icon(shape()), term, words: list(squares) })), ...attackers],
     marks: kinds.flatMap(({ note, shape, squares }) =>

@@ -72,7 +72,7 @@ function explanation(state: OthelloState, square: number): Omit<View, "status"> 
   });
   return {
     answer: `${colorName(color)} on ${squareName("othello", square)} is ${legal ? "legal" : "not legal"}`,
-    detail: `Row ${row}, column ${col}. ${legal ? `It flips ${listSquares("othello", flips)}.` : "No ray is a good line."}`,
+    detail: `Row ${row}, column ${col}, counting from 0. ${legal ? `It flips ${listSquares("othello", flips)}.` : "No ray is a good line."}`,
     facts,
     marks,
   };

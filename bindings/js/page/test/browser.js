@@ -11,13 +11,18 @@ import { build, preview } from "vite";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
+/** In milliseconds: enough for a machine that is busy with other work. */
+export const PATIENCE = 300000;
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("put chromium on the PATH, or set CHROMIUM");
 }
 
+export const launch = () => chromium.launch({ executablePath: findChromium(), args: QUIET, timeout: PATIENCE });
+
 export async function start() {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  const browser = await launch();
   const outDir = mkdtempSync(join(tmpdir(), "boardray-page-"));
   const config = { root: fileURLToPath(new URL("..", import.meta.url)), logLevel: "warn", build: { outDir, emptyOutDir: true } };
   await build(config);
@@ -27,6 +32,7 @@ export async function start() {
   /** Hands a new tab to `use`. Any error in it fails, and so does a request for anything but the page's files. */
   async function visit(hash, use, options = {}) {
     const page = await browser.newPage(options);
+    page.setDefaultTimeout(PATIENCE);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
