@@ -248,3 +248,9 @@ fn a_reader_that_has_finished_a_file_reads_another() {
         assert!(reader.read(&mut piece, true).is_none() && reader.read(&mut piece, true).is_none());
     }
 }
+
+#[test]
+fn a_row_whose_id_is_a_spreadsheets_error_is_no_comment() {
+    let found = summary("1,f5d6\n#REF!,f5d6c3\n#F5D6\n3,f5f6\n");
+    assert_eq!(found, [Ok(2), Err((Ambiguous, 2)), Ok(2)]);
+}

@@ -73,6 +73,7 @@ fn a_text_whose_moves_all_stand_in_a_comment_is_not_an_empty_game() {
     }
     assert_eq!(moves("# write moves such as f5 d6 here\n"), "");
     assert_eq!(moves("# f5d6"), "");
+    assert_refused("#N/A,1,f5d6", Error::Ambiguous, "in a comment");
 }
 
 #[test]
@@ -188,6 +189,7 @@ fn the_moves_may_be_one_field_among_others() {
         "\"Lee, Ann\",\"f5,d6,c3\",2024-05-01",
         "f5d6c3,1,Alice2",
         "7;f5d6c3;Ann",
+        "7,Ann,f5d6c3\n,,\n",
         "f5d6c3     the tiger",
         "id,opening,moves\n1,f5d6,f5d6c3\n",
     ] {

@@ -4,6 +4,7 @@ use super::labels::header;
 use super::words::{Letter, next_letter};
 use crate::text::Game;
 use crate::text::cursor::{Cursor, is_blank};
+use core::ops::RangeInclusive;
 
 /// A cell that its line ends before.
 pub const ABSENT: char = '\n';
@@ -77,15 +78,20 @@ pub fn labelled_columns(line: Cursor) -> Option<Frame> {
     (0..8).map(|index| first + index * step).eq(places).then_some(Frame::Columns { first, step })
 }
 
+/// The columns that fill the room between the first two edges of a line, if those are alike.
+#[inline(never)]
+fn between_edges(line: Cursor, edge: RangeInclusive<char>) -> Option<Frame> {
+    let mut edges = letters(line).enumerate().filter(|(_, letter)| edge.contains(letter));
+    let ((left, first), (right, second)) = (edges.next()?, edges.next()?);
+    let (margin, step) = filling(right - left - 1).filter(|_| first == second)?;
+    Some(Frame::Columns { first: left + 1 + margin, step })
+}
+
 /// The frames that a line could be the first row of.
 pub fn frames(line: Cursor, labelled: Option<Frame>) -> impl Iterator<Item = Frame> {
     let tabs = labelled.filter(|frame| matches!(frame, Frame::Tabs));
     let between = letters(line).find(|letter| matches!(letter, '|' | ',' | ';' | '\t'));
-    let mut bars = letters(line).enumerate().filter(|letter| letter.1 == '|').map(|bar| bar.0);
-    let boxed = bars.next().zip(bars.next()).and_then(|(left, right)| {
-        let (margin, step) = filling(right - left - 1)?;
-        Some(Frame::Columns { first: left + 1 + margin, step })
-    });
+    let boxed = between_edges(line, '|'..='|').or_else(|| between_edges(line, '0'..='8'));
     let bare = Frame::Width(letters(line).count());
     [tabs, between.map(Frame::Fields), labelled, boxed, Some(bare)].into_iter().flatten()
 }

@@ -1,12 +1,13 @@
 //! A text that is one game, in whichever form.
 
 use super::bytes::{
-    BYTE_ORDER_MARK, after, before, contains, cut, cut_line, first, is_break, lines, skip_blanks,
+    BYTE_ORDER_MARK, after, before, contains, cut, cut_line, first, is_break, lines, number,
+    skip_blanks,
 };
 use super::fault::{Checked, Fault, refuse};
 use super::fields::{self, Header};
 use super::moves::{self, Start, Transcript};
-use super::tokens::{Size, Token, Tokens, numbers_a_move};
+use super::tokens::{Size, Token, Tokens, is_cell_error, numbers_a_move};
 use super::words::{count_squares, has_moves};
 use super::{Game, ggf, pgn, wthor};
 use crate::board::{Board, Error};
@@ -62,7 +63,8 @@ pub fn is_comment(line: &[u8]) -> bool {
 
 /// Whether a comment may as well be a game with its number, as `#17 Ann f5d6` may.
 pub fn is_numbered_game(line: &[u8]) -> bool {
-    matches!(skip_blanks(line), [b'#', b'0'..=b'9', rest @ ..] if has_moves(rest, Size::EIGHT, 2))
+    let [b'#', rest @ ..] = skip_blanks(line) else { return false };
+    (number(rest).is_some() || is_cell_error(rest)) && has_moves(after(rest, 1), Size::EIGHT, 2)
 }
 
 /// The lines that are neither blank nor comments.
@@ -150,7 +152,8 @@ fn read_or<'a>(
 
 /// Reads a text that is no transcript as a line of fields, if it is one.
 fn read_fields<'a>(text: &'a [u8], start: Start, fault: Fault<'a>) -> Checked<'a, Transcript<'a>> {
-    let mut lines = full_lines(text);
+    let is_empty_row = |line: &[u8]| line.trim_ascii().iter().all(|byte| b",;".contains(byte));
+    let mut lines = full_lines(text).filter(|line| !is_empty_row(line));
     let is_final = fault.error.error == Error::Truncated || fault.place.starts_with(b"{");
     match (lines.next(), lines.next(), lines.next()) {
         (Some(line), None, _) if !is_pgn(line) && !is_final => {

@@ -207,12 +207,19 @@ impl<'a> Tokens<'a> {
 /// numbered, or is a record of some other form. `# f5d6` is a game that was put aside.
 fn may_be_a_game(mark: char, comment: &[u8], size: Size) -> bool {
     let is_for_data = matches!(mark, '{' | ';');
-    let is_record = number(skip_blanks(comment)).is_some()
+    let is_record = is_cell_error(comment)
+        || number(skip_blanks(comment)).is_some()
         || (is_for_data && comment.iter().any(|byte| matches!(byte, b'"' | b'\'' | b'[')));
     let is_put_aside = mark == '#' && comment.starts_with(b" ");
     (!is_put_aside && looks(comment, size) == Look::Moves)
         || (is_record && has_moves(comment, size, 1))
         || (is_for_data && has_moves(comment, size, 2))
+}
+
+/// Whether what follows a `#` is a spreadsheet's error in place of an id, as `#N/A` and `#REF!` are.
+pub fn is_cell_error(text: &[u8]) -> bool {
+    let (name, rest) = cut(text, |byte| !byte.is_ascii_uppercase());
+    !name.is_empty() && matches!(rest, [b'/' | b'!' | b'?', ..])
 }
 
 fn is_json_key(text: &[u8]) -> bool {
