@@ -1,4 +1,4 @@
-//! Runs the snippets of the manual. Those of install.md and python.md need more tools, so CI does.
+//! Runs the snippets of the manual. CI runs those of the pages that need more tools than a compiler.
 
 use crate::toolchain::{Program, scratch, shared_library};
 use boardray::othello::{Color, START};
@@ -45,7 +45,7 @@ fn the_samples_of_formats_md_read_as_it_says() {
 
 #[test]
 fn the_other_pages_have_no_snippet_that_nothing_runs() {
-    for page in ["performance", "testing"] {
+    for page in ["performance", "proof", "testing"] {
         assert_eq!(blocks(&format!("docs/{page}.md")), [], "{page}.md");
     }
 }
