@@ -23,7 +23,7 @@ const cases = Array.from({ length: 34 }, () => plain.randomGame(random))
   });
 
 // Each part is timed alone, so that on a busy machine some round of it runs undisturbed.
-const PART = 500;
+const PART = 250;
 const parts = Array.from({ length: Math.floor(cases.length / PART) }, (_, index) => {
   const items = cases.slice(index * PART, (index + 1) * PART);
   const boards = plain.codes(items.map(({ board }) => board));

@@ -2,7 +2,7 @@
 
 import { type BoardrayError, refusal, shown, statusOf, wrongType } from "./errors.js";
 import { MAX_GRID_SIZE, shape } from "./header.js";
-import { BLACK, type Board, type BoardLike, FREE, WHITE, codeOf, integer } from "./values.js";
+import { type Board, type BoardLike, codeOf, integer } from "./values.js";
 import { CELLS, ROOM, SHAPE, bytes, reserve, textAt, words } from "./wasm.js";
 
 // The library checks the cells of an 8x8 board. These are for naming the bad one, and for the
@@ -15,9 +15,12 @@ function cellCode(cell: unknown): number {
   return typeof cell === "string" ? codeOf(cell) : 0;
 }
 
-/** Goes by identity and takes no branch: a board's cells cannot be predicted. */
+/**
+ * Goes by identity and takes no branch, since cells cannot be predicted. With `Number()`, or with
+ * the codes imported by name, V8 takes twice as long.
+ */
 function discCode(cell: unknown): number {
-  return Number(cell === ".") * FREE + Number(cell === "B") * BLACK + Number(cell === "W") * WHITE;
+  return +(cell === ".") * 46 + +(cell === "B") * 66 + +(cell === "W") * 87;
 }
 
 function putDiscs(memory: Int32Array, at: number, row: unknown[]): void {

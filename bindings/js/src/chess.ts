@@ -74,6 +74,12 @@ export function draw(board: BoardLike, marks: readonly Move[] = []): string {
   return textOf(board, () => wasm.boardray_chess_draw(CELLS, mask, ...OUTPUT));
 }
 
+/** The text of an SVG file. */
+export function drawSvg(board: BoardLike, marks: readonly Move[] = []): string {
+  const mask = maskOf(marks, parseSquare);
+  return textOf(board, () => wasm.boardray_chess_draw_svg(CELLS, mask, ...OUTPUT));
+}
+
 /** "a8" is [0, 0]. */
 export function parseSquare(name: Text): Square {
   checkRead(wasm.boardray_chess_parse_square(TEXT, putText(name), OUT, OUT + 4, ERROR));

@@ -33,6 +33,8 @@ export type Call<N, Arguments extends number[] = []> = Arguments["length"] exten
   ? (...values: Arguments) => number
   : Call<N, [...Arguments, number]>;
 
+type Draw = (board: number, marks: bigint, ...output: [number, number, number]) => number;
+
 /** The functions that the package calls. build.js links these, and leaves out the rest. */
 export interface Functions {
   checkMove: Call<6>;
@@ -63,6 +65,8 @@ export interface Functions {
   boardray_othello_parse_move: Call<5>;
   boardray_othello_replay: Call<5>;
   boardray_othello_format: Call<5>;
+  boardray_othello_draw_svg: Draw;
+  boardray_othello_explain_svg: Call<7>;
   boardray_othello_grid_parse_square: Call<6>;
   boardray_othello_grid_format_square: Call<6>;
   boardray_othello_grid_format_moves: Call<6>;
@@ -80,5 +84,6 @@ export interface Functions {
   boardray_chess_parse_square: Call<5>;
   boardray_chess_format: Call<4>;
   boardray_chess_format_square: Call<5>;
-  boardray_chess_draw: (board: number, marks: bigint, ...output: [number, number, number]) => number;
+  boardray_chess_draw: Draw;
+  boardray_chess_draw_svg: Draw;
 }

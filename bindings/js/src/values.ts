@@ -20,10 +20,8 @@ export type Score = [black: number, white: number];
 
 /** @internal */
 export const FREE = 46;
-/** @internal */
-export const BLACK = 66;
-/** @internal */
-export const WHITE = 87;
+const BLACK = 66;
+const WHITE = 87;
 /** No letter of any game, so the library refuses it. */
 const STRANGER = 63;
 

@@ -29,6 +29,19 @@ test("boards are written and drawn", () => {
   assert.match(chess.draw(board, ["g4"]), /^4 .*Q .*\[n\]/m);
 });
 
+test("a picture is a whole SVG file, and shows its marks or its move", () => {
+  const empty = Array(8).fill("........");
+  const pictures = [
+    ...[[], ["h8"], [0]].map((marks) => othello.drawSvg(rows, marks)),
+    ...[[], ["h1"], [0]].map((marks) => chess.drawSvg(empty.with(0, "k......."), marks)),
+    ...["B", "W"].map((color) => othello.explainSvg(rows, 2, 3, color)),
+  ];
+  for (const picture of pictures) assert.match(picture, /^<svg [^]*<\/svg>\s*$/);
+  assert.equal(new Set(pictures).size, pictures.length);
+  assert.equal(othello.drawSvg(rows, [63]), pictures[1]);
+  assert.equal(chess.drawSvg(empty.with(0, "k......."), [63]), pictures[4]);
+});
+
 test("squares have names", () => {
   assert.deepEqual([othello.parseSquare("C2"), othello.parseSquare("j10", 10), chess.parseSquare("c2")], [[1, 2], [9, 9], [6, 2]]);
   assert.deepEqual([othello.formatSquare(25, 25, 26), chess.formatSquare(0, 0)], ["z26", "a8"]);

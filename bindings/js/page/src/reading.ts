@@ -51,16 +51,27 @@ function attempt(reader: (text: string) => Reading, text: string): Reading | Tex
   }
 }
 
-const hasMoves = ({ state }: Reading): boolean => state.game === "othello" && state.played > 0;
+function hasMoves(reading: Reading | TextError): boolean {
+  return !(reading instanceof TextError) && reading.state.game === "othello" && reading.state.played > 0;
+}
+
+const linesOf = (text: string): string[] => text.replace(/^\uFEFF/, "").split("\n");
+
+/** Whether a game's refusal is of an illegal move, or of a word that comes after a move. */
+function isAmongMoves(text: string, { cause, line, column }: TextError): boolean {
+  const lines = linesOf(text).slice(0, line);
+  lines.push(Array.from(lines.pop() ?? "").slice(0, column - 1).join(""));
+  return MOVE_FAULTS.includes(cause) || hasMoves(attempt(readGame, lines.join("\n")));
+}
 
 /** A game may start with a board, so a text is a board only if it is no game with moves. */
 function readOthello(text: string): Reading | TextError {
   const game = attempt(readGame, text);
-  if (!(game instanceof TextError) && hasMoves(game)) return game;
+  if (hasMoves(game)) return game;
   const board = attempt(readBoard, text);
   if (!(game instanceof TextError)) return board;
-  const isOfGame = board instanceof TextError ? board.cause === "NO_BOARD" : MOVE_FAULTS.includes(game.cause);
-  return isOfGame ? game : board;
+  const hasNoBoard = board instanceof TextError && board.cause === "NO_BOARD";
+  return hasNoBoard || isAmongMoves(text, game) ? game : board;
 }
 
 /** Reads a text as `game`, or failing that as the other. If it is neither, gives `game`'s refusal. */
@@ -72,7 +83,7 @@ export function read(text: string, game: GameName): Reading | TextError {
 
 /** The place and the cause, over that part of the text with the character marked. */
 export function refusal(text: string, game: GameName, { line, column, reason }: TextError): Child[] {
-  const characters = Array.from(text.replace(/^\uFEFF/, "").split("\n")[line - 1] ?? "");
+  const characters = Array.from(linesOf(text)[line - 1] ?? "");
   const part = (from: number, to: number): string => characters.slice(Math.max(from, 0), to).join("");
   const at = column - 1;
   const place = `Not read as ${game === "chess" ? "chess" : "Othello"}. Line ${line}, column ${column}: `;

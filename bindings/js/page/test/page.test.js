@@ -182,6 +182,8 @@ scene("a refusal shows its line, column and cause, and changes nothing", "#othel
   assert.equal(await page.locator("mark").textContent(), "?");
   await paste(page, "f5 d6\nc3 a1");
   await says(page, "refusal", /Line 2, column 4: .*a1.*flips nothing/);
+  await paste(page, `${START.join("")} B\nf5 d9`);
+  await says(page, "refusal", /Line 2, column 4: /);
   await paste(page, "");
   await says(page, "refusal", /Line 1, column 1: .*board/);
   assert.deepEqual(await labels(page), board);

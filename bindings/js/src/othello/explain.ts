@@ -2,6 +2,7 @@
 
 import { OTHELLO, checkOn, putEight } from "../boards.js";
 import { VERDICTS, othello_explanation, othello_line } from "../header.js";
+import { OUTPUT, written } from "../texts.js";
 import { type BoardLike, type Color, type Square, colorCode, integer, squaresAt } from "../values.js";
 import { CELLS, OUT, textAt, wasm, wordAt } from "../wasm.js";
 
@@ -50,4 +51,12 @@ export function explainMove(board: BoardLike, row: number, col: number, color: C
     lineAt(OUT + othello_explanation.lines + index * othello_line.sizeof),
   );
   return { legal: flips.length > 0, flips, lines };
+}
+
+/** What `explainMove` finds, as the text of an SVG file. */
+export function explainSvg(board: BoardLike, row: number, col: number, color: Color): string {
+  const move = [integer(row, "the row"), integer(col, "the column"), colorCode(color)] as const;
+  putEight(board, OTHELLO);
+  checkOn(board, OTHELLO, wasm.boardray_othello_explain_svg(CELLS, ...move, ...OUTPUT));
+  return written(0);
 }

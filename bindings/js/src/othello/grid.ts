@@ -1,6 +1,6 @@
 // The rules on any rectangle of up to 4096 cells a side.
 
-import { OTHELLO, boardAt, checkOn, putGrid, putShape } from "../boards.js";
+import { OTHELLO, boardAt, checkOn, putGrid, putShape, tryEight } from "../boards.js";
 import { type BoardrayError, check, refusal, statusOf } from "../errors.js";
 import type { Board, BoardLike, Color, Score, Square, Turn } from "../values.js";
 import { colorCode, integer, pairAt, squareOf, squaresAt, turnOf } from "../values.js";
@@ -20,11 +20,11 @@ export function start(rows = 8, cols = rows): Board {
 /** The squares on which `color` may play, in reading order. */
 export function legalMoves(board: BoardLike, color: Color): Square[] {
   const code = colorCode(color);
-  const [rows, cols] = putGrid(board);
-  if (rows === 8 && cols === 8) {
+  if (tryEight(board, OTHELLO)) {
     checkOn(board, OTHELLO, wasm.boardray_othello_legal_moves(CELLS, code, OUT));
     return squaresAt(OUT);
   }
+  const [rows, cols] = putGrid(board);
   const flags = CELLS + rows * cols;
   reserve(flags + rows * cols);
   check(wasm.boardray_othello_grid_legal_moves(CELLS, SHAPE, code, flags, OUT));

@@ -3,7 +3,7 @@
 import { OTHELLO, boardAt, checkOn, putEight, putGrid, putShape, widthsOf } from "../boards.js";
 import { MARKS, MAX_NAMED_CELLS, OUTPUT, TEXT, checkRead, putText, written } from "../texts.js";
 import type { Board, BoardLike, Color, Move, Square, Text, Turn } from "../values.js";
-import { FREE, colorCode, integer, listOf, numberOf, pairAt, turnOf } from "../values.js";
+import { FREE, colorCode, integer, listOf, maskOf, numberOf, pairAt, turnOf } from "../values.js";
 import { CELLS, ERROR, OUT, SHAPE, bytes, wasm } from "../wasm.js";
 import { start } from "./grid.js";
 
@@ -76,5 +76,13 @@ export function draw(board: BoardLike, marks: readonly Move[] = []): string {
   bytes.fill(0, MARKS, TEXT);
   for (const cell of cells) bytes[MARKS + cell] = 1;
   checkOn(board, OTHELLO, wasm.boardray_othello_grid_draw(CELLS, SHAPE, MARKS, ...OUTPUT));
+  return written(0);
+}
+
+/** An 8x8 board as the text of an SVG file. */
+export function drawSvg(board: BoardLike, marks: readonly Move[] = []): string {
+  const mask = maskOf(marks, parseSquare);
+  putEight(board, OTHELLO);
+  checkOn(board, OTHELLO, wasm.boardray_othello_draw_svg(CELLS, mask, ...OUTPUT));
   return written(0);
 }

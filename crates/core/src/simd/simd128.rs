@@ -67,6 +67,19 @@ impl Simd for Simd128 {
         Two(u64x2(first, second))
     }
 
+    // The usual `splat` and `load` are loops, which a build for size leaves as loops.
+
+    #[inline(always)]
+    fn splat(self, value: u64) -> Two {
+        Two(u64x2_splat(value))
+    }
+
+    #[inline(always)]
+    fn load(self, items: &[impl Copy + Into<u64>]) -> Two {
+        let lane = |index: usize| items.get(index).map_or(0, |&item| item.into());
+        Two(u64x2(lane(0), lane(1)))
+    }
+
     #[inline(always)]
     fn quad(self, lanes: [u64; 4]) -> Words {
         Portable.quad(lanes)
