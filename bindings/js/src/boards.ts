@@ -24,10 +24,9 @@ function discCode(cell: unknown): number {
 }
 
 function putDiscs(memory: Int32Array, at: number, row: unknown[]): void {
-  for (let col = 0; col < 8; col += 4) {
-    const low = discCode(row[col]) | (discCode(row[col + 1]) << 8);
-    memory[at++] = low | (discCode(row[col + 2]) << 16) | (discCode(row[col + 3]) << 24);
-  }
+  const code = discCode;
+  memory[at] = code(row[0]) | (code(row[1]) << 8) | (code(row[2]) << 16) | (code(row[3]) << 24);
+  memory[at + 1] = code(row[4]) | (code(row[5]) << 8) | (code(row[6]) << 16) | (code(row[7]) << 24);
 }
 
 function putCells(memory: Int32Array, at: number, row: unknown[]): void {
@@ -39,14 +38,11 @@ function putCells(memory: Int32Array, at: number, row: unknown[]): void {
 
 /** Returns false if a character is not ASCII. */
 function putString(memory: Int32Array, at: number, row: string): boolean {
-  let seen = 0;
-  for (let col = 0; col < 8; col += 4) {
-    const a = row.charCodeAt(col), b = row.charCodeAt(col + 1);
-    const c = row.charCodeAt(col + 2), d = row.charCodeAt(col + 3);
-    seen |= a | b | c | d;
-    memory[at++] = a | (b << 8) | (c << 16) | (d << 24);
-  }
-  return seen < 128;
+  const a = row.charCodeAt(0), b = row.charCodeAt(1), c = row.charCodeAt(2), d = row.charCodeAt(3);
+  const e = row.charCodeAt(4), f = row.charCodeAt(5), g = row.charCodeAt(6), h = row.charCodeAt(7);
+  memory[at] = a | (b << 8) | (c << 16) | (d << 24);
+  memory[at + 1] = e | (f << 8) | (g << 16) | (h << 24);
+  return (a | b | c | d | e | f | g | h) < 128;
 }
 
 /** Copies a board of eight rows of eight, and returns false for anything else. */
