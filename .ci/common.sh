@@ -63,12 +63,6 @@ build_library() {
     library=${CARGO_TARGET_DIR:-$root/target}/release
 }
 
-# Copies what the libraries are built from, and goes there, to plant a fault in it.
-copy_sources() {
-    cp -r .cargo Cargo.* README.md build.rs bindings crates src benches tests "$scratch"
-    cd "$scratch"
-}
-
 # Builds the C harnesses as $scratch/harness, against the shipped library. Takes compiler flags.
 build_harness() {
     build_library

@@ -148,7 +148,8 @@ macro_rules! define_backends {
         {
             #[allow(unused_variables, reason = "a target may have no tier")]
             let chosen = CHOSEN.load(Relaxed);
-            $(if Backend::$tier.is(chosen) {
+            // The constants keep a backend that is not built from being compiled at all.
+            $(if const { Backend::$tier.is_built() } && Backend::$tier.is(chosen) {
                 // SAFETY: only a backend that the CPU has is ever chosen.
                 return unsafe { <$tier as Simd>::assume() }.enter(arguments, $name);
             })*
@@ -156,9 +157,12 @@ macro_rules! define_backends {
             Portable.enter(
                 arguments,
                 #[inline(always)]
-                |simd, arguments| match Backend::Portable.is(Backend::chosen().bit()) {
-                    true => portable(simd, arguments),
-                    false => run(arguments, $($name,)* portable),
+                |simd, arguments| {
+                    let chosen = Backend::chosen();
+                    if const { Backend::Portable.is_built() } && chosen == Backend::Portable {
+                        return portable(simd, arguments);
+                    }
+                    run(arguments, $($name,)* portable)
                 },
             )
         }
@@ -199,7 +203,7 @@ impl Backend {
 
     #[inline(always)]
     const fn is(self, chosen: u8) -> bool {
-        self.is_built() && chosen & self.bit() != 0
+        chosen & self.bit() != 0
     }
 
     fn usable() -> impl Iterator<Item = Self> {
