@@ -223,7 +223,7 @@ void values(const Board &board, Square at, Squares set) {
     auto [image, symmetry] = othello::canonical(board, 'B');
     HAS_TYPE(std::pair(image, symmetry), std::pair<Board, int>);
     othello::draw_svg(board), chess::draw_svg(board), set.insert(at);
-    set |= set, set &= set, set ^= set, set -= ~(set & set) ^ (set - set);
+    set |= ~set, set &= ~set, set ^= ~set, set -= (set & set) ^ (set - set);
     HAS_TYPE(std::hash<Board>()(board) + std::hash<Square>()(at) + std::hash<Squares>()(set), size_t);
 }
 
