@@ -1,4 +1,4 @@
-"""Every released name is still there, and takes the arguments that it took."""
+"""Every released name is still there, with the arguments that it took, and every name is listed."""
 
 import inspect
 from functools import reduce
@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import boardray
-from boardray import othello
+from boardray import chess, othello
 
 RELEASED = (Path(__file__).parents[3] / ".ci" / "released" / "python.txt").read_text().splitlines()
 
@@ -16,11 +16,22 @@ def parameters(function):
     return [(p.name, p.kind, p.default) for p in inspect.signature(function).parameters.values()]
 
 
+def member(owner, name):
+    return getattr(owner, "__dataclass_fields__", {}).get(name) or getattr(owner, name, None)
+
+
+def public_names():
+    for prefix, module in ("", boardray), ("othello.", othello), ("chess.", chess):
+        for name in module.__all__:
+            yield prefix + name
+            if inspect.isclass(owner := getattr(module, name)):
+                members = {**vars(owner), **getattr(owner, "__dataclass_fields__", {})}
+                yield from (f"{prefix}{name}.{part}" for part in members if part[0] != "_")
+
+
 def is_kept(line):
     name, _, arguments = line.removesuffix(")").partition("(")
-    found = reduce(
-        lambda owner, part: inspect.getattr_static(owner, part, None), name.split("."), boardray
-    )
+    found = reduce(member, name.split("."), boardray)
     if found is None or not line.endswith(")"):
         return found is not None
     then, now = parameters(eval(f"lambda {arguments}: None")), parameters(found)
@@ -31,6 +42,10 @@ def is_kept(line):
 @pytest.mark.parametrize("line", RELEASED)
 def test_a_released_name_is_kept(line):
     assert is_kept(line)
+
+
+def test_no_public_name_is_missing_from_the_list():
+    assert set(public_names()) - {line.partition("(")[0] for line in RELEASED} == set()
 
 
 @pytest.mark.parametrize(
