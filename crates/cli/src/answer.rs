@@ -65,7 +65,7 @@ impl Answer {
 
     pub fn rook(board: Board) -> Result<Self> {
         chess::rook_captures(&board)?;
-        let square = Bitboard::FULL.into_iter().find(|square| board[square.index()] == b'R');
+        let square = Square::ALL.into_iter().find(|square| board[square.index()] == b'R');
         let square = square.ok_or(Error::NoRook)?;
         let pawns = chess::captures(&board, square)?;
         Ok(Self { board, kind: Kind::Rook { square, pawns } })

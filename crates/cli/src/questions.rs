@@ -78,7 +78,7 @@ pub fn chess(console: &mut Console, file: &Path, question: Option<Chess>, style:
     let asking = Asking { input, style, check: false, is_slow: false, if_empty: None };
     let board = |record: &Record<Item>| last_position(record.value).0;
     match question.unwrap_or(Chess::Rook) {
-        Chess::Rook => asking.answer_each(console, |record| Ok(Answer::rook(board(record))?)),
+        Chess::Rook => asking.answer_each(console, |record| rook(board(record))),
         Chess::Attacks { square } => match read_square(Game::Chess, &square) {
             Ok(square) => {
                 asking.answer_each(console, |record| Ok(Answer::attacks(board(record), square)?));
@@ -98,10 +98,19 @@ fn last_position(item: Item) -> (Board, Option<Color>) {
 
 fn pasted_move(record: &Record<Item>) -> Result<Square, Refusal> {
     let cause = "there is no rMove and cMove; ask a question, such as `moves` or `move d3`";
-    text::parse_othello_move(record.text)?.ok_or_else(|| Refusal {
-        status: Status::Unable,
-        cause: cause.into(),
-        place: (1, 1),
+    match (text::parse_othello_move(record.text), record.value) {
+        (Ok(Some(square)), _) => Ok(square),
+        (Err(error), Item::Position(_)) => Err(error.into()),
+        // A game that was read has no fault to report, and in WTHOR it is not even a text.
+        _ => Err(Refusal::of_record(Status::Unable, cause)),
+    }
+}
+
+fn rook(board: Board) -> Result<Answer, Refusal> {
+    let cause = "the rook question takes only the cells . p B R; for others, ask `attacks SQUARE`";
+    Answer::rook(board).map_err(|error| match error {
+        Error::Cell => Refusal::of_record(Status::Bad, cause),
+        _ => error.into(),
     })
 }
 

@@ -21,7 +21,7 @@ pub struct Refusal {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self { status: Status::Bad, cause: error.to_string(), place: (1, 1) }
+        Self::of_record(Status::Bad, error)
     }
 }
 
@@ -32,6 +32,11 @@ impl From<TextError> for Refusal {
 }
 
 impl Refusal {
+    /// Blames the record as a whole.
+    pub fn of_record(status: Status, cause: impl ToString) -> Self {
+        Self { status, cause: cause.to_string(), place: (1, 1) }
+    }
+
     fn report(self, console: &mut Console, input: &Input, record: &Record<Item>) {
         let place = (record.line + self.place.0 - 1, self.place.1);
         input.report_at(console, self.status, place, record.number, &self.cause);

@@ -120,15 +120,28 @@ fn games_come_back_the_same_from_each_format() {
     }
 }
 
+/// A WTHOR file of one game, whose only move is f5.
+fn wthor() -> [u8; 84] {
+    let mut file = [0; 84];
+    (file[0], file[4], file[24]) = (20, 1, 56);
+    file
+}
+
+#[test]
+fn games_with_no_question_are_told_to_ask_one() {
+    ask("othello -", wthor()).says(2, &["ask a question"]);
+    ask("othello -", "f5").says(2, &["ask a question"]);
+}
+
 #[test]
 fn a_wthor_file_gets_its_players_names() {
-    let (mut games, mut players) = ([0; 84], [0; 36]);
-    (games[0], games[4], games[24], players[8]) = (20, 1, 56, 1);
+    let mut players = [0; 36];
+    players[8] = 1;
     players[16..19].copy_from_slice(b"Ann");
     let names = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&names, players).unwrap();
     let arguments = ["othello", "-", "convert", "--to", "pgn", "--players"];
-    feed(boardray().args(arguments).arg(names.path()), games)
+    feed(boardray().args(arguments).arg(names.path()), wthor())
         .says(0, &["[Black \"Ann\"]", "1. f5"]);
 }
 
@@ -151,6 +164,7 @@ fn bad_input_fails_with_the_cause() {
         ("othello - move z9", START, 1, "expected a square"),
         ("othello - replay", "f5 a1", 1, "1:4: move 2, a1 by White, flips nothing"),
         ("chess - rook", "8/8/8/8/8/8/8/8", 1, "no white rook"),
+        ("chess -", "k7/8/8/8/8/8/8/R6K", 1, "ask `attacks SQUARE`"),
         ("chess no-such-file rook", "", 1, "no-such-file: "),
         ("chess - attacks", ROOK, 2, "Usage: "),
         ("othello - perft 61", START, 2, "0..=60"),
