@@ -1,15 +1,8 @@
 //! Runs the snippets of the manual. CI runs those of the pages that need more tools than a compiler.
 
-use crate::toolchain::{Program, scratch, shared_library};
+use crate::pages::{blocks, output_of};
 use boardray::othello::{Color, START};
 use boardray::text::{parse_chess, parse_othello};
-
-/// Each fenced block of a page, with the word after its opening fence.
-fn blocks(page: &str) -> Vec<(String, String)> {
-    let text = std::fs::read_to_string(page).unwrap();
-    let fenced = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
-    fenced.map(|(kind, body)| (kind.to_owned(), body.to_owned())).collect()
-}
 
 #[test]
 fn the_readme_program_prints_what_the_readme_says() {
@@ -17,12 +10,25 @@ fn the_readme_program_prints_what_the_readme_says() {
     let kinds: Vec<_> = blocks.iter().map(|block| block.0.as_str()).collect();
     // .ci/steps/readme runs the shell blocks.
     assert_eq!(kinds, ["sh", "c", "sh", "text", "sh"]);
-    let source = scratch("readme.c");
-    std::fs::write(&source, &blocks[1].1).unwrap();
-    assert_eq!(
-        Program::build("readme", source, Some(shared_library())).output(&[], ""),
-        blocks[3].1
-    );
+    assert_eq!(output_of("readme", &blocks[1].1, ""), blocks[3].1);
+}
+
+#[test]
+fn the_program_of_batches_md_prints_what_the_page_says() {
+    let (kinds, texts): (Vec<_>, Vec<_>) = blocks("docs/batches.md").into_iter().unzip();
+    assert_eq!(kinds, ["c", "text"]);
+    assert_eq!(output_of("batches", &texts[0], ""), texts[1]);
+}
+
+#[test]
+fn each_excerpt_of_architecture_md_stands_in_the_file_that_it_names() {
+    let excerpts = blocks("docs/architecture.md");
+    assert!(!excerpts.is_empty());
+    for (label, code) in excerpts {
+        let (_, file) = label.split_once(' ').expect("a language and a file");
+        let text = std::fs::read_to_string(file).unwrap();
+        assert!(text.contains(code.trim_end()), "{file} lacks:\n{code}");
+    }
 }
 
 #[test]

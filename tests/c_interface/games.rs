@@ -1,5 +1,6 @@
 //! The examples and the manual for files of games.
 
+use crate::pages::{self, output_of};
 use crate::toolchain::{Program, scratch, shared_library};
 use boardray::othello::{Color, START};
 use boardray::text::games::{Format, Tag, parse_game, write_game};
@@ -8,24 +9,19 @@ use std::fs;
 
 /// The fenced blocks of the page that have this word after their opening fence.
 fn blocks(kind: &str) -> Vec<String> {
-    let page = fs::read_to_string("docs/games.md").unwrap();
-    let fenced = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
-    let known = |block: &(&str, &str)| {
-        assert!(
-            ["c", "input", "output", "transcript"].contains(&block.0),
-            "nothing tests {block:?}"
-        )
-    };
-    fenced.inspect(known).filter(|block| block.0 == kind).map(|block| block.1.to_owned()).collect()
+    let all = pages::blocks("docs/games.md");
+    for (its_kind, text) in &all {
+        let is_tested = ["c", "input", "output", "transcript"].contains(&its_kind.as_str());
+        assert!(is_tested, "nothing tests:\n{text}");
+    }
+    all.into_iter().filter(|block| block.0 == kind).map(|block| block.1).collect()
 }
 
 #[test]
 fn the_program_of_games_md_prints_what_the_page_says() {
     let [[source], [input], [output]] =
         ["c", "input", "output"].map(|kind| <[_; 1]>::try_from(blocks(kind)).unwrap());
-    let file = scratch("to_pgn.c");
-    fs::write(&file, source).unwrap();
-    assert_eq!(Program::build("to_pgn", file, Some(shared_library())).output(&[], &input), output);
+    assert_eq!(output_of("to_pgn", &source, &input), output);
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 #![cfg(unix)]
 
-mod architecture;
-mod batches;
 mod docs;
 mod examples;
 mod games;
 mod headers;
 mod linking;
+mod pages;
 mod toolchain;
