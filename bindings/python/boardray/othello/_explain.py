@@ -8,7 +8,7 @@ from .. import _native
 from .._othello import draw, format_square
 from .._values import BoardLike, Letter, Square
 
-_DIRECTIONS = "up", "up right", "right", "down right", "down", "down left", "left", "up left"
+_DIRECTIONS = "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"
 
 
 class Verdict(Enum):
