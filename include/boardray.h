@@ -12,7 +12,7 @@
  * NULL, coordinates, colors, and all 64 cells. Nothing aborts.
  *
  * Memory.  The caller owns it all, and no pointer is kept. Buffers need no alignment and no NUL,
- * and nothing outside them is touched.
+ * and nothing outside them is touched. Every call fits a thread whose stack has 128 KiB.
  *
  * Overlap.  What a call only reads may overlap freely. An output of fixed size is written last,
  * and may overlap any input. An array that a call writes, or a board or grid that it changes in
@@ -116,7 +116,7 @@ typedef enum boardray_error {
   BOARDRAY_ERROR_TRUNCATED = 29,
   /** A reader has used up its piece of a file. It is no fault. */
   BOARDRAY_ERROR_NO_RECORD = 30,
-  /** A reader was not started, or was given another piece before it had used up the last. */
+  /** A reader was not filled with zeros, or was given a new piece before it had used up the last. */
   BOARDRAY_ERROR_READER = 31,
   /** A game's recorded score is not possible, or its winner has not won it. */
   BOARDRAY_ERROR_SCORE = 32,
@@ -138,8 +138,8 @@ typedef int32_t boardray_status;
 const char *boardray_version(void);
 
 /**
- * The code that runs on this CPU: "avx512", "avx2", "sse2", "neon" or "portable". The list of
- * names grows with new releases. The text is static.
+ * The code that runs on this CPU: "avx512", "avx2", "sse2", "neon", "simd128" or "portable". The
+ * list of names grows with new releases. The text is static.
  */
 const char *boardray_backend(void);
 
@@ -287,7 +287,8 @@ boardray_status boardray_othello_perft(const char board[8][8],
  * Each array has count items, and squares are given by number. A batch stops at the first bad
  * item and puts its index in *failed_at, which may be NULL: the items before it are done, and it
  * and the later ones are untouched. An error that is no item's fault, such as a NULL array,
- * leaves *failed_at alone. A count of 0 succeeds, even with NULL arrays.
+ * leaves *failed_at alone. A count of 0 succeeds, even with NULL arrays. The same goes for the
+ * batches of later sections; in one that has no failed_at, no item can be bad.
  */
 
 /** Whether color may play on each of the squares of one board. The board is read once. */
@@ -490,7 +491,10 @@ boardray_status boardray_othello_bits_canonical(uint64_t *player,
                                                 uint64_t *opponent,
                                                 int *symmetry);
 
-/** Puts a board in its canonical form, with color as the player. symmetry may be NULL. */
+/**
+ * Puts a board in its canonical form, with color as the player. The discs move, and keep their
+ * colors. symmetry may be NULL.
+ */
 boardray_status boardray_othello_canonical(char board[8][8], char color, int *symmetry);
 
 /** Puts count positions in their canonical form. symmetries may be NULL. */
@@ -898,7 +902,7 @@ boardray_status boardray_othello_grid_draw(const char *cells,
  * boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
  */
 
-/** One line for each game, with no tags. */
+/** A format of boardray_othello_write_game: one line for each game, with no tags. */
 #define BOARDRAY_FORMAT_LINES 0
 
 /** PGN, with a blank line after it. */
@@ -922,11 +926,9 @@ typedef struct boardray_othello_game {
    * may be left 0.
    */
   char winner;
-  /**
-   * The recorded points, which need not be the count on the last board. Both are 0 if there
-   * are none.
-   */
+  /** Black's recorded points, which need not be the count on the last board. */
   uint8_t black;
+  /** White's. Both are 0 if no points were recorded. */
   uint8_t white;
 } boardray_othello_game;
 
@@ -941,7 +943,7 @@ boardray_status boardray_othello_parse_game(const char *text,
 
 /**
  * The board after the first `played` moves, from 0 to game->count, and the side to move on it, or
- * '.' if the game is over.
+ * '.' if the game is over. A larger `played` gives BOARDRAY_ERROR_LENGTH.
  */
 boardray_status boardray_othello_game_board(const struct boardray_othello_game *game,
                                             size_t played,
@@ -961,7 +963,7 @@ boardray_status boardray_othello_game_positions(const struct boardray_othello_ga
                                                 char *colors);
 
 /**
- * Writes a game in a BOARDRAY_FORMAT, as under "Writing text", but in up to
+ * Writes a game in one of BOARDRAY_FORMAT_*, as under "Writing text", but in up to
  * BOARDRAY_MAX_TEXT_LENGTH bytes. It ends with a line break, so games written one after another
  * make a file. tags is tags_length bytes of names and values in turn, each ending in a NUL, such
  * as "Black\0Ann\0White\0Bob" with its sizeof; it may be NULL if tags_length is 0. The game's own
@@ -982,7 +984,8 @@ boardray_status boardray_othello_write_game(const struct boardray_othello_game *
  * has the rules. Call a read function again and again with the same piece. Each call gives a
  * record, or the status and *error of a bad one, after which reading goes on. When the piece is
  * used up it gives BOARDRAY_ERROR_NO_RECORD: go on with the next piece. Set last for the last
- * one, which may be empty and then NULL; after that the reader is ready for another file.
+ * one, which may be empty and then NULL. Once that is used up, the reader is ready for another
+ * file; to leave a file sooner, fill the reader with zeros again.
  *
  * error may be NULL, and its line and column are those in the whole file. A call that is itself at
  * fault, with BOARDRAY_ERROR_NULL, _LENGTH or _READER, reads nothing.

@@ -3,7 +3,8 @@
 //! Each array has count items, and squares are given by number. A batch stops at the first bad
 //! item and puts its index in *failed_at, which may be NULL: the items before it are done, and it
 //! and the later ones are untouched. An error that is no item's fault, such as a NULL array,
-//! leaves *failed_at alone. A count of 0 succeeds, even with NULL arrays.
+//! leaves *failed_at alone. A count of 0 succeeds, even with NULL arrays. The same goes for the
+//! batches of later sections; in one that has no failed_at, no item can be bad.
 
 use super::library::boardray_status;
 use super::pointers::{self as c, batch_status, items, items_mut, slots};

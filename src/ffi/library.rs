@@ -16,8 +16,8 @@ pub extern "C" fn boardray_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The code that runs on this CPU: "avx512", "avx2", "sse2", "neon" or "portable". The list of
-/// names grows with new releases. The text is static.
+/// The code that runs on this CPU: "avx512", "avx2", "sse2", "neon", "simd128" or "portable". The
+/// list of names grows with new releases. The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn boardray_backend() -> *const c_char {
     Backend::chosen().name().as_ptr()

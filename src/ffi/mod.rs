@@ -11,7 +11,7 @@
 //! NULL, coordinates, colors, and all 64 cells. Nothing aborts.
 //!
 //! Memory.  The caller owns it all, and no pointer is kept. Buffers need no alignment and no NUL,
-//! and nothing outside them is touched.
+//! and nothing outside them is touched. Every call fits a thread whose stack has 128 KiB.
 //!
 //! Overlap.  What a call only reads may overlap freely. An output of fixed size is written last,
 //! and may overlap any input. An array that a call writes, or a board or grid that it changes in

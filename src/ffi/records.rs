@@ -4,7 +4,8 @@
 //! has the rules. Call a read function again and again with the same piece. Each call gives a
 //! record, or the status and *error of a bad one, after which reading goes on. When the piece is
 //! used up it gives BOARDRAY_ERROR_NO_RECORD: go on with the next piece. Set last for the last
-//! one, which may be empty and then NULL; after that the reader is ready for another file.
+//! one, which may be empty and then NULL. Once that is used up, the reader is ready for another
+//! file; to leave a file sooner, fill the reader with zeros again.
 //!
 //! error may be NULL, and its line and column are those in the whole file. A call that is itself at
 //! fault, with BOARDRAY_ERROR_NULL, _LENGTH or _READER, reads nothing.

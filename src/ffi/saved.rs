@@ -32,13 +32,13 @@ pub struct boardray_othello_game {
     /// The recorded winner: 'B', 'W', '=' for a draw, or 0 if there is no result. With points, it
     /// may be left 0.
     pub winner: c_char,
-    /// The recorded points, which need not be the count on the last board. Both are 0 if there
-    /// are none.
+    /// Black's recorded points, which need not be the count on the last board.
     pub black: u8,
+    /// White's. Both are 0 if no points were recorded.
     pub white: u8,
 }
 
-/// One line for each game, with no tags.
+/// A format of boardray_othello_write_game: one line for each game, with no tags.
 pub const BOARDRAY_FORMAT_LINES: c_int = 0;
 /// PGN, with a blank line after it.
 pub const BOARDRAY_FORMAT_PGN: c_int = 1;
@@ -108,7 +108,7 @@ pub unsafe extern "C" fn boardray_othello_parse_game(
 }
 
 /// The board after the first `played` moves, from 0 to game->count, and the side to move on it, or
-/// '.' if the game is over.
+/// '.' if the game is over. A larger `played` gives BOARDRAY_ERROR_LENGTH.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_game_board(
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn boardray_othello_game_positions(
     })
 }
 
-/// Writes a game in a BOARDRAY_FORMAT, as under "Writing text", but in up to
+/// Writes a game in one of BOARDRAY_FORMAT_*, as under "Writing text", but in up to
 /// BOARDRAY_MAX_TEXT_LENGTH bytes. It ends with a line break, so games written one after another
 /// make a file. tags is tags_length bytes of names and values in turn, each ending in a NUL, such
 /// as "Black\0Ann\0White\0Bob" with its sizeof; it may be NULL if tags_length is 0. The game's own

@@ -123,7 +123,8 @@ pub unsafe extern "C" fn boardray_othello_bits_canonical(
     })
 }
 
-/// Puts a board in its canonical form, with color as the player. symmetry may be NULL.
+/// Puts a board in its canonical form, with color as the player. The discs move, and keep their
+/// colors. symmetry may be NULL.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_canonical(

@@ -43,8 +43,8 @@ pub use board::{
     Result, Shape, Slot, Square, Symmetry, random_square_batch,
 };
 
-/// The name of the code that runs on this CPU: `avx512`, `avx2`, `sse2`, `neon` or `portable`. A
-/// later release may add names.
+/// The name of the code that runs on this CPU: `avx512`, `avx2`, `sse2`, `neon`, `simd128` or
+/// `portable`. A later release may add names.
 ///
 /// ```
 /// assert!(!boardray_core::backend().is_empty());

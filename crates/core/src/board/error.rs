@@ -68,7 +68,7 @@ pub enum Error {
     Truncated = 29,
     /// A reader has used up its piece of a file. It is no fault.
     NoRecord = 30,
-    /// A reader was not started, or was given another piece before it had used up the last.
+    /// A reader was not filled with zeros, or was given a new piece before it had used up the last.
     Reader = 31,
     /// A game's recorded score is not possible, or its winner has not won it.
     Score = 32,
@@ -114,7 +114,7 @@ impl Error {
         c"the input is in a form, or of a size or variant, that is not read",
         c"the file, or a game in it, is cut short",
         c"this piece of the file holds no further record",
-        c"start the reader, and give it the same piece until that holds no further record",
+        c"start the reader as all zeros, and give it the same piece until that holds no further record",
         c"the points must add up to between 2 and 64, and agree with the winner",
         c"a tag needs a value, and a name of letters, digits and _; it may name no other size or rules",
         c"a symmetry is a number from 0 to 7",

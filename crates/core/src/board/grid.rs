@@ -37,7 +37,7 @@ impl Shape {
     /// The number of rows.
     ///
     /// ```
-    /// # use boardray_core::{Shape};
+    /// # use boardray_core::Shape;
     /// assert_eq!(Shape::new(4, 6, 7)?.rows(), 4);
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
@@ -48,7 +48,7 @@ impl Shape {
     /// The number of columns.
     ///
     /// ```
-    /// # use boardray_core::{Shape};
+    /// # use boardray_core::Shape;
     /// assert_eq!(Shape::new(4, 6, 7)?.cols(), 6);
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
@@ -68,7 +68,7 @@ impl Shape {
     /// The number of bytes from the first cell to the last, both included.
     ///
     /// ```
-    /// # use boardray_core::{Shape};
+    /// # use boardray_core::Shape;
     /// assert_eq!(Shape::new(4, 6, 7)?.span(), 27);
     /// # Ok::<(), boardray_core::Error>(())
     /// ```

@@ -56,7 +56,7 @@ impl Square {
     /// The square with this number, from 0 to 63.
     ///
     /// ```
-    /// # use boardray_core::{Square};
+    /// # use boardray_core::Square;
     /// assert_eq!(Square::from_number(19), Square::new(2, 3));
     /// ```
     ///
@@ -93,7 +93,7 @@ impl Square {
     /// The row, from 0 at the top.
     ///
     /// ```
-    /// # use boardray_core::{Square};
+    /// # use boardray_core::Square;
     /// assert_eq!(Square::from_number(19)?.row(), 2);
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
@@ -104,7 +104,7 @@ impl Square {
     /// The column, from 0 at the left.
     ///
     /// ```
-    /// # use boardray_core::{Square};
+    /// # use boardray_core::Square;
     /// assert_eq!(Square::from_number(19)?.col(), 3);
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
@@ -154,7 +154,7 @@ impl Direction {
     /// The row and column that lie `steps` steps from `from`.
     ///
     /// ```
-    /// # use boardray_core::{Direction};
+    /// # use boardray_core::Direction;
     /// let up_right = Direction::ALL[1];
     /// assert_eq!(up_right.advance((4, 3), 2), (2, 5));
     /// ```
