@@ -1,6 +1,7 @@
 // Runs a batch of any length through a fixed piece of the library's memory.
 
 import { BatchError, wrongType } from "./errors.js";
+import { isBytes } from "./values.js";
 import { CELLS, OUT, bytes, wordAt } from "./wasm.js";
 
 /** An array of a batch: its bytes, how many of them an item has, and which ways they go. */
@@ -15,7 +16,7 @@ const CHUNK_BYTES = 24 * 1024;
 
 /** The number of boards in a batch. */
 export function countOf(boards: Uint8Array): number {
-  if (!(boards instanceof Uint8Array)) throw wrongType("the boards must be a Uint8Array", boards);
+  if (!isBytes(boards)) throw wrongType("the boards must be a Uint8Array", boards);
   if (boards.length % 64 !== 0) {
     throw new RangeError(`the boards have ${boards.length} cells, which is no multiple of 64`);
   }
@@ -24,7 +25,7 @@ export function countOf(boards: Uint8Array): number {
 
 /** An argument that has one byte for each board. */
 export function perBoard(data: Uint8Array, count: number, name: string): Uint8Array {
-  if (!(data instanceof Uint8Array)) throw wrongType(`the ${name} must be a Uint8Array`, data);
+  if (!isBytes(data)) throw wrongType(`the ${name} must be a Uint8Array`, data);
   if (data.length !== count) throw new RangeError(`${count} boards have ${data.length} ${name}`);
   return data;
 }

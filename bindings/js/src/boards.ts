@@ -70,6 +70,10 @@ function gridSize(size: number): number {
 export function widthsOf(board: BoardLike): number[] {
   if (!Array.isArray(board)) throw wrongType("a board must be an array of rows", board);
   gridSize(board.length);
+  // As rows they would be a column, and get answers that look right.
+  if (board.length === 64 && board.every((row) => typeof row === "string" && row.length === 1)) {
+    throw new TypeError("a board must be an array of rows, not of 64 cells");
+  }
   return Array.from(board, (row: unknown) => {
     if (typeof row === "string" || Array.isArray(row)) return row.length && gridSize(row.length);
     throw wrongType("a row must be a string or an array of cells", row);

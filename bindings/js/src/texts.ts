@@ -2,10 +2,11 @@
 
 import { TextError, check, wrongType } from "./errors.js";
 import { MAX_TEXT_LENGTH, text_error } from "./header.js";
-import type { Text } from "./values.js";
+import { type Text, isBytes } from "./values.js";
 import { CELLS, ERROR, OUT, bytes, textAt, wordAt } from "./wasm.js";
 
-export const MAX_NAMED_CELLS = 26 * 26;
+export const MAX_NAMED_SIZE = 26;
+const MAX_NAMED_CELLS = MAX_NAMED_SIZE ** 2;
 /** A flag for each cell of that grid, or two bytes for each move on it. */
 export const MARKS = CELLS + MAX_NAMED_CELLS;
 export const TEXT = MARKS + 2 * MAX_NAMED_CELLS;
@@ -18,7 +19,7 @@ const encoder = new TextEncoder();
 
 export function bytesOf(text: Text): Uint8Array {
   if (typeof text === "string") return encoder.encode(text);
-  if (text instanceof Uint8Array) return text;
+  if (isBytes(text)) return text;
   throw wrongType("a text must be a string or a Uint8Array", text);
 }
 

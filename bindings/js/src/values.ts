@@ -96,6 +96,11 @@ export function numberOf(move: Move, parse: (name: string) => Square, rows = 8, 
   return row * cols + col;
 }
 
+/** @internal Unlike `instanceof`, it knows the arrays of another frame, or of Jest's sandbox. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
+}
+
 /** @internal */
 export function listOf<T>(items: readonly T[], name: string): T[] {
   if (!Array.isArray(items)) throw wrongType(`${name} must be an array`, items);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { BoardrayError, checkMove, chess, numRookCaptures, othello } from "boardray";
 import { textAt, wasm } from "../dist/wasm.js";
 import * as plain from "./plain.js";
@@ -150,6 +151,46 @@ test("a position and a game never change", () => {
   assert.throws(() => (game.end = position), TypeError);
   assert.throws(() => game.moves.push(0), TypeError);
   assert.deepEqual([game.start.board(), game.start.legalMoves()], [start, [19, 26, 37, 44]]);
+});
+
+test("a deep comparison tells positions and games apart, as a user's tests need", () => {
+  assert.deepEqual(position.play("f5"), position.play(37));
+  assert.notDeepEqual(position.play("f5"), position.play("d3"));
+  assert.notDeepEqual(position, new othello.Position(start, "W"));
+  assert.deepEqual(othello.parseGame("f5 d6"), new othello.Game([37, 43]));
+  assert.notDeepEqual(othello.parseGame("f5 d6 40-24"), othello.parseGame("f5 d6 24-40"));
+});
+
+test("a game's result is in its JSON, and never changes", () => {
+  const game = othello.parseGame("f5 d6 40-24");
+  assert.deepEqual(JSON.parse(JSON.stringify(game)).result, [40, 24]);
+  assert.throws(() => (game.result = null), TypeError);
+  assert.throws(() => (game.result[0] = 0), TypeError);
+  assert.equal(game.positions().length, 3);
+});
+
+test("a position works through a Proxy, as in a framework's state", () => {
+  const watched = new Proxy(position, {});
+  assert.deepEqual([watched.turn, watched.score(), watched.play(19).legalMoves()], ["B", [2, 2], [18, 20, 34]]);
+  assert.ok(position.equals(watched));
+});
+
+test("the bytes of another frame or sandbox are taken", () => {
+  const foreign = (codes) => runInNewContext("Uint8Array").from(codes);
+  assert.deepEqual(othello.checkMoveBatch(foreign(batch()), foreign([19]), foreign([66])), Uint8Array.of(1));
+  assert.deepEqual(othello.parseGame(foreign(Buffer.from("f5"))).moves, [37]);
+});
+
+test("easy slips are named, and get no answer", () => {
+  assert.throws(() => othello.legalMoves(start.flat(), "B"), { name: "TypeError", message: /not of 64 cells/ });
+  assert.throws(() => checkMove(start.flat(), 2, 0, "B"), TypeError);
+  assert.equal(checkMove(["B", "W", "."], 2, 0, "B"), true);
+  assert.throws(() => new othello.Position(rows.with(0, "BW......")).play(2, 3), { name: "TypeError", message: /one argument/ });
+  assert.throws(() => othello.draw(position), { message: /type Position/ });
+  for (const call of [() => othello.draw(plain.start(28)), () => othello.formatSquare(0, 0, 27, 2), () => othello.formatMoves([0], 2, 27)]) {
+    assert.throws(call, { cause: "FORMAT", message: /up to 26 rows/ });
+  }
+  assert.equal(othello.formatMoves(Array(676).fill(675), 26), "z26".repeat(676));
 });
 
 test("memory does not grow with calls, refusals or a long batch", () => {

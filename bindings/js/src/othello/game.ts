@@ -15,14 +15,14 @@ const GAME = CELLS + 64;
 /** The results that name a winner and no score, by the library's letter. */
 const WINS: Partial<Record<string, Score>> = { B: [1, 0], W: [0, 1], "=": [0.5, 0.5] };
 
-const results = new WeakMap<Game, Score>();
-
 /** An 8x8 game, which may stop before its end. It never changes. */
 export class Game {
   /** The numbers of the squares played. Passes are no moves. */
   readonly moves: readonly number[];
   readonly start: Position;
   readonly end: Position;
+  /** The points that its text records, or null. With no score it is [1, 0], [0, 1] or [0.5, 0.5]. */
+  readonly result: Readonly<Score> | null = null;
 
   /** Every move is checked. */
   constructor(moves: readonly Move[] = [], start = new Position()) {
@@ -31,12 +31,6 @@ export class Game {
     this.start = start;
     this.end = this.moves.reduce((position, move) => position.play(move), start);
     Object.freeze(this);
-  }
-
-  /** The points that its text records, or null. With no score it is [1, 0], [0, 1] or [0.5, 0.5]. */
-  get result(): Score | null {
-    const result = results.get(this);
-    return result ? [...result] : null;
   }
 
   /** The position before each move, and then the end. */
@@ -59,6 +53,7 @@ export function parseGame(text: Text): Game {
   const points: Score = [field("black"), field("white")];
   const result = points.some(Boolean) ? points : WINS[String.fromCharCode(field("winner"))];
   const game = new Game(moves, new Position(boardAt(GAME + othello_game.start), turnOf(field("color"))));
-  if (result) results.set(game, result);
-  return game;
+  if (!result) return game;
+  const recorded = Object.create(Game.prototype) as Game;
+  return Object.freeze(Object.assign(recorded, game, { result: Object.freeze(result) }));
 }

@@ -14,6 +14,17 @@ const OPPONENT = OUT + 8;
 const LEGAL = OUT + 16;
 const BYTE = OUT + 24;
 
+// A position's fields: halves of masks, since a bigint is an object of its own. If they were
+// #private, a deep comparison would find any two positions equal, and a Proxy could not read them.
+const PLAYER_LOW = Symbol("playerLow");
+const PLAYER_HIGH = Symbol("playerHigh");
+const OPPONENT_LOW = Symbol("opponentLow");
+const OPPONENT_HIGH = Symbol("opponentHigh");
+const LEGAL_LOW = Symbol("legalLow");
+const LEGAL_HIGH = Symbol("legalHigh");
+/** The owner of the player's discs: Black once the game is over. */
+const OWNER = Symbol("owner");
+
 /** In place of a board: the masks are in their places already. */
 const PLACED: BoardLike = [];
 
@@ -37,84 +48,100 @@ function place(board: BoardLike, color: Turn): Color {
   return mover;
 }
 
+function putMasks(position: Position): void {
+  const memory = words;
+  const at = PLAYER >> 2;
+  memory[at] = position[PLAYER_LOW];
+  memory[at + 1] = position[PLAYER_HIGH];
+  memory[at + 2] = position[OPPONENT_LOW];
+  memory[at + 3] = position[OPPONENT_HIGH];
+  memory[at + 4] = position[LEGAL_LOW];
+  memory[at + 5] = position[LEGAL_HIGH];
+}
+
+function maskAt(position: Position, address: number): bigint {
+  putMasks(position);
+  return masks[address >> 3];
+}
+
+function putCells(position: Position): void {
+  if (position[OWNER] === "B") wasm.boardray_othello_from_bits(position.player, position.opponent, CELLS);
+  else wasm.boardray_othello_from_bits(position.opponent, position.player, CELLS);
+}
+
+function refusalOf(position: Position, square: number): BoardrayError {
+  const [row, col] = squareOf(square);
+  const detail = `the move is ${formatSquare(row, col)}, square ${square}`;
+  if (position.turn === null) {
+    // The library's message speaks of a transcript.
+    return new BoardrayError(statusOf("GAME_OVER"), `the game is over; ${detail}`);
+  }
+  return illegal(position.board()[row][col], detail);
+}
+
 /** An 8x8 game in progress, which never changes. A square here is the number `row * 8 + col`. */
 export class Position {
-  // Halves of masks, since a bigint is an object of its own.
-  readonly #playerLow: number;
-  readonly #playerHigh: number;
-  readonly #opponentLow: number;
-  readonly #opponentHigh: number;
-  readonly #legalLow: number;
-  readonly #legalHigh: number;
-  /** The owner of the player's discs: Black once the game is over. */
-  readonly #color: Color;
+  /** @internal */
+  readonly [PLAYER_LOW]: number;
+  /** @internal */
+  readonly [PLAYER_HIGH]: number;
+  /** @internal */
+  readonly [OPPONENT_LOW]: number;
+  /** @internal */
+  readonly [OPPONENT_HIGH]: number;
+  /** @internal */
+  readonly [LEGAL_LOW]: number;
+  /** @internal */
+  readonly [LEGAL_HIGH]: number;
+  /** @internal */
+  readonly [OWNER]: Color;
 
   /** The start, or any position. If `color` has no move it passes; null suits a finished game. */
   constructor(board: BoardLike = start(), color: Turn = "B") {
-    this.#color = board === PLACED ? (color ?? "B") : place(board, color);
+    this[OWNER] = board === PLACED ? (color ?? "B") : place(board, color);
     const memory = words;
     const at = PLAYER >> 2;
-    this.#playerLow = memory[at];
-    this.#playerHigh = memory[at + 1];
-    this.#opponentLow = memory[at + 2];
-    this.#opponentHigh = memory[at + 3];
-    this.#legalLow = memory[at + 4];
-    this.#legalHigh = memory[at + 5];
-  }
-
-  #putMasks(): void {
-    const memory = words;
-    const at = PLAYER >> 2;
-    memory[at] = this.#playerLow;
-    memory[at + 1] = this.#playerHigh;
-    memory[at + 2] = this.#opponentLow;
-    memory[at + 3] = this.#opponentHigh;
-    memory[at + 4] = this.#legalLow;
-    memory[at + 5] = this.#legalHigh;
-  }
-
-  #mask(address: number): bigint {
-    this.#putMasks();
-    return masks[address >> 3];
-  }
-
-  #putCells(): void {
-    if (this.#color === "B") wasm.boardray_othello_from_bits(this.player, this.opponent, CELLS);
-    else wasm.boardray_othello_from_bits(this.opponent, this.player, CELLS);
+    this[PLAYER_LOW] = memory[at];
+    this[PLAYER_HIGH] = memory[at + 1];
+    this[OPPONENT_LOW] = memory[at + 2];
+    this[OPPONENT_HIGH] = memory[at + 3];
+    this[LEGAL_LOW] = memory[at + 4];
+    this[LEGAL_HIGH] = memory[at + 5];
   }
 
   /** The side to move, which always has a move; null once the game is over. */
   get turn(): Turn {
-    return (this.#legalLow | this.#legalHigh) === 0 ? null : this.#color;
+    return (this[LEGAL_LOW] | this[LEGAL_HIGH]) === 0 ? null : this[OWNER];
   }
 
   /** The mask of the discs of the side to move; Black's once the game is over. */
   get player(): bigint {
-    return this.#mask(PLAYER);
+    return maskAt(this, PLAYER);
   }
 
   /** The mask of the other side's discs. */
   get opponent(): bigint {
-    return this.#mask(OPPONENT);
+    return maskAt(this, OPPONENT);
   }
 
   /** The mask of the legal moves. */
   get legal(): bigint {
-    return this.#mask(LEGAL);
+    return maskAt(this, LEGAL);
   }
 
   /** The squares on which the side to move may play, in order. */
   legalMoves(): number[] {
-    return numbersIn(this.#legalLow, this.#legalHigh);
+    return numbersIn(this[LEGAL_LOW], this[LEGAL_HIGH]);
   }
 
   /** The position after a move, and after the pass that it may force. An illegal move throws. */
   play(move: Move): Position {
+    if (arguments.length > 1) throw new TypeError("a move must be one argument, such as [row, col]");
     const square =
       typeof move === "number" && (move & 63) === move ? move : numberOf(move, parseSquare);
-    const legal = square < 32 ? this.#legalLow : this.#legalHigh;
-    if ((legal & (1 << (square & 31))) === 0) throw this.#illegal(square);
-    this.#putMasks();
+    const legal = square < 32 ? this[LEGAL_LOW] : this[LEGAL_HIGH];
+    if ((legal & (1 << (square & 31))) === 0) throw refusalOf(this, square);
+    putMasks(this);
     // A bigint that goes straight between the library and a typed array is never made an object.
     const wide = masks;
     const at = PLAYER >> 3;
@@ -122,36 +149,26 @@ export class Position {
     const memory = words;
     const flips = LEGAL >> 2;
     memory[flips + (square >> 5)] |= 1 << (square & 31);
-    memory[2 * at] = this.#opponentLow & ~memory[flips];
-    memory[2 * at + 1] = this.#opponentHigh & ~memory[flips + 1];
-    memory[2 * at + 2] = this.#playerLow | memory[flips];
-    memory[2 * at + 3] = this.#playerHigh | memory[flips + 1];
+    memory[2 * at] = this[OPPONENT_LOW] & ~memory[flips];
+    memory[2 * at + 1] = this[OPPONENT_HIGH] & ~memory[flips + 1];
+    memory[2 * at + 2] = this[PLAYER_LOW] | memory[flips];
+    memory[2 * at + 3] = this[PLAYER_HIGH] | memory[flips + 1];
     wide[at + 2] = wasm.boardray_othello_bits_legal_moves(wide[at], wide[at + 1]);
-    const next = new Position(PLACED, this.#color === "B" ? "W" : "B");
+    const next = new Position(PLACED, this[OWNER] === "B" ? "W" : "B");
     // From the cells, the library says whether that is a pass or the end.
-    return next.turn === null ? new Position(next.board(), next.#color) : next;
-  }
-
-  #illegal(square: number): BoardrayError {
-    const [row, col] = squareOf(square);
-    const detail = `the move is ${formatSquare(row, col)}, square ${square}`;
-    if (this.turn === null) {
-      // The library's message speaks of a transcript.
-      return new BoardrayError(statusOf("GAME_OVER"), `the game is over; ${detail}`);
-    }
-    return illegal(this.board()[row][col], detail);
+    return next.turn === null ? new Position(next.board(), next[OWNER]) : next;
   }
 
   /** The disc counts, and once the game is over the official score. */
   score(): Score {
-    this.#putCells();
+    putCells(this);
     wasm.boardray_othello_score(CELLS, OUT, OUT + 4);
     return pairAt(OUT);
   }
 
   /** The cells, as a new array of arrays. */
   board(): Board {
-    this.#putCells();
+    putCells(this);
     return boardAt(CELLS);
   }
 
@@ -169,6 +186,11 @@ export class Position {
 
   toJSON(): string {
     return this.toString();
+  }
+
+  /** @internal What a message calls it. */
+  get [Symbol.toStringTag](): string {
+    return "Position";
   }
 
   /** @internal What Node's console shows. */

@@ -1,7 +1,8 @@
 // Reading and drawing boards.
 
 import { OTHELLO, boardAt, checkOn, putEight, putGrid, putShape, widthsOf } from "../boards.js";
-import { MARKS, MAX_NAMED_CELLS, OUTPUT, TEXT, checkRead, putText, written } from "../texts.js";
+import { refusal, statusOf } from "../errors.js";
+import { MARKS, MAX_NAMED_SIZE, OUTPUT, TEXT, checkRead, putText, written } from "../texts.js";
 import type { Board, BoardLike, Color, Move, Square, Text, Turn } from "../values.js";
 import { FREE, colorCode, integer, listOf, maskOf, numberOf, pairAt, turnOf } from "../values.js";
 import { CELLS, ERROR, OUT, SHAPE, bytes, wasm } from "../wasm.js";
@@ -28,8 +29,15 @@ export function parseSquare(name: Text, rows = 8, cols = rows): Square {
   return pairAt(OUT);
 }
 
-export function formatSquare(row: number, col: number, rows = 8, cols = rows): string {
+/** As `putShape`, for a grid whose squares are to be named. MARKS has room for no larger one. */
+function putNamedShape(rows: number, cols: number): void {
   putShape(rows, cols);
+  if (Math.max(rows, cols) <= MAX_NAMED_SIZE) return;
+  throw refusal(statusOf("FORMAT"), `squares have names on up to ${MAX_NAMED_SIZE} rows and columns`);
+}
+
+export function formatSquare(row: number, col: number, rows = 8, cols = rows): string {
+  putNamedShape(rows, cols);
   const square = [integer(row, "the row"), integer(col, "the column")] as const;
   return written(wasm.boardray_othello_grid_format_square(SHAPE, ...square, ...OUTPUT));
 }
@@ -47,11 +55,10 @@ export function replay(text: Text, board: BoardLike = start(), color: Color = "B
 
 /** The transcript of some moves, which are not played. */
 export function formatMoves(moves: readonly Move[], rows = 8, cols = rows): string {
-  putShape(rows, cols);
+  putNamedShape(rows, cols);
   const numbers = numbersOf(moves, "the moves", rows, cols);
   if (numbers.length > rows * cols) throw new RangeError("there are more moves than squares");
-  // No larger grid has names, and the library refuses it before it reads a move.
-  new Uint16Array(bytes.buffer, MARKS, MAX_NAMED_CELLS).set(numbers.slice(0, MAX_NAMED_CELLS));
+  new Uint16Array(bytes.buffer, MARKS, numbers.length).set(numbers);
   return written(wasm.boardray_othello_grid_format_moves(SHAPE, MARKS, numbers.length, ...OUTPUT));
 }
 
@@ -71,6 +78,7 @@ export function format(board: BoardLike, color: Turn = null): string {
 /** A labelled diagram of up to 26 cells a side, with the marked squares in brackets. */
 export function draw(board: BoardLike, marks: readonly Move[] = []): string {
   const { length: rows, 0: cols } = widthsOf(board);
+  putNamedShape(rows, cols);
   const cells = numbersOf(marks, "the marks", rows, cols);
   putGrid(board);
   bytes.fill(0, MARKS, TEXT);
