@@ -55,6 +55,6 @@ export function showControls(state: State, tool: Tool, brush: string): void {
   pick("brush", brush);
   byId("editor").hidden = tool !== "edit";
   byId("question").hidden = state.game !== "othello" || state.square === null;
-  byId("history").hidden = state.game !== "othello" || state.record.moves.length === 0;
+  byId("history").hidden = byId("moves").hidden = state.game !== "othello" || state.record.moves.length === 0;
   if (state.game === "othello") showOthello(state);
 }

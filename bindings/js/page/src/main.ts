@@ -1,6 +1,6 @@
 // Joins the page's events to its state, and its state to the address.
 
-import { type Color, TextError } from "boardray";
+import type { Color } from "boardray";
 import { fromAddress, toAddress } from "./address.js";
 import { chessView } from "./chess-view.js";
 import { type Tool, showControls } from "./controls.js";
@@ -62,9 +62,9 @@ function followAddress(): void {
 
 function load(text: string, game: GameName): void {
   const reading = read(text, game);
-  if (reading instanceof TextError) {
+  if (Array.isArray(reading)) {
     say("receipt", "");
-    byId("refusal").replaceChildren(...refusal(text, game, reading));
+    byId("refusal").replaceChildren(...reading.flatMap((one) => refusal(text, one)));
     byId("refusal").scrollIntoView({ block: "nearest" });
   } else {
     open(reading.state);

@@ -11,7 +11,13 @@ export interface Reading {
   receipt: string;
 }
 
+export type Refusal = [game: GameName, error: TextError];
+
+const GAMES: GameName[] = ["othello", "chess"];
 const MOVE_FAULTS: Cause[] = ["OCCUPIED", "NO_FLIPS", "UNFORCED_PASS", "GAME_OVER"];
+
+/** What a reader says of a text that is meant for the other game. */
+const STRANGE: Cause[] = ["NO_BOARD", "CELL", "DIGITS", "SYNTAX"];
 
 /** The answer to LeetCode 999, or null for a board that is not one of its kind. */
 export function rookAnswer(board: Board): number | null {
@@ -74,15 +80,26 @@ function readOthello(text: string): Reading | TextError {
   return hasNoBoard || isAmongMoves(text, game) ? game : board;
 }
 
-/** Reads a text as `game`, or failing that as the other. If it is neither, gives `game`'s refusal. */
-export function read(text: string, game: GameName): Reading | TextError {
-  const readings = [readOthello(text), attempt(readChess, text)];
-  if (game === "chess") readings.reverse();
-  return readings.find((reading) => !(reading instanceof TextError)) ?? readings[0];
+/**
+ * Reads a text as `game`, or failing that as the other. If it is neither, gives `game`'s refusal,
+ * and the other's too if only that one made sense of the text.
+ */
+export function read(text: string, game: GameName): Reading | Refusal[] {
+  const readings = { othello: readOthello(text), chess: attempt(readChess, text) };
+  // An Othello game may start from a FEN, which is also a chess board.
+  const games = game === "othello" || hasMoves(readings.othello) ? GAMES : [...GAMES].reverse();
+  const refusals: Refusal[] = [];
+  for (const name of games) {
+    const reading = readings[name];
+    if (!(reading instanceof TextError)) return reading;
+    refusals.push([name, reading]);
+  }
+  const [isStrange, isStrangeToOther] = refusals.map(([, { cause }]) => STRANGE.includes(cause));
+  return refusals.slice(0, isStrange && !isStrangeToOther ? 2 : 1);
 }
 
 /** The place and the cause, over that part of the text with the character marked. */
-export function refusal(text: string, game: GameName, { line, column, reason }: TextError): Child[] {
+export function refusal(text: string, [game, { line, column, reason }]: Refusal): Child[] {
   const characters = Array.from(linesOf(text)[line - 1] ?? "");
   const part = (from: number, to: number): string => characters.slice(Math.max(from, 0), to).join("");
   const at = column - 1;

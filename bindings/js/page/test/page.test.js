@@ -190,6 +190,21 @@ scene("a refusal shows its line, column and cause, and changes nothing", "#othel
   assert.equal(hashOf(page), "#othello&moves=f5");
 });
 
+scene("a faulty text of the other game gets that game's refusal too", "", async (page) => {
+  await paste(page, "4k3/8/8/8/8/8/8/4K4");
+  await says(page, "refusal", /^Not read as Othello\..*Not read as chess\. .*row 8 has 9 cells/);
+  await paste(page, START.with(4, "..?BW...").join("\n"));
+  assert.equal(await page.locator("#refusal p").count(), 1);
+  await pick(page, "Chess");
+  await paste(page, "f5 a1");
+  await says(page, "refusal", /^Not read as chess\..*Not read as Othello\. Line 1, column 4: .*flips nothing/);
+});
+
+scene("an Othello game that starts from a FEN is no chess board", "#chess", async (page) => {
+  await paste(page, '[FEN "8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1"]\n\n1. f5 d6');
+  await says(page, "progress", "Move 2 of 2");
+});
+
 scene("pasted text and the address are never markup", "", async (page) => {
   await paste(page, "f5 <i>d6</i>");
   await says(page, "refusal", /f5 <i>d6<\/i>/);
@@ -276,3 +291,21 @@ for (const colorScheme of ["light", "dark"]) {
     assert.equal(red < 128, colorScheme === "dark");
   }, phone);
 }
+
+const isInSight = (page, id) => page.locator(`#${id}`).evaluate((one) => {
+  const { top, bottom } = one.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+});
+
+scene("a laptop shows the board and the pieces to place at once", "#chess", async (page) => {
+  await pick(page, "Edit");
+  assert.deepEqual([await isInSight(page, "board"), await isInSight(page, "editor")], [true, true]);
+}, { viewport: { width: 1280, height: 720 } });
+
+scene("a phone shows the board and the steps at once, and the steps stay put", "", async (page) => {
+  await paste(page, WIPE_OUT);
+  assert.deepEqual([await isInSight(page, "board"), await isInSight(page, "history")], [true, true]);
+  const place = await page.locator("#previous").boundingBox();
+  await press(page, "Previous move");
+  assert.deepEqual(await page.locator("#previous").boundingBox(), place);
+}, { viewport: { width: 360, height: 640 } });
