@@ -9,8 +9,8 @@ interface Exports extends Functions {
 
 async function load(url: URL): Promise<BufferSource> {
   if (url.protocol === "file:") {
-    // With the name in a variable, a bundler for browsers leaves this import alone.
-    const name = "node:fs/promises";
+    // With the name worked out at run time, a bundler for browsers leaves this import alone.
+    const name = ["node:fs", "promises"].join("/");
     const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
       readFile(url: string | URL): Promise<BufferSource>;
     };
@@ -18,6 +18,10 @@ async function load(url: URL): Promise<BufferSource> {
   }
   const response = await fetch(url);
   if (!response.ok) throw new Error(`cannot load ${url.href}: status ${response.status}`);
+  if (response.headers.get("content-type")?.startsWith("text/html")) {
+    const advice = 'before Vite 8, set optimizeDeps.exclude to ["boardray"]';
+    throw new Error(`cannot load ${url.href}: the server sent a page in its place; ${advice}`);
+  }
   return response.arrayBuffer();
 }
 

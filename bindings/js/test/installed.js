@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build, preview } from "vite";
+import { build, createLogger, createServer, preview } from "vite";
 import { PATIENCE, launch } from "../page/test/browser.js";
 
 const here = fileURLToPath(new URL("..", import.meta.url));
@@ -37,16 +37,31 @@ run(process.execPath, [join(here, "node_modules/typescript/bin/tsc"), ...options
 console.log("ok: its types are found");
 
 writeFileSync(join(root, "index.html"), '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>');
-await build({ root, logLevel: "warn" });
-const server = await preview({ root, logLevel: "warn", preview: { host: "127.0.0.1", port: 0 } });
+const customLogger = createLogger("warn");
+await build({ root, logLevel: "warn", customLogger });
+const address = { host: "127.0.0.1", port: 0 };
+const built = await preview({ root, logLevel: "warn", preview: address });
+const live = await (await createServer({ root, customLogger, server: address })).listen();
 const browser = await launch();
-try {
+
+/** What the program prints in a new tab, or the error that stops it. */
+async function outcome(server, prepare = () => {}) {
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE);
-  page.on("pageerror", assert.ifError);
-  const [message] = await Promise.all([page.waitForEvent("console"), page.goto(server.resolvedUrls.local[0])]);
-  assert.equal(message.text(), ANSWER);
-  console.log("ok: it works in a Vite build that has no settings");
+  await prepare(page);
+  const printed = page.waitForEvent("console", (message) => message.type() === "log").then((message) => message.text());
+  const thrown = page.waitForEvent("pageerror").then((error) => error.message);
+  const [first] = await Promise.all([Promise.race([printed, thrown]), page.goto(server.resolvedUrls.local[0])]);
+  return first;
+}
+
+try {
+  assert.deepEqual([await outcome(built), await outcome(live)], [ANSWER, ANSWER]);
+  assert.ok(!customLogger.hasWarned, "Vite gave a warning");
+  console.log("ok: it works in Vite's build and development server, with no settings or warnings");
+  const loseCode = (page) => page.route("**/*.wasm", (route) => route.fulfill({ contentType: "text/html", body: "<p>" }));
+  assert.match(await outcome(built, loseCode), /\.wasm: the server sent a page/);
+  console.log("ok: it says so if a server has lost its WebAssembly");
 } finally {
-  await Promise.all([browser.close(), server.close()]);
+  await Promise.all([browser.close(), built.close(), live.close()]);
 }
