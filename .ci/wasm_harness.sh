@@ -8,33 +8,44 @@ run_wasm_harnesses() {
     archive=$(realpath "$1")
     need_debian clang lld wasi-libc libclang-rt-dev-wasm32
     command -v node >/dev/null || need_debian nodejs
-    clang --target=wasm32-wasi --sysroot=/usr -std=c11 -O1 "${warnings[@]}" -DSTANDALONE \
-        -I"$root/include" "$root"/c_tests/*.c "$archive" \
+    [[ -d $scratch/wasm-objects ]] || (
+        mkdir "$scratch/wasm-objects" && cd "$scratch/wasm-objects" || exit
+        clang --target=wasm32-wasi --sysroot=/usr -std=c11 -O1 "${warnings[@]}" -DSTANDALONE \
+            -I"$root/include" -c "$root"/c_tests/*.c
+    )
+    clang --target=wasm32-wasi --sysroot=/usr "$scratch"/wasm-objects/*.o "$archive" \
         -Wl,--stack-first,-z,stack-size=8388608,--strip-debug -o "$scratch/harness.wasm"
     output=$(node --no-warnings "$root/.ci/wasi.mjs" "$scratch/harness.wasm") ||
         fail "the C harnesses on WebAssembly: $output"
     echo "$output"
     [[ $output == *" passed, 0 failed on $backend" ]] || fail "the backend is not $backend"
-
-    # Without a C library, the linker would refuse any symbol that the archive lacks.
-    local exports
-    mapfile -t exports < <(sed -En 's/^[a-z].*[ *](\w+)\(.*/--export=\1/p' "$root"/include/*.h)
-    ((${#exports[@]} > 50)) || fail 'the functions of the headers were not found'
-    expect 'no function needs an import' '' \
-        wasm-ld --no-entry "${exports[@]}" "$archive" -o "$scratch/whole.wasm"
-
-    run_wasm_snippet "$archive"
 }
 
-# Follows docs/install.md, in a folder that has the archive where cargo would put it.
-run_wasm_snippet() (
+# Runs the cargo command that docs/install.md names, and tries both files that it makes.
+run_wasm_route() (
     # shellcheck source=.ci/routes.sh
     source "$root/.ci/routes.sh"
+    local command built=$CARGO_TARGET_DIR/wasm32-unknown-unknown/release
+    command=$(grep -om1 'cargo c-library --target wasm32[^`]*' "$root/docs/install.md") ||
+        fail 'docs/install.md names no command for WebAssembly'
+    # Cargo puts these back without compiling, so an earlier run cannot answer for this one.
+    rm -f "$built"/{boardray.wasm,libboardray.a}
+    quietly bash -c "$command"
+    expect 'boardray.wasm imports nothing, and exports the functions of the headers' \
+        "$(sed -En 's/^[a-z].*[ *](\w+)\(.*/\1/p' "$root"/include/*.h | LC_ALL=C sort)" \
+        wasm_functions "$built/boardray.wasm"
+    run_wasm_harnesses "$built/libboardray.a" simd128
+
     enter wasm-snippet
-    mkdir -p target/wasm32-unknown-unknown/release
-    ln -s "$1" target/wasm32-unknown-unknown/release/libboardray.a
+    ln -s "$CARGO_TARGET_DIR" target
     ln -s "$root/include" .
     snippet 'A C program' c >main.c
     quietly follow WebAssembly
     expect "the page's C program" "$answers" node --no-warnings "$root/.ci/wasi.mjs" main.wasm
 )
+
+# Prints the functions that a module exports, and fails if it needs an import.
+wasm_functions() {
+    node -p 'const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fs.readFileSync(0)));
+        Object.keys(exports).filter((name) => typeof exports[name] === "function").sort().join("\n")' <"$1"
+}
