@@ -122,8 +122,18 @@ TEST(a_reader_that_is_misused_says_so_and_reads_nothing) {
     boardray_othello_game game;
     uint64_t number;
     size_t line;
+    char board[8][8], color, text[8];
+    bool is_game;
     EXPECT(BOARDRAY_ERROR_NULL, boardray_othello_read_game(NULL, file, 10, true, &game, NULL));
+    EXPECT(BOARDRAY_ERROR_NULL,
+           boardray_othello_read_position(NULL, file, 10, true, board, &color, NULL));
+    EXPECT(BOARDRAY_ERROR_NULL, boardray_chess_read_position(NULL, file, 10, true, board, NULL));
+    EXPECT(BOARDRAY_ERROR_NULL,
+           boardray_othello_read_any(NULL, file, 10, true, &game, &is_game, NULL));
     EXPECT(BOARDRAY_ERROR_NULL, boardray_reader_place(NULL, &number, &line));
+    EXPECT(BOARDRAY_ERROR_NULL, boardray_reader_text(NULL, text, sizeof text, NULL));
+    EXPECT(BOARDRAY_ERROR_NULL, boardray_reader_tag(NULL, NULL, "Event", text, sizeof text, NULL));
+    EXPECT(BOARDRAY_ERROR_NULL, boardray_reader_tags(NULL, NULL, text, sizeof text, NULL));
     EXPECT(BOARDRAY_ERROR_NULL, boardray_othello_read_game(reader, file, 10, true, NULL, NULL));
     EXPECT(BOARDRAY_ERROR_LENGTH,
            boardray_othello_read_game(reader, file, SIZE_MAX, true, &game, NULL));
