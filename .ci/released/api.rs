@@ -212,7 +212,6 @@ pub mod release_1_1 {
         has_type! {
             boardray::random_square_batch: fn(&[u64], &mut u64, &mut [u8]) -> R<()>;
             Shape::stride: fn(Shape) -> usize;
-            Shape::row_range: fn(Shape, usize) -> Option<Range<usize>>;
             Symmetry::from_number: fn(i32) -> R<Symmetry>;
             Symmetry::number: fn(Symmetry) -> u8;
             Symmetry::inverse: fn(Symmetry) -> Symmetry;
@@ -223,8 +222,6 @@ pub mod release_1_1 {
             Symmetry::mask_batch: fn(&mut [u64], &[u8]) -> Batch;
             Symmetry::board_batch: fn(&mut [Board], &[u8]) -> Batch;
 
-            Color::from_turn_letter: fn(u8) -> R<Option<Color>>;
-            Color::turn_letter: fn(Option<Color>) -> u8;
             Position::new: fn(&Board, Color) -> R<Position>;
             Position::from_mover: fn(Set, Set, Color) -> R<Position>;
             Position::turn: fn(Position) -> Option<Color>;

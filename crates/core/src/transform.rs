@@ -57,7 +57,7 @@ impl Symmetry {
         same_lengths(squares.len(), [symmetries.len()])?;
         let done = leading_below(64, squares).len().min(leading_below(8, symmetries).len());
         for (number, &symmetry) in zip(&mut *squares, symmetries).take(done) {
-            *number = Self::of(symmetry).square(Square::of(*number)).index() as u8;
+            *number = Self::of(symmetry).square(Square::wrapping(*number)).index() as u8;
         }
         finish(done, squares, Square::from_number)?;
         finish(done, symmetries, Self::from_number)

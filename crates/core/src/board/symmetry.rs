@@ -133,14 +133,6 @@ impl Symmetry {
     }
 }
 
-impl Square {
-    /// The square of a number that is already checked.
-    #[inline(always)]
-    pub(crate) const fn of(number: u8) -> Self {
-        Self(number % 64)
-    }
-}
-
 const MIRROR: u8 = 1;
 const FLIP: u8 = 2;
 const TRANSPOSE: u8 = 4;

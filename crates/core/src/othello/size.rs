@@ -82,7 +82,7 @@ impl Size {
             Self::Six => cell / 6,
             Self::Eight => cell / 8,
         };
-        Ok(Square::of((cell + row * (8 - self.side()) + self.margin() * 9) as u8))
+        Ok(Square::wrapping((cell + row * (8 - self.side()) + self.margin() * 9) as u8))
     }
 
     /// The cell of a square.
