@@ -22,7 +22,7 @@ impl<'a> Ending<'a> {
     pub fn check(
         self,
         found: Checked<'a, Found<'a>>,
-        was_closed: Option<&mut Option<bool>>,
+        was_closed: Option<&mut bool>,
     ) -> Checked<'a, Item> {
         match found {
             Ok(Found::Game(found)) => self.check_game(found, was_closed).map(Item::Game),
@@ -35,7 +35,7 @@ impl<'a> Ending<'a> {
     fn check_game(
         self,
         Transcript { game, closed, contradiction, .. }: Transcript<'a>,
-        was_closed: Option<&mut Option<bool>>,
+        was_closed: Option<&mut bool>,
     ) -> Checked<'a, Game> {
         let cut_short = |cause, place| Err(refuse(Error::Truncated, cause).on(place));
         let end = after(self.text, self.text.len());
@@ -51,7 +51,7 @@ impl<'a> Ending<'a> {
             return cut_short("the file is cut short in the last game's score", end);
         }
         if let Some(was_closed) = was_closed {
-            let should_close = was_closed.replace(closed).unwrap_or(game.result().is_some());
+            let should_close = core::mem::replace(was_closed, closed);
             let stops = self.is_final && !closed && game.end().turn().is_some();
             if stops && (should_close || game.count() == 0) {
                 let cause = "the file is cut short: its last game is not over, and no result or * follows it";

@@ -59,7 +59,7 @@ pub struct Stream {
     /// The games that a WTHOR header, or the count on a GGF line, has still to give.
     promised: u32,
     /// Whether the last PGN game had a result after its moves.
-    closed: Option<bool>,
+    closed: bool,
     number: u64,
     last: Last,
 }
@@ -71,7 +71,7 @@ impl Stream {
         splitter: None,
         skipping: false,
         promised: 0,
-        closed: None,
+        closed: false,
         number: 0,
         last: Last { start: 0, length: 0, line: 1 },
     };
