@@ -37,7 +37,7 @@ TEST(one_line_may_name_the_side_to_move) {
         {LINE " O X wins", "W"},
         {"{\"board\": \"" LINE "\", \"white_score\": 1}", "."},
         {"{\"board\": \"" LINE "\", \"o\": -1}", "."},
-        {"{\"board\": \"" LINE "\", \"black_to_move\": false}", "."},
+        {"{\"board\": \"" LINE "\", \"black_to_move\": false}", "W"},
         {"{\"board\": \"" LINE "\", \"white_turn\": true}", "W"},
         {"{\"board\": \"" LINE "\", \"black_count\": 2, \"turn\": \"white\"}", "W"},
         {LINE " White to move", "W"},

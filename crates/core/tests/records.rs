@@ -174,8 +174,11 @@ fn a_table_gives_its_result_and_its_other_fields() {
     games("A title\nfirst,second\nf5,Ann\n", &["f5 second=Ann"]);
     games("name,moves\nAnn,f5,Bob\n", &["Syntax at 2:1"]);
     games("name,moves\nA\0,f5\n", &["f5 name=A\u{fffd}"]);
-    positions(&format!("board,side\n{USUAL},X\n{USUAL},O\n"), &["position"; 2]);
-    positions(&format!("board,side\n{USUAL},X\n"), &["position"]);
+    positions(
+        &format!("board,side\n{USUAL},X\n{USUAL},O\n"),
+        &["position side=X", "position side=O"],
+    );
+    positions(&format!("board,side\n{USUAL},X\n"), &["position side=X"]);
     games("name,moves\nAnn,\n", &["* name=Ann"]);
     for (row, than) in [("f5", "fewer"), ("f5,Ann,Bob", "more")] {
         let error = parse_game(format!("moves,name\n{row}").as_bytes()).unwrap_err();

@@ -18,7 +18,7 @@ impl Game {
     #[inline(never)]
     pub(super) fn cell(self, letter: char) -> Option<u8> {
         match (self, letter.to_ascii_uppercase()) {
-            (_, '.' | '·' | '⋅' | '⭘') | (Self::Othello, '-' | '・' | '🟩' | '🟢') => {
+            (_, '.' | '·' | '⋅' | '⭘') | (Self::Othello, '-' | '・' | '□' | '🟩' | '🟢') => {
                 Some(FREE)
             }
             (Self::Othello, 'B' | 'X' | '*' | '●' | '⚫' | '⬤' | '⏺') => {

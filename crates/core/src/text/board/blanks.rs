@@ -145,6 +145,9 @@ impl<'a> Block<'a> {
                 (rows.start, rows.cells) = (line, written);
                 return Err(rows.row_length_error());
             }
+            if row.blanks() > 0 && survey.widths[1].count_ones() > 1 {
+                rows.hole = Some(line);
+            }
             add(&mut rows, row)?;
         }
         rows.finish().map(|_| rows)
@@ -245,5 +248,5 @@ pub fn fault(game: Game, start: Cursor) -> Option<TextError> {
         let row = Row::read(game, line, frame).ok_or(misfit(line, &rows, "the column labels"))?;
         add(&mut rows, row)
     });
-    outcome.and(rows.finish()).err()
+    outcome.err().or_else(|| (rows.done < 8).then(|| rows.row_count_error()))
 }

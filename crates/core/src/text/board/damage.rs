@@ -110,11 +110,11 @@ impl<'a> Attempt<'a> {
                 && rows.spelling.dots != Some(letter);
             spelling.add(rows.game, letter).is_none() && !is_other_dot
         };
-        let dashes = self.letters().map(|(_, letter)| letter == '-');
-        let is_pairing = self.free == 1 && dashes.eq([false, true, false]);
+        // Dashes also join letters and mark them, as in `B-W`, `-b` and `-o-`.
+        let is_dashed_letter = self.length <= 3 && self.letters().any(|(_, letter)| letter == '-');
         let has_shape = match self.length {
             8 => self.is_slip_of(8) || self.cells < 8 && !self.has_text,
-            _ => self.is_bare_cells() && !is_pairing,
+            _ => self.is_bare_cells() && !is_dashed_letter,
         };
         has_shape && self.free > 0 && self.letters().all(is_own)
     }
@@ -206,6 +206,18 @@ pub fn attempts(game: Game, start: Cursor<'_>) -> impl Iterator<Item = Attempt<'
         let attempt = Attempt::at(game, words.next()?, words);
         words = attempt.after;
         Some(attempt)
+    })
+}
+
+/// The error of a row that has `+` for some of its cells. It is a separator, so no reader meets it.
+pub fn plus_for_cell(game: Game, start: Cursor) -> Option<TextError> {
+    start.lines().find_map(|line| {
+        let marks = line.only_line().filter(|&letter| letter != ' ' && !letter.is_ascii_digit());
+        let is_row = marks.clone().count() == 8 && { marks }
+            .all(|letter| letter == '+' || letter != '-' && game.cell(letter).is_some());
+        let mut place = line.only_line();
+        place.eat_while(|letter| letter != '+');
+        (is_row && place.peek().is_some()).then(|| Rows::new(game, place).push(place, '+').err())?
     })
 }
 

@@ -120,6 +120,7 @@ impl<'a> Row<'a> {
             && next.gap & !separators == 0
             && (is_tabbed(self.first()) || !is_tabbed(self.last()))
             && self.steps().any(|inside| step(self.last(), next) <= inside)
+            && phrase(next.start, None).is_none()
     }
 
     /// Reads the row, and the words next to it on its line. Returns the place after its label.

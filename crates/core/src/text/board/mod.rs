@@ -8,6 +8,7 @@ mod diagram;
 mod frame;
 mod labels;
 mod legend;
+mod link;
 mod list;
 mod one_word;
 mod phrase;
@@ -28,7 +29,7 @@ use crate::board::{Board, Error};
 use crate::othello::Color;
 use labels::Header;
 use rows::Spelling;
-use words::{OPEN, SEMICOLON, Words};
+use words::{COMMA, OPEN, SEMICOLON, Words};
 
 type Result<T = ()> = core::result::Result<T, TextError>;
 
@@ -88,9 +89,9 @@ pub fn parse_chess(text: &[u8]) -> Result<Board> {
         return Ok(board);
     }
     let found = Cursor::open(text).and_then(|start| find(Game::Chess, start));
-    found.map(|found| found.board).map_err(|error| match position_of_record(text) {
-        Some(Err(named)) if named.error == Error::Format => named,
-        _ => error,
+    found.map(|found| found.board).or_else(|error| match position_of_record(text) {
+        Some(Err(named)) if named.error == Error::Format => Err(named),
+        _ => link::chess(text).filter(|_| error.error == Error::NoBoard).ok_or(error),
     })
 }
 
@@ -103,6 +104,7 @@ fn find(game: Game, start: Cursor<'_>) -> Result<Found<'_>> {
             let is_vague =
                 matches!(error.error, Error::RowLength | Error::NoBoard | Error::RowCount);
             size::error(game, start)
+                .or_else(|| is_vague.then(|| damage::plus_for_cell(game, start))?)
                 .or_else(|| is_vague.then(|| blanks::fault(game, start))?)
                 .unwrap_or(error)
         })
@@ -141,12 +143,19 @@ pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>> {
 
     // The bottom of a diagram, a list's brackets and the line that names the side are no moves.
     let mut words = found.after;
+    let beside_moves = side.filter(|(_, place)| place.next_line().is_none());
     while let mut ahead = words
         && let Some(word) = ahead.next()
     {
         let names_side =
             side.is_some_and(|(_, place)| place.line == word.start.line) && found.side.is_none();
+        // A square after a remark, as in `White to move, best e3`, is no move either.
+        let is_remark = beside_moves
+            .is_some_and(|(_, place)| word.start.remaining() < place.remaining())
+            && (word.has(COMMA | SEMICOLON | OPEN) && word.length > 1
+                || word.is(&["best", "last", "hint"]));
         match Header::read(word, ahead) {
+            None if is_remark => break,
             Some(header) => words = header.after,
             None if word.is_dashes() && !word.is(&["--"]) || names_side && !word.is_label() => {
                 words = ahead

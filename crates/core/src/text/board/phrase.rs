@@ -89,6 +89,52 @@ pub fn list_of_moves(mut cursor: Cursor) -> Option<Color> {
         .then_some(side)
 }
 
+/// `White moves` or `White (O) plays`, as a whole sentence. It may as well head a list of moves.
+/// `before` is the word before it in its clause.
+#[inline(never)]
+pub fn heading(mut cursor: Cursor, before: Option<Cursor>) -> Option<Color> {
+    (!follows_word(before) && !cursor.peek()?.is_ascii_lowercase()).then_some(())?;
+    let side = eat_subject(&mut cursor)?.0;
+    (eat_any(&mut cursor, &[" moves", " plays"]) && !eat_link(&mut cursor)).then_some(())?;
+    cursor.peek().is_none_or(|next| matches!(next, '\n' | '.' | '!' | ',' | '|')).then_some(side)
+}
+
+/// Whether there is a word before a color, other than `player`.
+fn follows_word(before: Option<Cursor>) -> bool {
+    before.is_some_and(|mut word| !eat_any(&mut word, &["player"]))
+}
+
+/// As [`eat_color`], and past what belongs to it in `White (o)` and `White player`.
+#[inline(never)]
+fn eat_subject(cursor: &mut Cursor) -> Option<(Color, Option<char>)> {
+    let subject = eat_color(cursor)?;
+    cursor.eat("**");
+    cursor.eat(")");
+    if cursor.eat(" (") {
+        cursor.eat_while(|letter| !matches!(letter, '(' | ')' | '\n'));
+        cursor.eat(")").then_some(())?;
+    }
+    eat_any(cursor, &[" player"]);
+    Some(subject)
+}
+
+/// `white_to_move = true`, `"isBlackTurn": false`.
+#[inline(never)]
+fn flag(mut cursor: Cursor) -> Option<Color> {
+    _ = cursor.eat("is") && cursor.eat("_");
+    let side = if cursor.eat("black") {
+        Color::Black
+    } else {
+        cursor.eat("white").then_some(Color::White)?
+    };
+    (eat_any(&mut cursor, &[" to move", " to play", " turn"]) && eat_link(&mut cursor))
+        .then_some(())?;
+    if eat_any(&mut cursor, &[" true"]) {
+        return Some(side);
+    }
+    eat_any(&mut cursor, &[" false"]).then_some(side.opponent())
+}
+
 /// Moves past `White`, `player O` or `Player 2 (O`.
 #[inline(never)]
 fn eat_player(cursor: &mut Cursor) -> Option<Color> {
@@ -107,44 +153,37 @@ fn is_number(letter: char) -> bool {
 /// `before` is the word before it in its clause.
 #[inline(never)]
 pub fn phrase(mut cursor: Cursor, before: Option<Cursor>) -> Option<Color> {
-    const ENDINGS: [&str; 13] = [
+    const ENDINGS: [&str; 16] = [
         "'s turn",
         " to move",
         " to play",
         " to go",
         " is to move",
         " is to play",
-        " moves next",
-        " plays next",
+        " has to move",
+        " must move",
+        " on turn",
         " on move",
         " is on move",
         " has the move",
         ", your move",
         ", your turn",
+        ", it's your turn",
+        ", enter your move",
     ];
     if eat_any(&mut cursor, &["turn for", "turn of"]) {
         return eat_player(&mut cursor);
     }
-    for (key, side) in [("black_", Color::Black), ("white_", Color::White)] {
-        if cursor.eat(key) {
-            (eat_any(&mut cursor, &["to move", "to play", "turn"]) && eat_link(&mut cursor))
-                .then_some(())?;
-            return eat_any(&mut cursor, &[" true"]).then_some(side);
-        }
+    if let Some(side) = flag(cursor) {
+        return Some(side);
     }
-    let (side, mark) = eat_color(&mut cursor)?;
-    cursor.eat("**");
-    cursor.eat(")");
-    if cursor.eat(" (") {
-        cursor.eat_while(|letter| !matches!(letter, '(' | ')' | '\n'));
-        cursor.eat(")").then_some(())?;
-    }
-    eat_any(&mut cursor, &[" player"]);
+    let (side, mark) = eat_subject(&mut cursor)?;
     // A disc that stands apart from the words is the last cell of a row.
     (mark.is_none() || !{ cursor }.eat("\t") && !{ cursor }.eat("  ")).then_some(())?;
     let may_go_on = eat_any(&mut cursor, &ENDINGS);
-    // With more after them, these tell of a move that was made, or of a count.
-    (may_go_on || eat_any(&mut cursor, &["'s move", " turn"])).then_some(())?;
+    // With more after them, these tell of a move that was made, a count or a place.
+    const LAST: [&str; 5] = ["'s move", " turn", " moves next", " plays next", " is next"];
+    (may_go_on || eat_any(&mut cursor, &LAST)).then_some(())?;
     if eat_link(&mut cursor) {
         eat_padding(&mut cursor);
         if eat_any(&mut cursor, &["false", "no", "0", "black", "white"]) {
@@ -154,8 +193,7 @@ pub fn phrase(mut cursor: Cursor, before: Option<Cursor>) -> Option<Color> {
     cursor.eat("(");
     _ = eat_any(&mut cursor, &["true", "yes", "x", "o", "b", "w"]);
     // In the middle of a sentence a letter is a name, as in `Plan B to play safe`.
-    let follows_word = before.is_some_and(|mut word| !eat_any(&mut word, &["player"]));
-    let is_inside = mark.is_some_and(char::is_alphabetic) && follows_word;
+    let is_inside = mark.is_some_and(char::is_alphabetic) && follows_word(before);
     (may_go_on && !is_inside || !cursor.peek().is_some_and(is_name)).then_some(side)
 }
 
@@ -198,13 +236,21 @@ pub fn setting<'a>(
     let is_key = is_turn || is_plain && eat_any(&mut cursor, &NAMES);
     (is_key || is_plain && eat_any(&mut cursor, &["player"])).then_some(())?;
     is_code |= cursor.peek().is_some_and(is_quote);
-    if !(is_turn && (cursor.eat(" - ") || cursor.eat(" ("))) {
-        cursor.eat_while(|letter| is_turn && is_number(letter));
+    cursor.eat_while(|letter| is_turn && (is_number(letter) || letter == '#'));
+    if !(is_turn && (cursor.eat("- ") || cursor.eat("("))) {
         (eat_link(&mut cursor) || is_turn && eat_any(&mut cursor, &["is"])).then_some(())?;
     }
     let mut is_quoted = eat_padding(&mut cursor);
     let is_below = cursor.eat_while(is_blank) > 0;
     is_quoted |= eat_padding(&mut cursor);
+    // The value may be one of an enumeration, as `Color.WHITE` is.
+    let mut value = cursor;
+    if value.eat_while(is_name) > 1
+        && (value.eat(".") || value.eat("::"))
+        && eat_color(&mut { value }).is_some()
+    {
+        cursor = value;
+    }
     let side = eat_player(&mut cursor)?;
     let is_whole = if is_below {
         cursor.line != board_line && Words::from(cursor).at_end_of_line()

@@ -51,6 +51,8 @@ pub struct Rows<'a> {
     pub item_label: Option<Cursor<'a>>,
     /// The first empty item of any list.
     pub empty_item: Option<Cursor<'a>>,
+    /// A free cell that is nothing at all, or that is narrower than the other cells.
+    pub hole: Option<Cursor<'a>>,
     /// Whether the labels so far fit the game's own numbering, and numbering from 0.
     numberings: [bool; 2],
 }
@@ -69,16 +71,36 @@ impl<'a> Rows<'a> {
     #[inline(never)]
     pub fn new(game: Game, start: Cursor<'a>) -> Self {
         let (board, spelling, numberings) = ([FREE; 64], Spelling::default(), [true; 2]);
-        let (item_label, empty_item) = (None, None);
-        Self { game, board, done: 0, cells: 0, start, spelling, item_label, empty_item, numberings }
+        let (item_label, empty_item, hole) = (None, None, None);
+        Self {
+            game,
+            board,
+            done: 0,
+            cells: 0,
+            start,
+            spelling,
+            item_label,
+            empty_item,
+            hole,
+            numberings,
+        }
     }
 
     pub fn is_partial(&self) -> bool {
         (1..8).contains(&self.done)
     }
 
+    #[inline(never)]
     pub fn finish(&self) -> Result<Board> {
-        if self.done == 8 { Ok(self.board) } else { Err(self.row_count_error()) }
+        if self.done != 8 {
+            return Err(self.row_count_error());
+        }
+        // No other cell shows that this is how the board writes a free one.
+        match self.hole.filter(|_| self.board.iter().filter(|&&cell| cell == FREE).count() == 1) {
+            Some(place) => Err(TextError::at(place, Error::Ambiguous)
+                .say("the only empty cell could be free or have lost its letter; write a free cell as a dot")),
+            None => Ok(self.board),
+        }
     }
 
     #[inline(never)]
@@ -106,6 +128,9 @@ impl<'a> Rows<'a> {
             let error =
                 error.say(" could both be ").say(if cell == b'W' { "White" } else { "Black" });
             return Err(error.say(", or one a mark on a free cell; write each color in one way"));
+        }
+        if letter == ' ' && !matches!(place.peek(), Some(' ' | '_' | '\u{a0}' | '\u{3000}')) {
+            self.hole = Some(place);
         }
         if self.cells == 0 {
             self.start = place;

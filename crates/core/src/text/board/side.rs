@@ -2,7 +2,7 @@
 
 use super::labels::Header;
 use super::legend::{self, Mention, name};
-use super::phrase::{disc, eat_any, eat_link, is_name, list_of_moves, phrase, setting};
+use super::phrase::{disc, eat_any, eat_link, heading, is_name, list_of_moves, phrase, setting};
 use super::words::{COLON, CORNER, LINE, OPEN, SEMICOLON, Word, Words};
 use super::{Found, Result, one_word};
 use crate::board::Error;
@@ -49,9 +49,15 @@ pub fn field(game: Game, mut words: Words<'_>) -> Option<(Option<Color>, Words<'
         next.gap & !OPEN == 0
             && (is_name || next.is(&["wins", "won", "played", "passes", "resigned"]))
     });
+    // Each of a pair has a count or a name after it.
+    let is_value =
+        |value: Word| !value.is_square() && (word.length > 1 || !value.first.is_ascii_lowercase());
     let mut line = words.take_while(|word| !word.has(LINE | SEMICOLON)).skip(1);
-    let is_pair =
-        line.any(|other| other.length == word.length && color(other) == Some(side.opponent()));
+    let is_pair = !is_scored
+        && line.any(|other| other.length == word.length && color(other) == Some(side.opponent()))
+        && next.zip(line.next()).is_some_and(|(own, other)| {
+            is_value(own) && is_value(other) && own.is_number() == other.is_number()
+        });
     (!(is_part || is_key || is_subject || is_pair)).then_some((Some(side), words))
 }
 
@@ -64,7 +70,7 @@ pub fn begins_note(word: Word) -> bool {
 /// A color that stands alone after a board: on a line of its own, as a last argument, or after a
 /// row and a column as in LeetCode's test cases.
 fn below(mut words: Words<'_>) -> Option<Word<'_>> {
-    let mut numbers = 0;
+    let (mut numbers, mut after_dashes) = (0, false);
     loop {
         let word = words.next()?;
         if let Some(header) = Header::read(word, words) {
@@ -74,17 +80,23 @@ fn below(mut words: Words<'_>) -> Option<Word<'_>> {
         } else if !word.is_dashes() {
             let is_alone =
                 words.at_end_of_line() && !word.has(COLON) && !eat_link(&mut { words.cursor });
-            let is_side = color(word).is_some() && (word.length == 1 || word.has(LINE));
+            let is_side =
+                color(word).is_some() && (word.length == 1 && !after_dashes || word.has(LINE));
             return (is_side && is_alone && matches!(numbers, 0 | 2)).then_some(word);
         }
+        after_dashes = word.is_dashes();
     }
 }
 
-/// A disc's letter that is all that the text holds above the board and its labels.
+/// A disc's letter that is all that the text holds above the board and its labels, or a capital
+/// that is all before a board of one word.
 fn above<'a>(start: Cursor<'a>, found: &Found) -> Option<Word<'a>> {
     let mut words = Words::from(start);
     let word = words.next().filter(|word| word.length == 1 && word.first.is_alphabetic())?;
-    let next = words.next().filter(|next| next.has(LINE) && word.start.line < found.start.line)?;
+    let next = words.next().filter(|next| {
+        next.has(LINE) && word.start.line < found.start.line
+            || word.first.is_ascii_uppercase() && next.length == 64
+    })?;
     let is_next = next.start.line >= found.start.line || Header::read(next, words).is_some();
     // As in `b = [`, it may be the name of the board.
     (is_next && !next.has(COLON)).then_some(word)
@@ -169,7 +181,8 @@ pub fn of<'a>(start: Cursor<'a>, found: &Found<'a>) -> Result<Option<(Color, Cur
                 .filter(|_| !is_inside || last == '*' && is_name(letter))
                 .or(value.map(|(side, _)| side).filter(|_| depth <= depth_of_board))
                 .filter(|_| !clause.is_about_another());
-            if let Some(side) = list_of_moves(place).filter(|_| !clause.is_about_another()) {
+            let hinted = list_of_moves(place).or_else(|| heading(place, clause.word));
+            if let Some(side) = hinted.filter(|_| !is_inside && !clause.is_about_another()) {
                 listed[usize::from(side == Color::White)].get_or_insert((side, place));
             }
             match (side, named) {

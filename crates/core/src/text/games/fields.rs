@@ -137,7 +137,7 @@ fn is_unread_board(field: &[u8]) -> bool {
     cells.len() >= 32 && (is_of(b".-", b"XOBWxobw*") || is_of(b"0", b"12"))
 }
 
-fn side_in(field: &[u8]) -> Option<Color> {
+pub fn side_in(field: &[u8]) -> Option<Color> {
     let field = unquoted(field);
     let black = is_one_of(field, &["B", "X", "*", "black"]).then_some(Color::Black);
     black.or(is_one_of(field, &["W", "O", "white"]).then_some(Color::White))
@@ -185,12 +185,8 @@ pub fn is_held_by_the_game(name: &[u8], field: &[u8]) -> bool {
         || matches!(board_in(field), Ok(Some(_)))
 }
 
-/// The game of a line under a header.
-pub fn read_row<'a>(line: &'a [u8], header: Header, start: Start) -> Checked<'a, Transcript<'a>> {
-    if header.delimiter == b' ' {
-        // Spaces may part the moves as well, so such a header says nothing.
-        return super::single::read(line, start);
-    }
+/// The fields of a line, if it has those that its header names.
+pub fn whole_row<'a>(line: &'a [u8], header: Header) -> Checked<'a, Fields<'a>> {
     let row = Fields::new(line, header.delimiter);
     let (found, wanted) = (row.clone().count(), header.fields().take(line.len() + 2).count());
     if found != wanted {
@@ -205,6 +201,16 @@ pub fn read_row<'a>(line: &'a [u8], header: Header, start: Start) -> Checked<'a,
         let cause = "the line is cut short: this quote is never closed";
         return Err(refuse(Error::Truncated, cause).on(open));
     }
+    Ok(row)
+}
+
+/// The game of a line under a header.
+pub fn read_row<'a>(line: &'a [u8], header: Header, start: Start) -> Checked<'a, Transcript<'a>> {
+    if header.delimiter == b' ' {
+        // Spaces may part the moves as well, so such a header says nothing.
+        return super::single::read(line, start);
+    }
+    let row = whole_row(line, header)?;
     let mut recorded = None;
     for (name, field) in header.fields().zip(row.clone()) {
         let tag = RawTag { name: unquoted(name), value: unquoted(field) };

@@ -3,12 +3,12 @@
 use super::bytes::{before, first, skip_blanks};
 use super::fault::refuse;
 use super::fields::{self, Header};
-use super::ggf;
 use super::item::{Found, Want};
 use super::moves::{self, Start, square_at};
 use super::single::{first_move, full_lines, is_pgn, leading_position, skip_comments};
 use super::split::{Form, tag_name};
 use super::words::count_squares;
+use super::{ggf, table};
 use crate::board::Error;
 use crate::othello::Position;
 use crate::text::{Game as Notation, MAX_LENGTH, TextError, parse_chess};
@@ -76,8 +76,13 @@ pub fn of(head: &[u8], extent: Extent, want: Want) -> Option<Layout<'_>> {
     let fits = extent == Extent::All && head.len() <= MAX_LENGTH;
     let good = lines.clone().filter(|line| alone(line).is_some()).count();
     let count = lines.clone().count();
+    let is_position = |line, header| {
+        table::board_column(line, header, want)
+            .is_some_and(|column| table::position(line, header, column).is_ok())
+    };
     if let Some(header) = header
         && lines.clone().any(|line| match want.takes_games() {
+            _ if is_position(line, header) => true,
             true => fields::read_row(line, header, Start::USUAL)
                 .is_ok_and(|found| found.game.count() > 0),
             false => good > 1 || (good, count) == (1, 2),
@@ -86,15 +91,15 @@ pub fn of(head: &[u8], extent: Extent, want: Want) -> Option<Layout<'_>> {
         return Some(Layout::Table(header));
     }
     if fits && let Ok(whole) = want.read(head) {
+        let adds_to_its_lines =
+            || !lines.clone().any(|line| alone(line).map(Found::item) == Some(whole.item()));
         let is_whole = match (want, whole) {
             // Lines that are each a game, and together one too, are what `write_game` makes.
             (Want::Games, _) => good < count,
             (Want::Any(_), Found::Game(_)) => true,
-            (Want::Any(_), Found::Position(_)) => good < count,
+            (Want::Any(_), Found::Position(_)) => good < count || adds_to_its_lines(),
             // A line that adds nothing to a one-line board is a bad record, not a note.
-            (Want::Positions(_), _) => {
-                !lines.clone().any(|line| alone(line).map(Found::item) == Some(whole.item()))
-            }
+            (Want::Positions(_), _) => adds_to_its_lines(),
         };
         if is_whole {
             return Some(Layout::Whole);

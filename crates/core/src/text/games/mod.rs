@@ -37,6 +37,7 @@ mod reader;
 mod single;
 mod split;
 mod stream;
+mod table;
 mod tags;
 mod tokens;
 mod window;

@@ -3,16 +3,15 @@
 use super::bytes::{after, before, cut, first, is_break, number, skip_blanks, skip_while};
 use super::ending::Ending;
 use super::fault::refuse;
-use super::fields::{self, Header};
-use super::item::{Found, Item, Want};
+use super::fields::Header;
+use super::item::{Item, Want};
 use super::kind::Kind;
 use super::layout::{self, Extent, Layout};
-use super::moves::Start;
 use super::reader::{Record, RecordError, Source};
 use super::single::{is_comment, is_numbered_game, plain};
 use super::split::{Form, Splitter, evident_form};
 use super::window::{Buffer, Window};
-use super::{ggf, wthor};
+use super::{ggf, table, wthor};
 use crate::board::Error;
 use crate::text::cursor::is_blank;
 use crate::text::{MAX_LENGTH, TextError};
@@ -213,7 +212,8 @@ impl Stream {
             Some(Layout::Each(form)) => self.stage = Stage::Text(form),
             Some(Layout::Table(Header { line, delimiter })) => {
                 let (title, length) = (before(bytes, line).len(), line.len());
-                let is_table = delimiter != b' ' && want.takes_games();
+                let is_table = delimiter != b' ' && want.takes_games()
+                    || table::board_column(b"", Header { line, delimiter }, want).is_some();
                 self.stage = Stage::Text(if is_table { Form::Row(delimiter) } else { Form::Line });
                 self.window.pass(buffer, title);
                 self.window.keep(buffer, length);
@@ -314,7 +314,7 @@ impl Stream {
             if matches!(form, Form::Row(_)) { without_break(text) } else { text.trim_ascii_end() };
         let found = match self.header(buffer) {
             Some(header) if header.is_no_row(text) => None,
-            Some(header) => Some(fields::read_row(text, header, Start::USUAL).map(Found::Game)),
+            Some(header) => Some(table::read(text, header, want)),
             None if form == Form::Line
                 && !matches!(self.stage, Stage::Done)
                 && is_comment(text)

@@ -2,11 +2,12 @@
 
 use super::Outcome;
 use super::bytes::{
-    after, before, character, cut, cut_far, cut_line, is_break, number, skip_blanks, skip_one,
-    skip_while, skip_word,
+    after, before, character, cut, cut_far, cut_line, is_break, lines, number, skip_blanks,
+    skip_one, skip_while, skip_word,
 };
 use super::fault::{Checked, refuse};
 use super::pgn::{self, RawTag};
+use super::single::first_move;
 use super::words::{Look, has_moves, looks};
 use crate::board::Error;
 use crate::text::cursor::{is_blank, is_quote};
@@ -65,11 +66,19 @@ pub struct Tokens<'a> {
     separators_end: usize,
     /// The last comment that may be a game.
     moves_in_comment: Option<&'a [u8]>,
+    numbered_by_hash: Option<bool>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a [u8], size: Size) -> Self {
-        Self { text, rest: text, size, separators_end: usize::MAX, moves_in_comment: None }
+        Self {
+            text,
+            rest: text,
+            size,
+            separators_end: usize::MAX,
+            moves_in_comment: None,
+            numbered_by_hash: None,
+        }
     }
 
     /// Refuses a text that has played no move, if a comment in it may have been the game.
@@ -151,7 +160,9 @@ impl<'a> Tokens<'a> {
                 (comment, [_, rest @ ..]) => (comment, rest),
                 _ => return Err(unclosed("comment", place)),
             },
-            '#' if numbers_a_move(rest, self.size) => return Ok(Some(rest)),
+            '#' if numbers_a_move(rest, self.size) && self.is_numbered_by_hash(rest) => {
+                return Ok(Some(rest));
+            }
             ';' if self.separates(place)? => return Ok(Some(rest)),
             '#' | ';' => cut_line(rest),
             '%' if previous.is_none_or(is_break) => cut_line(rest),
@@ -167,6 +178,7 @@ impl<'a> Tokens<'a> {
                     (skip_one(rest, is_dash).map(<[u8]>::len) != Some(end.len())).then_some(end)
                 );
             }
+            '>' | '\u{2192}' => return Ok(Some(rest)),
             'm' | 'M' => return Ok(skip_label(place, self.size)),
             _ => return Ok(is_separator(letter).then_some(rest)),
         };
@@ -174,6 +186,19 @@ impl<'a> Tokens<'a> {
             self.moves_in_comment = Some(place);
         }
         Ok(Some(rest))
+    }
+
+    /// Whether `#1` and the like are the numbers of this game's moves. Beside lines of moves that
+    /// have no `#`, they begin comments, unless two stand on one line. `rest` follows such a `#`.
+    #[inline(never)]
+    fn is_numbered_by_hash(&mut self, rest: &[u8]) -> bool {
+        let to_hash = |text| cut(text, |byte| byte == b'#' || is_break(byte));
+        if matches!(to_hash(rest).1, [b'#', next @ ..] if numbers_a_move(next, self.size)) {
+            self.numbered_by_hash = Some(true);
+        }
+        *self.numbered_by_hash.get_or_insert_with(|| {
+            lines(self.text).all(|line| first_move(to_hash(line).0).is_none())
+        })
     }
 
     /// Whether the `;` at `place` parts moves, and so begins no comment.

@@ -1,0 +1,235 @@
+//! What people write round a board or a game: sides, captions, comments and web addresses.
+
+use boardray_core::Error::{self, Ambiguous, Cell, NoBoard};
+use boardray_core::othello::Color::{self, Black, White};
+use boardray_core::othello::START;
+use boardray_core::text::games::{Item, Reader, parse_game};
+use boardray_core::text::{Game, parse_chess, parse_othello};
+
+const LINE: &str = "---------------------------OX------XO---------------------------";
+
+/// Eight lines of cells.
+fn rows(cells: &str, between: &str) -> String {
+    let cells: Vec<_> = cells.chars().map(String::from).collect();
+    cells.chunks(8).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
+}
+
+#[track_caller]
+fn names(text: &str, side: Option<Color>) {
+    assert_eq!(parse_othello(text.as_bytes()), Ok((START, side)), "\n{text}");
+}
+
+#[track_caller]
+fn note_names(note: &str, side: Option<Color>) {
+    for board in [LINE.into(), rows(LINE, ""), rows(LINE, " ")] {
+        names(&format!("{note}\n{board}"), side);
+        names(&format!("{board}\n{note}\n"), side);
+    }
+}
+
+fn board(text: &str) -> Result<[u8; 64], Error> {
+    Ok(parse_othello(text.as_bytes())?.0)
+}
+
+#[test]
+fn the_other_color_later_on_the_line_takes_the_side_away_only_as_one_of_a_pair() {
+    for rest in ["next X", "winner X margin 4", "after X d3", "d3 X c5", "+4 X -4", ",12,X"] {
+        names(&format!("{LINE} O {rest}"), Some(White));
+    }
+    names(&format!("{LINE},white,12,black"), Some(White));
+    for pair in [" O 2 X 2", " O 2 discs, X 2 discs", " O Ann X Bob", ",white,ann,black,bob"] {
+        names(&format!("{LINE}{pair}"), None);
+    }
+}
+
+#[test]
+fn a_capital_before_one_line_is_the_side_unless_it_names_the_board() {
+    names(&format!("O {LINE}"), Some(White));
+    names(&format!("X,{LINE},12"), Some(Black));
+    for name in ["B = ", "b'", "Plan B "] {
+        names(&format!("{name}{LINE}"), None);
+    }
+}
+
+#[test]
+fn more_phrases_and_settings_name_the_side() {
+    for note in [
+        "White moves",
+        "Black passes. White (O) plays.",
+        "White is next",
+        "White must move",
+        "Player O, enter your move:",
+        "Turn #10: White",
+        "Turn 10 - White",
+        "turn=Color.WHITE",
+        "side: Disc::White,",
+        "\"whiteToMove\": true",
+        "\"isBlackTurn\": false",
+        "is_black_turn = False",
+        "Black moves\nWhite to move",
+    ] {
+        note_names(note, Some(White));
+    }
+}
+
+#[test]
+fn counts_headings_and_dashed_letters_are_notes() {
+    for note in [
+        "White moves: 4",
+        "Legal White moves",
+        "after 3 white moves",
+        "Black moves | White moves",
+        "White moves next to the corner",
+        "White is next to resign",
+        "-X",
+        "-O-",
+        "- X",
+    ] {
+        note_names(note, None);
+    }
+}
+
+#[test]
+fn one_empty_cell_on_a_full_board_may_be_a_lost_letter() {
+    let writers: [fn(&str) -> String; 5] = [
+        |cells| rows(cells, ","),
+        |cells| rows(cells, "\t"),
+        |cells| format!("|{}|", rows(cells, "|").replace('\n', "|\n|")),
+        |cells| format!("| {} |", rows(cells, " | ").replace('\n', " |\n| ")),
+        |cells| format!("[['{}']]", rows(cells, "','").replace('\n', "'],['")),
+    ];
+    for write in writers {
+        for at in [0, 27, 39, 63] {
+            let mut cells = "BBWBWWBW".repeat(8);
+            cells.replace_range(at..=at, "?");
+            let expected =
+                |cells: &str| Ok(cells.replace('?', ".").into_bytes().try_into().unwrap());
+            let text = write(&cells);
+            assert_eq!(board(&text.replace('?', "")), Err(Ambiguous), "\n{text}");
+            assert_eq!(board(&text.replace('?', " ")), expected(&cells), "\n{text}");
+            cells.replace_range(10..11, "?");
+            assert_eq!(board(&write(&cells).replace('?', "")), expected(&cells), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_white_square_is_a_free_cell_and_a_plus_is_refused_by_name() {
+    names(&rows(&LINE.replace('-', "□").replace('X', "●").replace('O', "○"), ""), None);
+    for between in ["", " "] {
+        let error = parse_othello(rows(&LINE.replace('-', "+"), between).as_bytes()).unwrap_err();
+        assert_eq!(error.error, Cell);
+        assert!(error.message.starts_with("'+' is not a cell"), "{error}");
+    }
+    let boxed = format!("+------+\n{}", rows(&LINE[8..], ""));
+    assert_eq!(board(&boxed), Err(Error::RowCount));
+}
+
+#[test]
+fn a_web_address_may_hold_one_fen() {
+    let fen = "r3k3/8/8/8/8/8/8/4K2R";
+    let expected = format!("r...k...{}....K..R", ".".repeat(48));
+    for address in [
+        format!("https://example.org/analysis/{fen}_w_Kq_-_0_1?color=white\n"),
+        format!("https://example.org/editor/standard/{fen}"),
+        format!("http://example.org/?fen={fen}%20w%20Kq&flip=1"),
+        format!("https://example.org/analysis?fen={}+w+Kq+-+0+1", fen.replace('/', "%2F")),
+    ] {
+        assert_eq!(parse_chess(address.as_bytes()).unwrap(), expected.as_bytes(), "{address}");
+    }
+    for path in
+        [format!("8/{fen}"), format!("{fen}/8"), format!("{fen}x"), format!("{fen}?to={fen}&")]
+    {
+        let found = parse_chess(format!("https://example.org/{path}").as_bytes());
+        assert_eq!(found.map_err(Error::from), Err(NoBoard), "{path}");
+    }
+}
+
+#[track_caller]
+fn plays_f5_d6_c3(text: &str) {
+    assert_eq!(parse_game(text.as_bytes()), Ok(parse_game(b"f5d6c3").unwrap()), "\n{text}");
+}
+
+#[test]
+fn a_hash_numbers_moves_unless_it_stands_beside_a_game_that_has_none() {
+    for text in [
+        "#1 f5\n#2 d6\n#3 c3",
+        "[Event \"table B2\"]\n#1 f5\n#2 d6\n#3 c3",
+        "#1 f5 #2 d6 #3\nc3",
+        "f5 #2 d6 #3 c3",
+        "# 1. e6\nf5 d6 c3",
+        "#1. e6 f4\n#2. c3\n1. f5 d6 2. c3",
+        "1. f5 d6\n#2. c5 f4\n2. c3",
+        "f5d6c3\n#4 d3",
+        "f5 d6 c3 #1. f5",
+    ] {
+        plays_f5_d6_c3(text);
+    }
+}
+
+#[test]
+fn arrows_part_moves_but_not_in_a_comment() {
+    for text in ["f5 → d6 → c3", "f5->d6->c3", "> f5 > d6\n> c3", "f5 d6 c3 ; d3 > c4"] {
+        plays_f5_d6_c3(text);
+    }
+}
+
+/// Each record of a file: a position's side, or a game's number of moves.
+fn records(file: &str) -> Vec<String> {
+    let (mut reader, mut found) = (Reader::any(Game::Othello), Vec::new());
+    let mut rest = file.as_bytes();
+    while let Some(record) = reader.read(&mut rest, true) {
+        found.push(match record.map(|record| record.value) {
+            Ok(Item::Position(setup)) if setup.board == START => format!("{:?}", setup.color),
+            Ok(Item::Position(_)) => "another board".into(),
+            Ok(Item::Game(game)) => format!("{} moves", game.moves().count()),
+            Err(bad) => format!("{:?}", bad.error.error),
+        });
+    }
+    found
+}
+
+#[test]
+fn a_table_of_positions_has_the_side_in_the_column_that_its_header_names() {
+    for (header, row) in [
+        ("turn,state", "?,@"),
+        ("board,score,side_to_move", "@,4,?"),
+        ("id\tposition\tblack\twhite\tplayer", "1\t@\t2\t2\t?"),
+        ("board,winner,color", "@,X,?"),
+        ("board,who", "\"@\",?"),
+        ("board,side,best", "@,?,e3"),
+    ] {
+        let row = |side| row.replace('@', LINE).replace('?', side);
+        assert_eq!(records(&format!("{header}\n{}", row("O"))), ["Some(White)"], "{header}");
+        let file = format!("{header}\n{}\n{}\n", row("white"), row("X"));
+        assert_eq!(records(&file), ["Some(White)", "Some(Black)"], "{header}");
+        let (mut reader, mut rest) = (Reader::positions(Game::Othello), file.as_bytes());
+        assert_eq!(reader.read(&mut rest, true).unwrap().unwrap().value.color, Some(White));
+    }
+    let file = format!("turn,board\nO,{LINE} X\nO,{}\n{LINE}\n,{LINE}\n", &LINE[1..]);
+    assert_eq!(records(&file), ["Ambiguous", "RowLength", "Truncated", "None"]);
+    assert_eq!(records(&format!("board,last_player\n{LINE},X")), ["None"]);
+    assert_eq!(records(&format!("board,side,line\n{LINE},O,e3f3")), ["2 moves"]);
+    assert_eq!(records(&format!("board,side,moves\n{LINE},O,e3")), ["1 moves"]);
+}
+
+#[test]
+fn a_comment_may_name_the_side_of_a_file_s_one_position() {
+    assert_eq!(records(&format!("# White to move\n{LINE}\n")), ["Some(White)"]);
+}
+
+#[test]
+fn a_square_in_a_remark_on_the_side_is_not_played() {
+    for remark in [", best e3", " (Edax likes e3)", ". Best move: e3", "; try e3"] {
+        let text = format!("{}\nWhite to move{remark}\n", rows(LINE, ""));
+        assert_eq!(records(&text), ["Some(White)"], "{remark}");
+    }
+    assert_eq!(records(&format!("{}\nWhite (O) to move: e3 f3", rows(LINE, ""))), ["2 moves"]);
+}
+
+#[test]
+fn a_phrase_in_step_with_the_cells_is_no_ninth_cell() {
+    let text = rows(LINE, "  ").replacen('\n', "  O to move\n", 1);
+    names(&text, Some(White));
+    assert_eq!(board(&text.replace(" to move", "")), Err(Error::RowLength));
+}
