@@ -146,6 +146,7 @@ static void check_alike(Batch *batch, const char *top_row, char color, uint8_t s
     memset(&items, '.', sizeof items);
     for (int i = 0; i < MOST; i++) {
         memcpy(items.boards[i], top_row, 8);
+        memcpy(items.rooks[i], top_row, 8);
         items.colors[i] = color, items.squares[i] = square;
     }
     for (size_t count = 1; count <= MOST; count++) {
@@ -167,6 +168,9 @@ TEST(a_batch_of_equal_bad_items_stops_at_the_first) {
     }
     check_alike(play, "WWB.....", 'B', 0, BOARDRAY_ERROR_OCCUPIED);
     check_alike(play, ".WW.....", 'B', 0, BOARDRAY_ERROR_NO_FLIPS);
+    check_alike(rooks, "R......?", 'B', 0, BOARDRAY_ERROR_CELL);
+    check_alike(rooks, "p.......", 'B', 0, BOARDRAY_ERROR_NO_ROOK);
+    check_alike(rooks, "R......R", 'B', 0, BOARDRAY_ERROR_MANY_ROOKS);
 }
 
 TEST(play_batch_does_not_blame_a_finished_game_before_the_bad_one) {

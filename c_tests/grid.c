@@ -180,6 +180,16 @@ TEST(a_bad_cell_anywhere_fails_a_whole_grid_question_and_writes_nothing) {
     }
 }
 
+TEST(two_equal_bad_cells_of_a_row_do_not_cancel_out) {
+    boardray_shape shape = {1, 140, 140};
+    for (int second = 1; second < 140; second++) {
+        char cells[140], next;
+        memset(cells, '.', sizeof cells);
+        cells[0] = cells[second] = '?';
+        EXPECT(BOARDRAY_ERROR_CELL, boardray_othello_grid_next_turn(cells, &shape, 'B', &next));
+    }
+}
+
 TEST(one_move_checks_only_the_cells_that_it_reads) {
     char cells[] = "?.WB?"
                    ".....";
