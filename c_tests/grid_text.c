@@ -29,7 +29,8 @@ TEST(each_square_of_a_grid_has_a_name_and_no_other_has) {
 }
 
 TEST(a_grid_is_drawn_as_a_board_is_with_room_for_its_row_numbers) {
-    const boardray_shape tall = {10, 2, 3}, eight = {8, 8, 8}, largest = {SIDE, SIDE, SIDE};
+    const boardray_shape tall = {10, 2, 3}, nine = {9, 2, 3}, eight = {8, 8, 8};
+    const boardray_shape largest = {SIDE, SIDE, SIDE};
     const char *cells = "B.|..|..|..|..|..|..|..|..|.W";
     char text[256], expected[256], board[MOST];
     bool marks[MOST] = {[1] = true, [18] = true};
@@ -38,6 +39,8 @@ TEST(a_grid_is_drawn_as_a_board_is_with_room_for_its_row_numbers) {
     CHECK(!strcmp(text, "    a  b\n 1  B [.]\n 2  .  .\n 3  .  .\n 4  .  .\n 5  .  .\n"
                         " 6  .  .\n 7  .  .\n 8  .  .\n 9  .  .\n10 [.] W\n"),
           "%s", text);
+    OK(boardray_othello_grid_draw(cells, &nine, NULL, text, sizeof text, NULL));
+    CHECK(strstr(text, "   a  b\n1  B  .\n") == text, "%s", text);
     OK(boardray_othello_grid_draw(START, &eight, marks, text, sizeof text, NULL));
     OK(boardray_othello_draw(IN(START), BIT(0, 1) | BIT(2, 2), expected, sizeof expected, NULL));
     EXPECT(BOARDRAY_ERROR_CELL,

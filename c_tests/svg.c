@@ -51,6 +51,27 @@ TEST(the_largest_chess_pictures_fit_and_have_a_shape_of_its_side_for_each_piece)
     CHECK(strstr(picture, "<text x=\"10\" y=\"44\">8</text>"), "rank 8 is at the top");
 }
 
+TEST(the_six_kinds_of_piece_look_different) {
+    static char pictures[6][BOARDRAY_SVG_CAPACITY];
+    for (int kind = 0; kind < 6; kind++) {
+        char board[64];
+        memset(board, '.', 64);
+        board[0] = "PNBRQK"[kind];
+        OK(boardray_chess_draw_svg(IN(board), 0, pictures[kind], sizeof *pictures, NULL));
+        for (int other = 0; other < kind; other++)
+            CHECK(strcmp(pictures[kind], pictures[other]), "kinds %d and %d", kind, other);
+    }
+}
+
+TEST(lines_part_the_squares_of_an_othello_board) {
+    OK(boardray_othello_draw_svg(IN(START), 0, picture, sizeof picture, NULL));
+    for (int at = 60; at <= 300; at += 40) {
+        char lines[64];
+        snprintf(lines, sizeof lines, "M%d 20v320M20 %dh320", at, at);
+        CHECK(occurrences(lines) == 1, "the lines at %d", at);
+    }
+}
+
 TEST(an_explanation_draws_the_move_its_flips_and_its_lines) {
     OK(boardray_othello_explain_svg(IN(OTHELLO_LEGAL), 4, 3, 'B', picture, sizeof picture, NULL));
     uint64_t flips = plain_flips(OTHELLO_LEGAL, 4, 3, 'B');
