@@ -74,6 +74,7 @@ fn a_phrase_or_a_setting_names_the_side() {
     names(&game, Some(Color::White));
     names(&format!("{}\n2 3 W", rows(".", "")), Some(Color::White));
     names("[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w\"]", Some(Color::White));
+    names(&format!("* to move\n{}", rows(".", "")), Some(Color::Black));
 }
 
 #[test]
@@ -84,6 +85,7 @@ fn nothing_else_names_a_side() {
         "Mario to move",
         "anti-white to move",
         "Turn: O'Neill",
+        "Turn: O'Neill: 3 min",
         "Turn:\nWhite wins",
         "Turn:\nO, as usual",
         "Legal moves for Oscar",
@@ -116,6 +118,7 @@ fn a_legend_is_refused_only_if_it_swaps_the_colors_of_the_board() {
     reads(&format!("Black beat O\n{plain}"));
     reads(&format!("Black (O)\n{}", plain.replace('X', "B").replace('O', "W")));
     refused(&edit(&plain, 2, "@   Black (O)"), Ambiguous, 2);
+    reads(&format!("X \"white\"\n{plain}"));
 }
 
 #[test]
@@ -196,6 +199,8 @@ fn rows_may_be_quoted_escaped_or_parted_by_comments() {
     for quotes in ["\"\"\"", "'''"] {
         reads(&format!("read({quotes}{plain}{quotes})"));
     }
+    reads(&format!("read(\"\"\"\n{plain}\"\"\")"));
+    reads(&format!("'{}'", plain.replace('\n', "''")));
 }
 
 #[test]
@@ -208,6 +213,7 @@ fn rows_after_words_are_rows_where_they_are_in_line() {
     reads(&drawn(".", "", |_, row| format!("- {row}")));
     reads(&drawn(".", ", ", |_, row| format!("- [{row}]")));
     reads(&edit(&plain, 2, "2. @"));
+    reads(&format!("{} A note .?.?.?.?", plain.replace('\n', " ")));
 }
 
 #[test]
@@ -242,6 +248,9 @@ fn labels_stand_on_either_side_and_must_be_in_order() {
     refused(&edit(&plain, 2, "@ 5   a note"), Labels, 2);
     refused(&edit(&plain, 2, "@ 5, a note"), Labels, 2);
     reads(&drawn(".", "", |number, row| format!("{number}   {row}")).replace('\n', " "));
+    reads(&drawn(".", " ", |number, row| format!("{number}> {row}")));
+    reads(&drawn(".", " ", |number, row| format!("({row} {number})")));
+    refused(&drawn(".", " ", |number, row| format!("({row} {})", 9 - number)), Labels, 1);
 }
 
 #[test]
@@ -261,6 +270,9 @@ fn a_line_next_to_the_rows_is_a_caption_or_a_damaged_row() {
     refused(&format!("B-W\n{}", edit(&plain, 3, "...?....")), Cell, 4);
     refused(&format!("XXX\n{}", edit(&plain, 8, "")), RowCount, 8);
     assert!(parse_othello(edit(&plain, 2, "- .......").as_bytes()).is_err());
+    refused(&edit(&plain, 1, "@\n- ......."), RowCount, 2);
+    refused(&format!("B.W\n{plain}\n........"), RowCount, 10);
+    assert!(parse_othello(edit(&plain, 4, "... - X...").as_bytes()).is_err());
 }
 
 #[test]
@@ -300,6 +312,7 @@ fn every_item_of_a_list_counts() {
     );
     refused(&format!("[\n{}]", edit(&strings, 3, "@ '',")), RowLength, 4);
     reads(&format!("[comments] (1 2 3 4 5 6 7 9)\n[{strings}]"));
+    reads(&edit(&drawn(".", ", ", |_, row| format!("[{row}]")), 7, "[., ., ., ., ., . ., .]"));
 }
 
 #[test]
@@ -353,6 +366,11 @@ fn a_blank_is_a_free_cell_between_separators() {
     reads(&rows(" ", " | "));
     reads(&edit(&drawn(" ", "|", |_, row| format!("|{row}|")), 4, "@\n|-|-|-|-|-|-|-|-|"));
     refused(&format!("{}\nX,,,,,,,", rows("", ",")), RowCount, 9);
+    reads(&format!("{LINE}\n{}", ",,,,,,,\n".repeat(8)));
+
+    let full = drawn("X", " | ", |_, row| format!("| {row} |"));
+    let discs = START.map(|cell| if cell == b'W' { cell } else { b'B' });
+    assert_eq!(parse_othello(format!("{header}\n{full}").as_bytes()), Ok((discs, None)));
 }
 
 #[test]
@@ -370,6 +388,18 @@ fn a_blank_is_a_free_cell_under_labels_in_a_box_or_at_one_width() {
     reads(&format!("# a b c d e f g h\n{both_sides}"));
     reads(&format!("  a b c d e f g h\n{}", edit(&both_sides, 4, "4 . . . O X . . .    4")));
     reads(&drawn(" ", " ", |_, row| format!("    |{row}|")));
+    reads(&edit(&boxed, 4, "@|"));
+}
+
+#[test]
+fn a_labelled_row_may_lose_its_trailing_blanks_but_not_its_label() {
+    let labelled = drawn(" ", " ", |number, row| format!("{number}  {row}").trim_end().into());
+    let text = format!("   a b c d e f g h\n{labelled}");
+    reads(&text);
+    reads(&edit(&text, 2, "@                     12  discs"));
+    refused(&edit(&edit(&text, 3, ""), 4, ""), Labels, 5);
+    assert_eq!(parse_othello(text.replace("4 ", "49").as_bytes()).ok(), None);
+    refused("a b c d e f g h\n1 is the top row", NoBoard, 1);
 }
 
 #[test]
@@ -382,6 +412,11 @@ fn blanks_that_could_hide_a_lost_cell_or_a_second_board_are_refused() {
         drawn(" ", "", |_, row| format!("|{row} |")),
         drawn(" ", "", |_, row| format!("|{row}|  |{row}|")),
         edit(&rows(".", ","), 4, ".,.,.,O,X,,.,."),
+        edit(&rows("", ","), 3, "@\n,,"),
+        edit(&rows(" ", " | "), 2, "  |   |   | - |   |   |   |  "),
+        edit(&rows(" ", " | "), 2, "@\n|   |   |   |   |   |   |   |   |"),
+        edit(&drawn(" ", " | ", |_, row| format!("| {row} |")), 6, "@  6  @"),
+        edit(&drawn(" ", " ", |_, row| format!("|{row}|")), 7, "@\n8                    8"),
         edit(
             &drawn(".", " | ", |_, row| format!("| {row} |")),
             4,
@@ -403,4 +438,5 @@ fn another_size_or_no_board_is_named() {
         refused(text, NoBoard, 1);
     }
     chess("(;GM[Othello]", Err(NoBoard));
+    refused(&format!("XO\nXO\n{six}"), Format, 3);
 }

@@ -163,6 +163,8 @@ fn blank_lines_and_comments_are_no_records() {
     );
     games("(;GM[Othello]B[f5];)\n# (;GM[Othello]B[d3];)\n", &["f5"]);
     games("1\r\nf5\r\nx\r\n", &["Syntax at 1:1", "f5", "Syntax at 3:1"]);
+    games("f5\n# 1. f5d6\nd3\n", &["f5", "d3"]);
+    othello(&format!("# {USUAL} X\n"), &[]);
 }
 
 #[test]
@@ -187,6 +189,26 @@ fn a_table_gives_its_result_and_its_other_fields() {
 }
 
 #[test]
+fn a_header_names_the_moves_or_is_all_names() {
+    games("Table B2\nname,moves\nAnn,f5\n", &["f5 name=Ann"]);
+    games("Club night, Paris\nname,moves\nAnn,f5\nBob,d3\n", &["f5 name=Ann", "d3 name=Bob"]);
+    games("name,moves\n[A \"x\"],f5\nBob,d3\n", &["f5 name=[A \"x\"]", "d3 name=Bob"]);
+    games("f5d6,moves\nd3c3\n", &["f5d6", "d3c3"]);
+    for no_header in ["10,20", "@x,@y", "x,y", "name,x", &format!("{},name", "z".repeat(60))] {
+        games(format!("{no_header}\nAnn,f5d6\n"), &["Syntax at 1:1", "f5d6"]);
+    }
+}
+
+#[test]
+fn lines_are_a_game_each_unless_most_go_on_with_the_one_before() {
+    games("f5\nd6\nd3\n", &["f5", "NoFlips at 2:1", "d3"]);
+    games("f5\nd6 a1\n", &["NoFlips at 2:4"]);
+    games("1. f5 f6\n2. e6 f4\n3. e3 *\n1. d3 *\n", &["f5f6e6f4e3", "d3"]);
+    games(format!("f5\nd6 *\n{}d3 *\n", "\n".repeat(MAX_LENGTH)), &["f5d6", "d3"]);
+    othello("f5a1\nd3a1\n", &["NoFlips at 1:3", "NoFlips at 2:3"]);
+}
+
+#[test]
 fn a_quoted_field_may_hold_quotes_and_line_breaks() {
     games("name,moves\n\"A\n\"\"B\"\"\nC\" ,f5\nD,d3\n", &["f5 name=A\n\"B\"\nC", "d3 name=D"]);
     games("name,moves\nAnn,\"f5\n\"Bob\",d3\n", &["Truncated at 2:5", "d3 name=Bob"]);
@@ -206,6 +228,9 @@ fn a_board_in_another_field_is_the_start_unless_the_moves_lead_to_it() {
         one(&format!("note,moves\n{note},f5d6"), "f5d6");
     }
     one(&format!("7,{USUAL},white,f5d6"), "NoFlips at 74");
+    games(format!("board,side,moves\n{USUAL},black,e3\n"), &["NoFlips at 2:72"]);
+    games(format!("board,moves\n{}?,f5\n", &USUAL[..59]), &["Cell at 2:60"]);
+    games(format!("moves,reply\nf5,{AFTER_F5} O d6\n"), &[&format!("f5 reply={AFTER_F5} O d6")]);
 }
 
 #[test]
@@ -227,6 +252,11 @@ fn a_field_beside_the_moves_is_refused_only_if_it_may_be_more_of_them() {
     one("f5d6c3 x-1", "f5d6c3");
     one("f5d6c3 e4-no", "f5d6c3");
     one("f5d6c3 d3xx", "Syntax at 10");
+    one("Ann,1.f5 2.d6", "f5d6");
+    one("f5d6c3 1.5 Ann", "f5d6c3");
+    for text in ["f5d6c3 2.d Ann", "Ann,f5d6c3,d3xx", "Ann,f5d6c3,d3passpass"] {
+        assert_eq!(parse_game(text.as_bytes()).ok(), None, "{text}");
+    }
 }
 
 #[test]
@@ -285,6 +315,7 @@ fn numbers_count_moves_or_pairs_and_a_digit_may_have_lost_its_letter() {
     let start = format!("XO------{}XO------ X", "-".repeat(48));
     one(&format!("{start} 1. c1 3. c8"), "c1c8");
     one(&format!("{start} 1 c1 3 c8"), "c1c8");
+    one(&format!("{} 2. c1 4. c8", start.replace(" X", " O")), "c1c8");
     // A number that is behind, or ahead by ten or more, is only mistyped.
     one("1. f5 2. d6 2. c3", "f5d6c3");
     one("1. f5 2. d6 3. c3 4. d3 3. c4", "f5d6c3d3c4");
@@ -323,6 +354,8 @@ fn ggf_is_read_in_either_case_and_refused_by_its_cause() {
     games("(;GM[Othello]RE[unknown]PB[\\u00zz]B[f5];)", &["f5 RE=unknown Black=\\u00zz"]);
     let error = parse_game(b"(;GM[Othello]B[f5]B[d6];)").unwrap_err();
     assert_eq!(error.message.to_string(), "move 2 is given to Black, but it is White's turn");
+    let error = parse_game(b"(;GM[Othello]TY[88];)").unwrap_err();
+    assert!(error.message.to_string().contains("octagon"), "{error}");
 }
 
 #[test]
@@ -364,6 +397,12 @@ fn a_pgn_game_ends_with_its_result_or_at_the_next_tags() {
     games("[A\nf5 *\n[A \"y\"]\nd3 *\n", &["Syntax at 1:2", "d3 A=y"]);
     games("[A \"x\"]\n[B\n[C \"y\"]\nf5 *\nd3 *\n", &["Syntax at 2:2", "d3"]);
     games("[Result \"1-0\"]\nf5\n[A \"y\"]\nd3 *\n", &["f5 Win(Black)", "d3 A=y"]);
+    games("[A \"x\"]\nf5 - d6\nc3 *\n", &["f5d6c3 A=x"]);
+    games("[A \"x\"]\nf5 * d6\nc3 *\n", &["Syntax at 2:6"]);
+    games("[A \"x\"]\nx\n[B \"y\"]\nd3 *\n", &["Syntax at 2:1"]);
+    games("[A\n\"f5\"]\n[B \"y\"]\nd3 *\n", &["d3 A=f5 B=y"]);
+    games("[A\nf5 *\nd3 *\n", &["Syntax at 1:2", "d3"]);
+    games("[A \"x\n[A \"y\"]\nd3 *\n", &["Truncated at 1:1", "d3 A=y"]);
 }
 
 #[test]
@@ -419,6 +458,14 @@ fn a_chess_position_is_refused_if_moves_follow_it() {
         ["12 moves left", "see d5", "1. Puzzle", "1. position_d5", "bad", "e4!!!!!!", "Table_b2"]
     {
         chess(&format!("{FEN}\n{note}\n"), &["position"]);
+    }
+    for text in [
+        format!("{FEN} moves"),
+        format!("Opening: 1. e4\n{FEN}"),
+        format!("{FEN}\n1. Table_b2"),
+        format!("{FEN}\ndeadbee5"),
+    ] {
+        chess(&text, &["position"]);
     }
 }
 
