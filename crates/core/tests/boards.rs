@@ -65,6 +65,7 @@ fn a_phrase_or_a_setting_names_the_side() {
         "Turn: O \nA note",
         "Turn: O\tdepth 3",
         "Turn: O  depth 3",
+        "Turn: White.",
         "Turn: **O** depth 3",
         "player = \"O\" depth 3",
     ] {
@@ -84,6 +85,7 @@ fn nothing_else_names_a_side() {
         "*",
         "Mario to move",
         "anti-white to move",
+        "anti-white moves",
         "Turn: O'Neill",
         "Turn: O'Neill: 3 min",
         "Turn:\nWhite wins",
@@ -104,6 +106,9 @@ fn the_word_after_one_line_is_the_side_unless_it_starts_a_caption() {
         [",white,easy", " O\nnotes by X", " O; notes by X", " O; c0 \"Zoë: Black to move\"; "]
     {
         names(&format!("{LINE}{rest}"), Some(Color::White));
+    }
+    for no_pair in [" O 12; X 4", " O,*,X,1"] {
+        names(&format!("{LINE}{no_pair}"), Some(Color::White));
     }
     for caption in ["black 9", "white is ok", "white has h5s", "White played d3"] {
         reads(&format!("{LINE} {caption}"));
@@ -183,6 +188,12 @@ fn paths_scores_and_operations_beside_a_fen_are_notes() {
 }
 
 #[test]
+fn a_fen_is_taken_from_an_address_but_not_from_a_comment() {
+    chess(&format!("https://example.org/board//{FEN}"), Ok(1));
+    chess(&format!("// was ?fen={FEN}+w"), Err(NoBoard));
+}
+
+#[test]
 fn rows_may_be_quoted_escaped_or_parted_by_comments() {
     let plain = rows(".", "");
     reads(&plain.replace('\n', "\\n"));
@@ -199,8 +210,8 @@ fn rows_may_be_quoted_escaped_or_parted_by_comments() {
     for quotes in ["\"\"\"", "'''"] {
         reads(&format!("read({quotes}{plain}{quotes})"));
     }
-    reads(&format!("read(\"\"\"\n{plain}\"\"\")"));
-    reads(&format!("'{}'", plain.replace('\n', "''")));
+    reads(&format!("read({plain}\"\"\")"));
+    refused(&plain.replace('\n', "\\r\\n").replacen("\\r", "\\rX", 1), RowLength, 1);
 }
 
 #[test]
@@ -214,6 +225,7 @@ fn rows_after_words_are_rows_where_they_are_in_line() {
     reads(&drawn(".", ", ", |_, row| format!("- [{row}]")));
     reads(&edit(&plain, 2, "2. @"));
     reads(&format!("{} A note .?.?.?.?", plain.replace('\n', " ")));
+    reads(&format!("(board {})", plain.replace('\n', " ")));
 }
 
 #[test]
@@ -234,6 +246,9 @@ fn what_stands_beside_a_row_is_a_note_or_a_spare_cell() {
     refused(&edit(&plain, 8, "@ ."), RowLength, 8);
     names(&edit(&plain, 8, "@ O"), Some(Color::White));
     chess(&edit(&plain.replace(['O', 'X'], "p"), 8, "@ b"), Err(RowLength));
+    refused(&edit(&rows(".", ","), 2, ".\t.,.,.,.,.,.,.,?"), Cell, 2);
+    let tabbed = edit(&rows(".", "\t"), 2, ".\t.\t.\t.\t.\t.\t.\tX\tto\tmove");
+    assert_eq!(parse_othello(tabbed.as_bytes()).map(|it| (it.0[15], it.1)), Ok((b'B', None)));
 }
 
 #[test]
@@ -251,6 +266,8 @@ fn labels_stand_on_either_side_and_must_be_in_order() {
     reads(&drawn(".", " ", |number, row| format!("{number}> {row}")));
     reads(&drawn(".", " ", |number, row| format!("({row} {number})")));
     refused(&drawn(".", " ", |number, row| format!("({row} {})", 9 - number)), Labels, 1);
+    let labelled = drawn(".", " ", |number, row| format!("{number} {row} {number}"));
+    refused(&edit(&labelled, 6, "6 . . . . . . . . . . . . . . . . 7"), RowLength, 6);
 }
 
 #[test]
@@ -371,6 +388,7 @@ fn a_blank_is_a_free_cell_between_separators() {
     let full = drawn("X", " | ", |_, row| format!("| {row} |"));
     let discs = START.map(|cell| if cell == b'W' { cell } else { b'B' });
     assert_eq!(parse_othello(format!("{header}\n{full}").as_bytes()), Ok((discs, None)));
+    refused(&edit(&rows("X", ","), 3, "X,X,,X,X,X,X,X"), Ambiguous, 3);
 }
 
 #[test]
@@ -400,6 +418,7 @@ fn a_labelled_row_may_lose_its_trailing_blanks_but_not_its_label() {
     refused(&edit(&edit(&text, 3, ""), 4, ""), Labels, 5);
     assert_eq!(parse_othello(text.replace("4 ", "49").as_bytes()).ok(), None);
     refused("a b c d e f g h\n1 is the top row", NoBoard, 1);
+    refused(&text[..text.find("\n6").unwrap()], RowCount, 6);
 }
 
 #[test]
@@ -412,6 +431,8 @@ fn blanks_that_could_hide_a_lost_cell_or_a_second_board_are_refused() {
         drawn(" ", "", |_, row| format!("|{row} |")),
         drawn(" ", "", |_, row| format!("|{row}|  |{row}|")),
         edit(&rows(".", ","), 4, ".,.,.,O,X,,.,."),
+        edit(&rows(" ", " | "), 6, "_ |   |   |   |   |   |   |  "),
+        edit(&drawn("", "\",\"", |_, row| format!("\"{row}\"")), 6, "@_"),
         edit(&rows("", ","), 3, "@\n,,"),
         edit(&rows(" ", " | "), 2, "  |   |   | - |   |   |   |  "),
         edit(&rows(" ", " | "), 2, "@\n|   |   |   |   |   |   |   |   |"),
@@ -439,4 +460,5 @@ fn another_size_or_no_board_is_named() {
     }
     chess("(;GM[Othello]", Err(NoBoard));
     refused(&format!("XO\nXO\n{six}"), Format, 3);
+    refused(&format!("XO\n{}", edit(six, 5, " 1......")), Format, 2);
 }

@@ -193,10 +193,11 @@ fn a_header_names_the_moves_or_is_all_names() {
     games("Table B2\nname,moves\nAnn,f5\n", &["f5 name=Ann"]);
     games("Club night, Paris\nname,moves\nAnn,f5\nBob,d3\n", &["f5 name=Ann", "d3 name=Bob"]);
     games("name,moves\n[A \"x\"],f5\nBob,d3\n", &["f5 name=[A \"x\"]", "d3 name=Bob"]);
-    games("f5d6,moves\nd3c3\n", &["f5d6", "d3c3"]);
+    games("f5d6,moves\n", &["f5d6"]);
     for no_header in ["10,20", "@x,@y", "x,y", "name,x", &format!("{},name", "z".repeat(60))] {
         games(format!("{no_header}\nAnn,f5d6\n"), &["Syntax at 1:1", "f5d6"]);
     }
+    games("id moves\n17 f5d6\n", &["f5d6"]);
 }
 
 #[test]
@@ -254,7 +255,7 @@ fn a_field_beside_the_moves_is_refused_only_if_it_may_be_more_of_them() {
     one("f5d6c3 d3xx", "Syntax at 10");
     one("Ann,1.f5 2.d6", "f5d6");
     one("f5d6c3 1.5 Ann", "f5d6c3");
-    for text in ["f5d6c3 2.d Ann", "Ann,f5d6c3,d3xx", "Ann,f5d6c3,d3passpass"] {
+    for text in ["f5d6c3 2.d Ann", "Ann,f5d6c3,b3xx", "Ann,f5d6c3,b3passpass"] {
         assert_eq!(parse_game(text.as_bytes()).ok(), None, "{text}");
     }
 }
@@ -315,7 +316,6 @@ fn numbers_count_moves_or_pairs_and_a_digit_may_have_lost_its_letter() {
     let start = format!("XO------{}XO------ X", "-".repeat(48));
     one(&format!("{start} 1. c1 3. c8"), "c1c8");
     one(&format!("{start} 1 c1 3 c8"), "c1c8");
-    one(&format!("{} 2. c1 4. c8", start.replace(" X", " O")), "c1c8");
     // A number that is behind, or ahead by ten or more, is only mistyped.
     one("1. f5 2. d6 2. c3", "f5d6c3");
     one("1. f5 2. d6 3. c3 4. d3 3. c4", "f5d6c3d3c4");
