@@ -1,6 +1,7 @@
 """Other libraries' arrays, objects that misbehave, bad cells, threads and Ctrl-C."""
 
 import _thread
+import signal
 import threading
 from itertools import repeat
 
@@ -117,6 +118,8 @@ def test_every_kind_of_question_shows_its_bad_cell():
     ],
 )
 def test_another_thread_runs_and_ctrl_c_stops_a_long_call(call):
+    # A process that a shell starts in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.05, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):  # noqa: PT012
         timer.start()
