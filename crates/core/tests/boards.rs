@@ -43,6 +43,20 @@ fn refused(text: &str, error: Error, line: usize) {
     assert_eq!(found, Some((error, line)), "\n{text}");
 }
 
+#[track_caller]
+fn says(text: &str, words: &str) {
+    let error = parse_othello(text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(error.contains(words).then_some(words).ok_or(&error), Ok(words), "\n{text}");
+}
+
+/// Holds a text to the start with one more black disc, on this square.
+#[track_caller]
+fn has_disc(text: &str, square: usize, side: Option<Color>) {
+    let mut board = START;
+    board[square] = b'B';
+    assert_eq!(parse_othello(text.as_bytes()), Ok((board, side)), "\n{text}");
+}
+
 /// The number of pieces, or the error.
 #[track_caller]
 fn chess(text: &str, expected: Result<usize, Error>) {
@@ -76,6 +90,8 @@ fn a_phrase_or_a_setting_names_the_side() {
     names(&format!("{}\n2 3 W", rows(".", "")), Some(Color::White));
     names("[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w\"]", Some(Color::White));
     names(&format!("* to move\n{}", rows(".", "")), Some(Color::Black));
+    let column = rows(".", ",\n").replacen('.', "X", 1);
+    has_disc(&format!("[{}]\nW", column.replace(",\n", "\n")), 0, Some(Color::White));
 }
 
 #[test]
@@ -91,6 +107,10 @@ fn nothing_else_names_a_side() {
         "Turn:\nWhite wins",
         "Turn:\nO, as usual",
         "Legal moves for Oscar",
+        "No legal moves for White",
+        "Turn: B.White",
+        "Turn: player (O)",
+        "White -to move",
         "hat goes for ever down cold blue air",
     ] {
         reads(&format!("{note}\n{}", rows(".", "")));
@@ -98,6 +118,7 @@ fn nothing_else_names_a_side() {
     reads(&format!("{}\n2\nW", rows(".", "")));
     reads(&format!("Black\nA note\n{}\nWhite", rows(".", "")));
     reads(&format!(r#"{{"board": "{LINE}", "last": {{"turn": "white"}}}}"#));
+    reads(&edit(&rows(".", ""), 8, "@ white"));
 }
 
 #[test]
@@ -107,7 +128,7 @@ fn the_word_after_one_line_is_the_side_unless_it_starts_a_caption() {
     {
         names(&format!("{LINE}{rest}"), Some(Color::White));
     }
-    for no_pair in [" O 12; X 4", " O,*,X,1"] {
+    for no_pair in [" O 12; X 4", " O,*,X,1", " O,4,Z,1"] {
         names(&format!("{LINE}{no_pair}"), Some(Color::White));
     }
     for caption in ["black 9", "white is ok", "white has h5s", "White played d3"] {
@@ -124,6 +145,8 @@ fn a_legend_is_refused_only_if_it_swaps_the_colors_of_the_board() {
     reads(&format!("Black (O)\n{}", plain.replace('X', "B").replace('O', "W")));
     refused(&edit(&plain, 2, "@   Black (O)"), Ambiguous, 2);
     reads(&format!("X \"white\"\n{plain}"));
+    let named = drawn(".", " ", |_, row| format!("White: {row}"));
+    has_disc(&edit(&named, 2, "White: X . . . . . . ."), 8, None);
 }
 
 #[test]
@@ -185,6 +208,7 @@ fn paths_scores_and_operations_beside_a_fen_are_notes() {
     }
     chess(&format!("{FEN} w - - c0 \"Zoë 8/8/8/8/8/8/8/8\"; "), Ok(1));
     chess(&format!("{FEN} w - - c0 {};", "x".repeat(65_536)), Err(TextTooLong));
+    chess(&format!("sets/a/8 b\n{FEN} w"), Ok(1));
 }
 
 #[test]
@@ -212,6 +236,8 @@ fn rows_may_be_quoted_escaped_or_parted_by_comments() {
     }
     reads(&format!("read({plain}\"\"\")"));
     refused(&plain.replace('\n', "\\r\\n").replacen("\\r", "\\rX", 1), RowLength, 1);
+    let pairs = drawn(".", ",", |number, row| row + if number % 2 == 0 { ",\n" } else { " " });
+    names(&format!("{}W", pairs.replace(" \n", " ").replace("\n\n", "\n")), Some(Color::White));
 }
 
 #[test]
@@ -226,6 +252,7 @@ fn rows_after_words_are_rows_where_they_are_in_line() {
     reads(&edit(&plain, 2, "2. @"));
     reads(&format!("{} A note .?.?.?.?", plain.replace('\n', " ")));
     reads(&format!("(board {})", plain.replace('\n', " ")));
+    reads(&format!("{plain}\n12 ........"));
 }
 
 #[test]
@@ -249,6 +276,7 @@ fn what_stands_beside_a_row_is_a_note_or_a_spare_cell() {
     refused(&edit(&rows(".", ","), 2, ".\t.,.,.,.,.,.,.,?"), Cell, 2);
     let tabbed = edit(&rows(".", "\t"), 2, ".\t.\t.\t.\t.\t.\t.\tX\tto\tmove");
     assert_eq!(parse_othello(tabbed.as_bytes()).map(|it| (it.0[15], it.1)), Ok((b'B', None)));
+    says(&drawn(".", ",", |_, row| format!("{row},.")), "row 1 has 9 cells");
 }
 
 #[test]
@@ -268,6 +296,7 @@ fn labels_stand_on_either_side_and_must_be_in_order() {
     refused(&drawn(".", " ", |number, row| format!("({row} {})", 9 - number)), Labels, 1);
     let labelled = drawn(".", " ", |number, row| format!("{number} {row} {number}"));
     refused(&edit(&labelled, 6, "6 . . . . . . . . . . . . . . . . 7"), RowLength, 6);
+    refused(&edit(&rows(".", " "), 2, "(@ 5)"), Labels, 2);
 }
 
 #[test]
@@ -287,9 +316,41 @@ fn a_line_next_to_the_rows_is_a_caption_or_a_damaged_row() {
     refused(&format!("B-W\n{}", edit(&plain, 3, "...?....")), Cell, 4);
     refused(&format!("XXX\n{}", edit(&plain, 8, "")), RowCount, 8);
     assert!(parse_othello(edit(&plain, 2, "- .......").as_bytes()).is_err());
-    refused(&edit(&plain, 1, "@\n- ......."), RowCount, 2);
+    refused(&edit(&plain, 1, "@\n- ......."), RowLength, 2);
     refused(&format!("B.W\n{plain}\n........"), RowCount, 10);
     assert!(parse_othello(edit(&plain, 4, "... - X...").as_bytes()).is_err());
+    reads(&format!("(X, O) ...\n{plain}"));
+    reads(&format!("I had typed ...?X...\n{plain}"));
+    reads(&format!("{plain}\nX --------"));
+    refused(&format!("{}\n        .?.?.?.?", rows(" ", "")), RowCount, 9);
+}
+
+#[test]
+fn eight_cells_that_blanks_split_are_a_damaged_row() {
+    let plain = rows(".", "");
+    for line in ["...X ....", "XXXX ....", "....... X", ". ..X....", "...X .... 9"] {
+        refused(&format!("{plain}\n{line}"), RowCount, 9);
+    }
+    for line in ["--- XO---", "---- -XO-", "---X ----"] {
+        refused(&format!("{}\n{line}", rows("-", "")), RowCount, 9);
+    }
+    refused(&format!("...X ....\n{plain}"), RowLength, 1);
+    says(&format!("....... X\n{plain}"), "row 1 has 7 cells");
+    refused("Loading ........", RowCount, 1);
+    for caption in ["XXXX OOOO", "...X wins", "...X .... and so on", "---- ----", "BOB. .BOB"] {
+        reads(&format!("{plain}\n{caption}"));
+    }
+}
+
+#[test]
+fn a_run_of_cells_is_blamed_as_a_row_or_a_board_by_its_length() {
+    says(&format!("{}\n{}", &LINE[..36], &LINE[36..]), "row 1 has 36 cells");
+    says(&format!("{}\n{}", &LINE[..37], &LINE[37..]), "the line has 37 cells");
+}
+
+#[test]
+fn a_record_with_moves_is_refused_whichever_side_starts() {
+    refused("[FEN \"8/8/8/3ppp2/3Pp3/8/8/8\"] d6", Ambiguous, 1);
 }
 
 #[test]
@@ -306,6 +367,7 @@ fn dashes_are_rows_only_where_the_other_rows_show_it() {
     assert_eq!(parse_othello(empty.as_bytes()), Ok(([b'.'; 64], None)));
     reads(&format!("{}\n{dots}", "-".repeat(64)));
     reads(&edit(&dots, 1, "1--------"));
+    reads(&format!("{}\n--------", drawn("-", "", |number, row| format!("{number} {row}"))));
 }
 
 #[test]
@@ -330,6 +392,9 @@ fn every_item_of_a_list_counts() {
     refused(&format!("[\n{}]", edit(&strings, 3, "@ '',")), RowLength, 4);
     reads(&format!("[comments] (1 2 3 4 5 6 7 9)\n[{strings}]"));
     reads(&edit(&drawn(".", ", ", |_, row| format!("[{row}]")), 7, "[., ., ., ., ., . ., .]"));
+    says(&format!("[{}]", edit(&lists, 3, "[. . . . . . . . [. .]],")), "a list stands among");
+    refused(&format!("[{strings}\n'note']").replace('\'', "\\\""), RowCount, 9);
+    has_disc(&format!("[{}]", edit(&strings, 2, "'Ｘ.......',")), 8, None);
 }
 
 #[test]
@@ -342,6 +407,7 @@ fn blanks_in_a_list_are_free_cells() {
     refused(&format!("[{}]", edit(&strings, 4, "'...OX...',")), Ambiguous, 1);
     reads(&format!("[{}]", drawn(" ", "' '", |_, row| format!("['{row}']"))));
     chess(&format!("['R       ', {}]", "'        ', ".repeat(7)), Ok(1));
+    reads(&format!("[{}]", drawn(" ", "','", |_, row| format!("'{row}',"))));
 }
 
 #[test]
@@ -357,6 +423,8 @@ fn sixty_four_cells_wrap_anywhere_unless_their_lines_or_separators_are_rows() {
     refused(&wrapped(&[9, 7, 8, 7, 9, 7, 9, 8], "\n"), RowLength, 1);
     refused(&wrapped(&[8, 8, 7, 8, 8, 8, 8, 8], "\n"), RowLength, 3);
     refused(&wrapped(&[8, 8, 7, 9, 8, 8, 8, 8], "; "), RowLength, 1);
+    let commas = drawn(".", ", ", |_, row| format!("{row},"));
+    refused(&format!("[{}]", edit(&commas, 8, "., ., ., ., ., ., . .")), RowLength, 8);
 }
 
 #[test]
@@ -407,6 +475,8 @@ fn a_blank_is_a_free_cell_under_labels_in_a_box_or_at_one_width() {
     reads(&format!("  a b c d e f g h\n{}", edit(&both_sides, 4, "4 . . . O X . . .    4")));
     reads(&drawn(" ", " ", |_, row| format!("    |{row}|")));
     reads(&edit(&boxed, 4, "@|"));
+    reads(&format!("  |   |   |   |   |   |   |  \n{}", rows(" ", "")));
+    reads(&format!("{LINE}\n4      O X      4"));
 }
 
 #[test]
@@ -419,6 +489,8 @@ fn a_labelled_row_may_lose_its_trailing_blanks_but_not_its_label() {
     assert_eq!(parse_othello(text.replace("4 ", "49").as_bytes()).ok(), None);
     refused("a b c d e f g h\n1 is the top row", NoBoard, 1);
     refused(&text[..text.find("\n6").unwrap()], RowCount, 6);
+    let full = drawn("X", " ", |number, row| format!("{number} {row}"));
+    says(&format!("  a b c d e f g h\n{}", edit(&full, 2, "@ X")), "row 2 has 9 cells");
 }
 
 #[test]
@@ -459,6 +531,8 @@ fn another_size_or_no_board_is_named() {
         refused(text, NoBoard, 1);
     }
     chess("(;GM[Othello]", Err(NoBoard));
+    refused(".... .OX. .XO. ....", Format, 1);
     refused(&format!("XO\nXO\n{six}"), Format, 3);
     refused(&format!("XO\n{}", edit(six, 5, " 1......")), Format, 2);
+    refused(&format!("XO\n{}", six.replace('.', "-")), Format, 2);
 }

@@ -1,6 +1,7 @@
 //! The finer points of `docs/games.md`. Most games here are `f5 d6 c3`, or a part of it.
 
 use boardray_core::othello::{Color, Position, START};
+use boardray_core::text::games::internal::{Buffer, Stream, Want};
 use boardray_core::text::games::{
     Format, Game, Item, Outcome, Reader, Tag, Tags, Value, parse_game, write_game,
 };
@@ -137,6 +138,8 @@ fn files_that_are_not_read_are_refused_at_their_start() {
     positions("[Event \"x\"]\nf5 *\n", &["Format at 1:1"]);
     positions("(;GM[Othello];)\n", &["position"]);
     positions("\x14\x19\x0c\x1f\0\0\0\0\0\0\0\0\x08\0\0\0", &["Format at 1:1"]);
+    games("f5 x d6\0c3\n", &["Syntax at 1:4"]);
+    games(format!("{USUAL} X\0f5\n"), &["Encoding at 1:67"]);
 }
 
 #[test]
@@ -165,6 +168,8 @@ fn blank_lines_and_comments_are_no_records() {
     games("1\r\nf5\r\nx\r\n", &["Syntax at 1:1", "f5", "Syntax at 3:1"]);
     games("f5\n# 1. f5d6\nd3\n", &["f5", "d3"]);
     othello(&format!("# {USUAL} X\n"), &[]);
+    othello("# (;GM[Othello];)", &[]);
+    positions("# (;GM[Othello];)", &[]);
 }
 
 #[test]
@@ -198,6 +203,7 @@ fn a_header_names_the_moves_or_is_all_names() {
         games(format!("{no_header}\nAnn,f5d6\n"), &["Syntax at 1:1", "f5d6"]);
     }
     games("id moves\n17 f5d6\n", &["f5d6"]);
+    games("name,line\n---,\n", &["*"]);
 }
 
 #[test]
@@ -281,6 +287,20 @@ fn a_start_is_named_once_and_needs_a_side_only_where_that_matters() {
     let diagram = String::from_utf8(diagram).unwrap();
     one(&format!("{diagram}\n+--------+\nf5"), "f5");
     othello(&format!("{diagram}\nLegal moves "), &["position"]);
+    one(&format!("{USUAL}, Black to move: f5"), "f5");
+    one(&format!("{USUAL} Black to move, X: f5"), "f5");
+    let error = parse_game(format!("[FEN \"{EDAX}\"] a1").as_bytes()).unwrap_err();
+    assert_eq!(error.message.to_string(), "move 1, a1 by Black, flips nothing");
+}
+
+#[test]
+fn a_square_of_a_large_board_has_at_most_two_digits() {
+    let mut cells = [b'.'; 144];
+    cells[133..135].copy_from_slice(b"WB");
+    let mut board = Grid::new(&mut cells[..], Shape::new(12, 12, 12).unwrap()).unwrap();
+    let mut replay = |text: &[u8]| grid::replay(text, &mut board, Color::Black).err();
+    assert_eq!(replay(b"a123").map(|it| (it.error, it.column)), Some((Error::Syntax, 1)));
+    assert_eq!(replay(b"a12"), None);
 }
 
 #[test]
@@ -337,6 +357,7 @@ fn a_comment_or_a_variation_is_skipped_unless_it_may_be_the_game() {
     one("f5; 2: d6", "f5d6");
     one("#1 f5 #2 2026", "f5");
     one("#1 f5 #2 dx", "Syntax at 10");
+    one("f5;d6;12", "Syntax at 7");
 }
 
 #[test]
@@ -403,6 +424,8 @@ fn a_pgn_game_ends_with_its_result_or_at_the_next_tags() {
     games("[A\n\"f5\"]\n[B \"y\"]\nd3 *\n", &["d3 A=f5 B=y"]);
     games("[A\nf5 *\nd3 *\n", &["Syntax at 1:2", "d3"]);
     games("[A \"x\n[A \"y\"]\nd3 *\n", &["Truncated at 1:1", "d3 A=y"]);
+    games("[        A \"x\"]\n\n[A \"y\"]\nd3\n", &["* A=x", "d3 A=y"]);
+    one("[¿A \"x\"] f5", "Syntax at 2");
 }
 
 #[test]
@@ -415,6 +438,7 @@ fn a_comment_in_pgn_ends_no_game() {
     games("[A \"x\"]\nf5 % 1-0\nd3 *\n", &["Syntax at 2:4", "d3"]);
     games("[A \"x\"]\nf5 {a [B \"y\"]\n[A \"z\"]\nd3 *\n", &["Truncated at 2:4", "d3 A=z"]);
     games("[A \"x\"]\nf5 {a\n[%clk 1]\n[A \"z\"]\nd3 *\n", &["Truncated at 2:4", "d3 A=z"]);
+    games("[A \"x\"]\nf5 *\n{f5 d6} [A \"y\"]\nd3 *\n", &["f5 A=x", "d3 A=y"]);
 }
 
 #[test]
@@ -425,6 +449,11 @@ fn a_record_that_is_too_long_costs_only_itself() {
         games(format!("f5\nf5\n{}d3\n", " ".repeat(length)), &["f5", "f5", "d3"]);
         let file = format!("(;GM[Othello]PB[{long}];)(;GM[Othello]B[d3];)");
         games(file, &["TextTooLong at 1:1", "d3"]);
+        games(format!("[A \"{long}\"]\nf5 *\nx *\n"), &["TextTooLong at 1:1", "Syntax at 3:1"]);
+    }
+    // The reader's memory may be full at any byte of the tag's end.
+    for length in size_of::<Buffer>() - 8..size_of::<Buffer>() {
+        games(format!("[A \"{}\"] *\nd3 *\n", "x".repeat(length)), &["TextTooLong at 1:1", "d3"]);
     }
     let line = "(;GM[Othello]B[d3];)".repeat(5000);
     games(line, &["d3"; 5000]);
@@ -484,6 +513,8 @@ fn ggf_keeps_its_own_properties_and_puts_other_tags_in_xt() {
         "XT[TY=8]TY[8r]XT[TY=8k]RE[?]"
     );
     assert_eq!(head("f5", &[("TY", "8]"), ("RE", "a b")]), "XT[TY=8\\u005D]XT[RE=a b]RE[?]TY[8]");
+    let long = "x".repeat(64);
+    assert_eq!(head("f5", &[("RE", &long)]), format!("XT[RE={long}]RE[?]TY[8]"));
 }
 
 #[test]
@@ -513,4 +544,24 @@ fn the_head_of_a_short_game_has_its_tags() {
     let mut reader = Reader::games();
     let record = reader.read(&mut &b"[A \"x\"]\nf5 *\n"[..], true).unwrap().unwrap();
     assert!(Tags::of_pgn_head(record.pgn_head().unwrap()).eq([Tag::new("A", "x")]));
+}
+
+#[test]
+fn the_text_of_a_record_has_no_byte_order_mark() {
+    let (mut reader, file) = (Reader::any(Notation::Othello), "\u{feff}\u{feff}f5\nd6");
+    assert_eq!(reader.read(&mut file.as_bytes(), true).unwrap().unwrap().text, b"f5\nd6");
+}
+
+/// C can ask for the tags at any time.
+#[test]
+fn a_call_that_gives_no_record_leaves_no_tags() {
+    let mut file = [0; 16 + 68];
+    file[..16].copy_from_slice(&[20, 25, 12, 31, 2, 0, 0, 0, 0, 0, 233, 7, 8, 0, 0, 0]);
+    let (mut stream, mut piece) = (Stream::NEW, &file[..]);
+    let mut buffer = [0; size_of::<Buffer>()];
+    for has_record in [true, false] {
+        let found = stream.read(&mut buffer, &mut piece, false, Want::Games);
+        let has_tags = stream.record(&buffer, ()).tags().next().is_some();
+        assert_eq!((found.is_some(), has_tags), (has_record, has_record));
+    }
 }

@@ -63,3 +63,10 @@ impl<const N: usize> fmt::Debug for Text<N> {
         fmt::Debug::fmt(&**self, f)
     }
 }
+
+#[test]
+fn a_full_text_still_ends_in_a_nul() {
+    let mut text = Text::<4>::EMPTY;
+    text.push("abcdef");
+    assert_eq!(text.padded(), *b"abc\0");
+}

@@ -42,11 +42,14 @@ impl<'a> Attempt<'a> {
         }
         let until = if word.has(OPEN) { OPEN | CLOSE | COLON } else { BREAK };
         let (mut after, mut words, mut last) = (rest, 1, first);
-        // Spaced characters may have lost a space.
+        // Spaced characters may have lost a space, and a line of eight may have gained one.
         while let mut ahead = after
             && let Some(next) = ahead.next_before(until)
-            && last.length.min(next.length) == 1
-            && (words > 1 || is_part(game, first))
+            && (last.length.min(next.length) == 1
+                || last.has(LINE) && last.length + next.length == 8 && { ahead }
+                    .next_before(LINE)
+                    .is_none_or(Word::is_number))
+            && is_part(game, first)
             && (is_part(game, next) || ahead.next_before(until).is_some_and(|it| it.length == 1))
         {
             (after, words, last) = (ahead, words + 1, next);
@@ -113,7 +116,8 @@ impl<'a> Attempt<'a> {
         // Dashes also join letters and mark them, as in `B-W`, `-b` and `-o-`.
         let is_dashed_letter = self.length <= 3 && self.letters().any(|(_, letter)| letter == '-');
         let has_shape = match self.length {
-            8 => self.is_slip_of(8) || self.cells < 8 && !self.has_text,
+            8 if self.cells < 8 => self.is_slip_of(8) || !self.has_text,
+            8 if self.is_regular() => false,
             _ => self.is_bare_cells() && !is_dashed_letter,
         };
         has_shape && self.free > 0 && self.letters().all(is_own)
@@ -138,7 +142,11 @@ impl<'a> Attempt<'a> {
         rows.cells = 0;
         match self.letters().try_for_each(|(place, letter)| rows.push(place, letter)) {
             Err(error) => error,
-            Ok(()) if self.length == 8 => rows.row_count_error(),
+            Ok(()) if self.length == 8 && self.is_regular() => rows.row_count_error(),
+            Ok(()) if self.length == 8 => {
+                rows.cells = self.first.length;
+                rows.row_length_error()
+            }
             Ok(()) if rows.done == 0 && self.words == 1 && self.is_nearer_a_board() => {
                 one_word::length_error(self.first)
             }
@@ -147,7 +155,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn is_nearer_a_board(&self) -> bool {
-        self.length.abs_diff(64) < self.length.abs_diff(8)
+        self.length > (8 + 64) / 2
     }
 }
 

@@ -91,7 +91,7 @@ impl<'a> Row<'a> {
         }
         let follows_prose = word.gap == 0
             && self.before.is_some_and(|before| before.length > 1 && !before.is_label());
-        if !follows_prose || rows.done > 0 && rows.start.column == word.start.column {
+        if !follows_prose || rows.start.column == word.start.column {
             return false;
         }
         // The next row must be the next word of eight, so that no word is passed twice.
@@ -108,7 +108,7 @@ impl<'a> Row<'a> {
         true
     }
 
-    /// The room between each cell and the next. It is the same whether or not a cell is marked.
+    /// The distance from each cell to the next. It is the same whether or not a cell is marked.
     fn steps(&self) -> impl Iterator<Item = usize> {
         self.cells().zip(self.cells().skip(1)).map(|(left, right)| step(left, right))
     }
@@ -197,7 +197,7 @@ fn is_tabbed(mut word: Word) -> bool {
 }
 
 fn step(left: Word, right: Word) -> usize {
-    right.start.column.saturating_sub(left.start.column + left.length)
+    right.start.column.saturating_sub(left.start.column)
 }
 
 /// Reads the word before a row: a label, spare cells or a note.

@@ -26,7 +26,7 @@ pub fn check<'a>(open: &mut Option<Mention<'a>>, start: Cursor<'a>, found: &Foun
     let mut end = start;
     let Some((color, mark)) = eat_color(&mut end) else { return Ok(()) };
     // Among the rows, a disc is a cell unless a name in a note on their right comes before it.
-    let span = found.after.cursor.remaining() + 1..=found.start.remaining();
+    let span = found.after.cursor.remaining()..=found.start.remaining();
     let is_cell = span.contains(&start.remaining())
         && open.is_none_or(|name| {
             !span.contains(&name.start.remaining()) || name.start.column <= found.start.column

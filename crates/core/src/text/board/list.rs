@@ -160,23 +160,22 @@ pub fn read_cells<'a>(rows: &mut Rows<'a>, mut words: Words<'a>, until: Gap) -> 
         Some(word)
     };
     let (mut ahead, mut count, mut lines, mut in_line, mut has_row_line) = (words, 0, 0, 0, false);
-    let (mut usual, mut is_parted) = (None, false);
+    let mut usual = None;
     while let Some(word) = next_cell(&mut ahead, count) {
         if count == 0 || word.has(LINE) {
             (lines, has_row_line, in_line) = (lines + 1, has_row_line || in_line == 8, 0);
         }
-        is_parted |= count > 0 && *usual.get_or_insert(word.gap & !LINE) != word.gap & !LINE;
+        if count == 1 {
+            usual = Some(word.gap & !LINE);
+        }
         (count, in_line) = (count + 1, in_line + 1);
     }
     let lines_are_rows = has_row_line && (count != 64 || lines == 8);
-    let is_flat = count == 8 || count == 64 && !is_parted && !lines_are_rows;
 
     for index in 0..count {
         let Some(word) = next_cell(&mut words, index) else { break };
         let is_boundary = Some(word.gap & !LINE) != usual || lines_are_rows && word.has(LINE);
-        if rows.cells > 0
-            && (is_boundary && !is_flat || rows.cells == 8 && (is_flat || count == 64))
-        {
+        if rows.cells > 0 && is_boundary && count != 8 || rows.cells == 8 && count == 64 {
             rows.end_row()?;
         }
         if rows.cells >= 8 && word.first.is_ascii_digit() && !word.has(COMMA) {

@@ -167,6 +167,7 @@ pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>> {
     while words::separator(end).is_some_and(|kind| kind & (OPEN | SEMICOLON) == 0) {
         end.next();
     }
+    // The cursor has left out the NULs at the end, which the moves must meet and refuse.
     let length = head.len() - head.iter().rev().take_while(|&&byte| byte == 0).count();
     Ok(Some(Leading {
         board: found.board,

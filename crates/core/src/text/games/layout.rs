@@ -91,8 +91,10 @@ pub fn of(head: &[u8], extent: Extent, want: Want) -> Option<Layout<'_>> {
         return Some(Layout::Table(header));
     }
     if fits && let Ok(whole) = want.read(head) {
-        let adds_to_its_lines =
-            || !lines.clone().any(|line| alone(line).map(Found::item) == Some(whole.item()));
+        let adds_to_its_lines = || {
+            count > 0
+                && !lines.clone().any(|line| alone(line).map(Found::item) == Some(whole.item()))
+        };
         let is_whole = match (want, whole) {
             // Lines that are each a game, and together one too, are what `write_game` makes.
             (Want::Games, _) => good < count,

@@ -24,7 +24,6 @@ const PAIRS_FROM_THE_SECOND: u8 = 4;
 struct First<'a> {
     value: u32,
     marked: bool,
-    at: Progress,
     place: &'a [u8],
 }
 
@@ -59,11 +58,10 @@ impl<'a> Numbering<'a> {
         self.count += 1;
         let first = match self.first {
             Some(first) => first,
-            None => self.start(First { value, marked, at: Progress { passes: 0, ..at }, place })?,
+            None => self.start(First { value, marked, place }, at.moves)?,
         };
         let step = value.wrapping_sub(first.value);
-        let least = at.moves - first.at.moves;
-        let most = least + (at.passes - first.at.passes);
+        let (least, most) = (at.moves, at.moves + at.passes);
         let way = |way, least, most| way * u8::from((least <= step) & (step <= most));
         let ways = self.ways
             & (way(EACH_MOVE, least, most)
@@ -81,14 +79,14 @@ impl<'a> Numbering<'a> {
         Ok(())
     }
 
-    fn start(&mut self, mut first: First<'a>) -> Checked<'a, First<'a>> {
-        if first.at.moves > 0 {
+    fn start(&mut self, mut first: First<'a>, moves: u32) -> Checked<'a, First<'a>> {
+        if moves > 0 {
             // Only the `1.` may be left out, and not where points part the moves.
             let follows_a_point = before(self.text, first.place).trim_ascii_end().ends_with(b".");
             if follows_a_point && may_be_a_row(first.value) {
                 return Err(lost_letter(first.place));
             }
-            first = First { value: 1, marked: true, at: Progress::default(), ..first };
+            first = First { value: 1, marked: true, ..first };
         }
         self.first = Some(first);
         Ok(first)

@@ -203,10 +203,7 @@ fn position_of_possible_record(text: &[u8]) -> Option<Result<(Board, Option<Colo
                     break tag.value;
                 }
             };
-            pgn::start(fen).and_then(|start| {
-                let from = Start { color: Some(Color::Black), ..Start::USUAL };
-                Ok((moves::read(text, from)?.game, start))
-            })
+            pgn::start(fen).and_then(|start| Ok((moves::read(text, Start::USUAL)?.game, start)))
         }
     };
     Some(found.map_err(|fault| fault.within(text)).and_then(|(game, start)| {

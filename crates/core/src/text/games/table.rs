@@ -13,8 +13,7 @@ use crate::text::{Game as Notation, parse_othello};
 pub fn read<'a>(line: &'a [u8], header: Header, want: Want) -> Checked<'a, Found<'a>> {
     match board_column(line, header, want) {
         Some(column) => position(line, header, column).map(Found::Position),
-        None if want.takes_games() => fields::read_row(line, header, Start::USUAL).map(Found::Game),
-        None => want.read(line),
+        None => fields::read_row(line, header, Start::USUAL).map(Found::Game),
     }
 }
 

@@ -18,7 +18,7 @@ const TOURNAMENT: usize = 26;
 #[inline]
 pub fn is_header(bytes: &[u8]) -> bool {
     match *bytes {
-        [0 | 19 | 20, ..=99, ..=12, ..=31, _, _, _, top, ..] => top == 0,
+        [0 | 19 | 20, 0..=99, 0..=12, 0..=31, _, _, _, top, ..] => top == 0,
         [19 | 20, ..] => true,
         _ => false,
     }
