@@ -1,10 +1,8 @@
-/* Asks questions of 256 game positions, for benches/instructions to count. With an argument it
- * asks that one question. Without, it asks each and prints how far the CPU's clock moved, which
- * under Bochs is one tick for each instruction. */
+/* Asks one question, which the argument names, of 256 game positions, for benches/instructions to
+ * count. */
 #include "boardray.h"
 #include "boardray_leetcode.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { COUNT = 256 };
@@ -32,37 +30,20 @@ static void set_up(void) {
     }
 }
 
-static uint64_t ticks(void) {
-#ifdef __x86_64__
-    return __builtin_ia32_rdtsc();
-#else
-    return 0;
-#endif
-}
-
-/* The least of a few rounds leaves out the kernel's interrupts. */
-#define ASK(name, times, items, call)                                                              \
-    if (argc == 1 || !strcmp(argv[1], #name)) {                                                    \
-        uint64_t least = UINT64_MAX;                                                               \
-        for (int round = 0; round < (argc == 1 ? 5 : 1); round++) {                                \
-            if (argc == 1) set_up();                                                               \
-            uint64_t start = ticks();                                                              \
-            for (int i = 0; i < times; i++) failed |= call;                                        \
-            uint64_t taken = ticks() - start;                                                      \
-            if (taken < least) least = taken;                                                      \
-        }                                                                                          \
-        if (argc == 1) printf("%s %.1f\n", #name, (double)least / items);                          \
-    }
-#define SINGLE(name, ...) ASK(name, COUNT, COUNT, boardray_##name(__VA_ARGS__))
-#define BATCH(name, ...) ASK(name, 1, COUNT, boardray_##name(__VA_ARGS__))
-#define BITS(name, ...) ASK(name, COUNT, COUNT, !boardray_##name(__VA_ARGS__))
+#define ASK(name, times, call)                                                                     \
+    if (!strcmp(argv[1], #name))                                                                   \
+        for (int i = 0; i < times; i++) failed |= call;
+#define SINGLE(name, ...) ASK(name, COUNT, boardray_##name(__VA_ARGS__))
+#define BATCH(name, ...) ASK(name, 1, boardray_##name(__VA_ARGS__))
+#define BITS(name, ...) ASK(name, COUNT, !boardray_##name(__VA_ARGS__))
 #define SQUARE squares[i] / 8, squares[i] % 8
 
 int main(int argc, char **argv) {
     int failed = 0, count, lengths[8] = {8, 8, 8, 8, 8, 8, 8, 8};
+    if (argc != 2) return 2;
     set_up();
     SINGLE(othello_check_move, BOARDRAY_BOARD(boards[i]), SQUARE, colors[i], &legal[i])
-    ASK(checkMove, COUNT, COUNT, !checkMove(rows[i], 8, lengths, SQUARE, colors[i]))
+    ASK(checkMove, COUNT, !checkMove(rows[i], 8, lengths, SQUARE, colors[i]))
     SINGLE(othello_legal_moves, BOARDRAY_BOARD(boards[i]), colors[i], &masks[i])
     SINGLE(chess_rook_captures, BOARDRAY_BOARD(rooks[i]), &count)
     SINGLE(chess_captures, BOARDRAY_BOARD(rooks[i]), SQUARE, &masks[i])
@@ -73,7 +54,5 @@ int main(int argc, char **argv) {
     BATCH(othello_bits_legal_moves_batch, players, opponents, COUNT, masks)
     BATCH(chess_rook_captures_batch, BOARDRAY_BOARDS(rooks), COUNT, counts, NULL)
     BATCH(othello_play_batch, boards, squares, colors, COUNT, masks, NULL)
-    /* Perft 8 has 390,216 leaves. */
-    ASK(othello_perft, 1, 390216, boardray_othello_perft(BOARDRAY_BOARD(boards[0]), 'B', 8, masks))
     return failed;
 }
