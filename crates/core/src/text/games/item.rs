@@ -5,7 +5,7 @@ use super::fault::{Checked, refuse};
 use super::moves::{Start, Transcript};
 use super::single::{self, first_move, is_pgn, leading_position};
 use super::tokens::Size;
-use super::words::{count_squares, words};
+use super::words::{count_squares, is_only_squares, words};
 use super::{Game, ggf};
 use crate::board::{Board, Error};
 use crate::othello::Color;
@@ -98,7 +98,8 @@ fn game_or_position(text: &[u8]) -> Checked<'_, Found<'_>> {
         Ok(found) => position(Notation::Othello, text).or(Ok(Found::Game(found))),
         Err(fault) => {
             let moves_follow = || matches!(leading_position(text), Ok(Some(board)) if first_move(after(text, board.end)).is_some());
-            if is_record() || moves_follow() {
+            // Looking for a board costs forty times what reading a game does.
+            if is_only_squares(text) || is_record() || moves_follow() {
                 return Err(fault);
             }
             position(Notation::Othello, text).map_err(|other| {

@@ -87,3 +87,9 @@ pub fn count_squares(text: &[u8]) -> usize {
     let is_square = |pair: &(&u8, &u8)| Size::EIGHT.square(&[*pair.0, *pair.1]).is_some();
     text.iter().zip(after(text, 1)).filter(is_square).count()
 }
+
+/// Whether a text is one or more squares, with nothing but blanks among them.
+pub fn is_only_squares(text: &[u8]) -> bool {
+    let written = text.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
+    written > 0 && written == 2 * count_squares(text)
+}
