@@ -1,10 +1,8 @@
-//! The finer points of `docs/games.md`. Most games here are `f5 d6 c3`, or a part of it.
+//! The finer points of reading, in `docs/games.md`. Most games here are `f5 d6 c3`, or a part of it.
 
 use boardray_core::othello::{Color, Position, START};
 use boardray_core::text::games::internal::{Buffer, Stream, Want};
-use boardray_core::text::games::{
-    Format, Game, Item, Outcome, Reader, Tag, Tags, Value, parse_game, write_game,
-};
+use boardray_core::text::games::{Game, Item, Outcome, Reader, Tag, Tags, Value, parse_game};
 use boardray_core::text::{Game as Notation, MAX_LENGTH, grid};
 use boardray_core::{Error, Grid, Shape};
 
@@ -93,13 +91,6 @@ fn positions(file: &str, expected: &[&str]) {
         file.as_bytes(),
         expected,
     );
-}
-
-fn written(moves: &str, tags: &[(&str, &str)], format: Format) -> String {
-    let (game, mut text) = (parse_game(moves.as_bytes()).unwrap(), Vec::new());
-    let tags = tags.iter().map(|(name, value)| Tag::new(name, value));
-    write_game(&game, tags, format, |piece| text.extend(piece)).unwrap();
-    String::from_utf8(text).unwrap()
 }
 
 #[test]
@@ -496,32 +487,6 @@ fn a_chess_position_is_refused_if_moves_follow_it() {
     ] {
         chess(&text, &["position"]);
     }
-}
-
-#[test]
-fn ggf_keeps_its_own_properties_and_puts_other_tags_in_xt() {
-    let head = |moves, tags| {
-        let text = written(moves, tags, Format::Ggf);
-        text["(;GM[Othello]".len()..text.find("BO[8").unwrap()].to_owned()
-    };
-    assert_eq!(head("f5 1-0", &[("TY", "8k"), ("RE", "+2.00")]), "TY[8k]RE[+2.00]");
-    assert_eq!(head("f5 33-31", &[("RE", "+2:r")]), "RE[+2:r]TY[8]");
-    assert_eq!(head("f5 33-31", &[("RE", "+2")]), "XT[RE=+2]RE[+2.00]TY[8]");
-    assert_eq!(head("f5 32-32", &[("TI", "5:00"), ("PB", "x")]), "TI[5:00]XT[PB=x]RE[+0.00]TY[8]");
-    assert_eq!(
-        head("f5", &[("TY", "8"), ("TY", "8r"), ("TY", "8k")]),
-        "XT[TY=8]TY[8r]XT[TY=8k]RE[?]"
-    );
-    assert_eq!(head("f5", &[("TY", "8]"), ("RE", "a b")]), "XT[TY=8\\u005D]XT[RE=a b]RE[?]TY[8]");
-    let long = "x".repeat(64);
-    assert_eq!(head("f5", &[("RE", &long)]), format!("XT[RE={long}]RE[?]TY[8]"));
-}
-
-#[test]
-fn pgn_has_six_pairs_to_a_line() {
-    let text = written("f5d6c3d3c4f4f6f3e6e7d7g6d8c5", &[], Format::Pgn);
-    let moves = "1. f5 d6 2. c3 d3 3. c4 f4 4. f6 f3 5. e6 e7 6. d7 g6\n7. d8 c5 *";
-    assert_eq!(text, format!("[Result \"*\"]\n\n{moves}\n\n"));
 }
 
 #[test]

@@ -133,3 +133,36 @@ fn what_could_not_be_read_back_is_not_written() {
         Err(Error::Score)
     );
 }
+
+#[test]
+fn ggf_keeps_its_own_properties_and_puts_other_tags_in_xt() {
+    let head = |moves: &str, tags: &[_]| {
+        let text = written(&parse_game(moves.as_bytes()).unwrap(), tags, Format::Ggf).unwrap();
+        text["(;GM[Othello]".len()..text.find("BO[8").unwrap()].to_owned()
+    };
+    assert_eq!(head("f5 1-0", &tags([("TY", "8k"), ("RE", "+2.00")])), "TY[8k]RE[+2.00]");
+    assert_eq!(head("f5 33-31", &tags([("RE", "+2:r")])), "RE[+2:r]TY[8]");
+    assert_eq!(head("f5 33-31", &tags([("RE", "+2")])), "XT[RE=+2]RE[+2.00]TY[8]");
+    assert_eq!(
+        head("f5 32-32", &tags([("TI", "5:00"), ("PB", "x")])),
+        "TI[5:00]XT[PB=x]RE[+0.00]TY[8]"
+    );
+    assert_eq!(
+        head("f5", &tags([("TY", "8"), ("TY", "8r"), ("TY", "8k")])),
+        "XT[TY=8]TY[8r]XT[TY=8k]RE[?]"
+    );
+    assert_eq!(
+        head("f5", &tags([("TY", "8]"), ("RE", "a b")])),
+        "XT[TY=8\\u005D]XT[RE=a b]RE[?]TY[8]"
+    );
+    let long = "x".repeat(64);
+    assert_eq!(head("f5", &tags([("RE", &long)])), format!("XT[RE={long}]RE[?]TY[8]"));
+}
+
+#[test]
+fn pgn_has_six_pairs_to_a_line() {
+    let game = parse_game(b"f5d6c3d3c4f4f6f3e6e7d7g6d8c5").unwrap();
+    let text = written(&game, &[], Format::Pgn).unwrap();
+    let moves = "1. f5 d6 2. c3 d3 3. c4 f4 4. f6 f3 5. e6 e7 6. d7 g6\n7. d8 c5 *";
+    assert_eq!(text, format!("[Result \"*\"]\n\n{moves}\n\n"));
+}

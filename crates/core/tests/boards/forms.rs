@@ -1,47 +1,11 @@
-//! The finer points of `docs/formats.md`, each on the start of a game or on one chess position.
+//! Each form of a board, whole and damaged.
 
+use crate::texts::{LINE, drawn, edit, has_disc, names, reads, refused, rows};
 use boardray_core::Error::{self, *};
 use boardray_core::othello::{Color, START};
 use boardray_core::text::{parse_chess, parse_othello};
 
-const LINE: &str = "---------------------------OX------XO---------------------------";
 const FEN: &str = "8/8/8/3R4/8/8/8/8";
-
-/// The start, with a line from each row's number and cells.
-fn drawn(free: &str, between: &str, line: impl Fn(usize, String) -> String) -> String {
-    let row = |number: usize| {
-        let cells = LINE[8 * number - 8..][..8].chars().map(|it| it.to_string().replace('-', free));
-        line(number, cells.collect::<Vec<_>>().join(between))
-    };
-    (1..=8).map(row).collect::<Vec<_>>().join("\n")
-}
-
-fn rows(free: &str, between: &str) -> String {
-    drawn(free, between, |_, row| row)
-}
-
-/// The text with `new` in place of a line. A `@` in that stands for the old line.
-fn edit(text: &str, number: usize, new: &str) -> String {
-    let line =
-        |(line, at): (&str, _)| if at == number { new.replace('@', line) } else { line.into() };
-    text.lines().zip(1..).map(line).collect::<Vec<_>>().join("\n")
-}
-
-#[track_caller]
-fn names(text: &str, side: Option<Color>) {
-    assert_eq!(parse_othello(text.as_bytes()), Ok((START, side)), "\n{text}");
-}
-
-#[track_caller]
-fn reads(text: &str) {
-    names(text, None);
-}
-
-#[track_caller]
-fn refused(text: &str, error: Error, line: usize) {
-    let found = parse_othello(text.as_bytes()).err().map(|it| (it.error, it.line));
-    assert_eq!(found, Some((error, line)), "\n{text}");
-}
 
 #[track_caller]
 fn says(text: &str, words: &str) {
@@ -49,104 +13,11 @@ fn says(text: &str, words: &str) {
     assert_eq!(error.contains(words).then_some(words).ok_or(&error), Ok(words), "\n{text}");
 }
 
-/// Holds a text to the start with one more black disc, on this square.
-#[track_caller]
-fn has_disc(text: &str, square: usize, side: Option<Color>) {
-    let mut board = START;
-    board[square] = b'B';
-    assert_eq!(parse_othello(text.as_bytes()), Ok((board, side)), "\n{text}");
-}
-
 /// The number of pieces, or the error.
 #[track_caller]
 fn chess(text: &str, expected: Result<usize, Error>) {
     let pieces = |board: [u8; 64]| board.iter().filter(|&&cell| cell != b'.').count();
     assert_eq!(parse_chess(text.as_bytes()).map(pieces).map_err(Error::from), expected, "\n{text}");
-}
-
-#[test]
-fn a_phrase_or_a_setting_names_the_side() {
-    for note in [
-        "White (2 discs) to move",
-        "O’s turn",
-        "**O** to move",
-        "**o to move**",
-        "side_to_move = O",
-        "side-to-move: O",
-        r#"\"turn\": \"white\""#,
-        r#"Turn: **"O"**"#,
-        "Turn:\nO\nA note",
-        "Turn: O \nA note",
-        "Turn: O\tdepth 3",
-        "Turn: O  depth 3",
-        "Turn: White.",
-        "Turn: **O** depth 3",
-        "player = \"O\" depth 3",
-    ] {
-        names(&format!("{note}\n{}", rows(".", "")), Some(Color::White));
-    }
-    let game = format!(r#"{{"game": {{"board": "{LINE}", "turn": "white"}}}}"#);
-    names(&game, Some(Color::White));
-    names(&format!("{}\n2 3 W", rows(".", "")), Some(Color::White));
-    names("[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w\"]", Some(Color::White));
-    names(&format!("* to move\n{}", rows(".", "")), Some(Color::Black));
-    let column = rows(".", ",\n").replacen('.', "X", 1);
-    has_disc(&format!("[{}]\nW", column.replace(",\n", "\n")), 0, Some(Color::White));
-}
-
-#[test]
-fn nothing_else_names_a_side() {
-    for note in [
-        "white",
-        "*",
-        "Mario to move",
-        "anti-white to move",
-        "anti-white moves",
-        "Turn: O'Neill",
-        "Turn: O'Neill: 3 min",
-        "Turn:\nWhite wins",
-        "Turn:\nO, as usual",
-        "Legal moves for Oscar",
-        "No legal moves for White",
-        "Turn: B.White",
-        "Turn: player (O)",
-        "White -to move",
-        "hat goes for ever down cold blue air",
-    ] {
-        reads(&format!("{note}\n{}", rows(".", "")));
-    }
-    reads(&format!("{}\n2\nW", rows(".", "")));
-    reads(&format!("Black\nA note\n{}\nWhite", rows(".", "")));
-    reads(&format!(r#"{{"board": "{LINE}", "last": {{"turn": "white"}}}}"#));
-    reads(&edit(&rows(".", ""), 8, "@ white"));
-}
-
-#[test]
-fn the_word_after_one_line_is_the_side_unless_it_starts_a_caption() {
-    for rest in
-        [",white,easy", " O\nnotes by X", " O; notes by X", " O; c0 \"Zoë: Black to move\"; "]
-    {
-        names(&format!("{LINE}{rest}"), Some(Color::White));
-    }
-    for no_pair in [" O 12; X 4", " O,*,X,1", " O,4,Z,1"] {
-        names(&format!("{LINE}{no_pair}"), Some(Color::White));
-    }
-    for caption in ["black 9", "white is ok", "white has h5s", "White played d3"] {
-        reads(&format!("{LINE} {caption}"));
-    }
-    refused(&format!("{LINE} XO;"), Syntax, 1);
-    refused(&format!("White to move\n{LINE} X; d3:+0;"), Ambiguous, 1);
-}
-
-#[test]
-fn a_legend_is_refused_only_if_it_swaps_the_colors_of_the_board() {
-    let plain = rows(".", "");
-    reads(&format!("Black beat O\n{plain}"));
-    reads(&format!("Black (O)\n{}", plain.replace('X', "B").replace('O', "W")));
-    refused(&edit(&plain, 2, "@   Black (O)"), Ambiguous, 2);
-    reads(&format!("X \"white\"\n{plain}"));
-    let named = drawn(".", " ", |_, row| format!("White: {row}"));
-    has_disc(&edit(&named, 2, "White: X . . . . . . ."), 8, None);
 }
 
 #[test]

@@ -1,12 +1,11 @@
-//! What people write round a board or a game: sides, captions, comments and web addresses.
+//! What people write round a board or a game: captions, comments, tables and web addresses.
 
+use crate::texts::{LINE, names};
 use boardray_core::Error::{self, Ambiguous, Cell, NoBoard};
-use boardray_core::othello::Color::{self, Black, White};
+use boardray_core::othello::Color::White;
 use boardray_core::othello::START;
 use boardray_core::text::games::{Item, Reader, parse_game};
 use boardray_core::text::{Game, parse_chess, parse_othello};
-
-const LINE: &str = "---------------------------OX------XO---------------------------";
 
 /// Eight lines of cells.
 fn rows(cells: &str, between: &str) -> String {
@@ -14,79 +13,8 @@ fn rows(cells: &str, between: &str) -> String {
     cells.chunks(8).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
 }
 
-#[track_caller]
-fn names(text: &str, side: Option<Color>) {
-    assert_eq!(parse_othello(text.as_bytes()), Ok((START, side)), "\n{text}");
-}
-
-#[track_caller]
-fn note_names(note: &str, side: Option<Color>) {
-    for board in [LINE.into(), rows(LINE, ""), rows(LINE, " ")] {
-        names(&format!("{note}\n{board}"), side);
-        names(&format!("{board}\n{note}\n"), side);
-    }
-}
-
 fn board(text: &str) -> Result<[u8; 64], Error> {
     Ok(parse_othello(text.as_bytes())?.0)
-}
-
-#[test]
-fn the_other_color_later_on_the_line_takes_the_side_away_only_as_one_of_a_pair() {
-    for rest in ["next X", "winner X margin 4", "after X d3", "d3 X c5", "+4 X -4", ",12,X"] {
-        names(&format!("{LINE} O {rest}"), Some(White));
-    }
-    names(&format!("{LINE},white,12,black"), Some(White));
-    for pair in [" O 2 X 2", " O 2 discs, X 2 discs", " O Ann X Bob", ",white,ann,black,bob"] {
-        names(&format!("{LINE}{pair}"), None);
-    }
-}
-
-#[test]
-fn a_capital_before_one_line_is_the_side_unless_it_names_the_board() {
-    names(&format!("O {LINE}"), Some(White));
-    names(&format!("X,{LINE},12"), Some(Black));
-    for name in ["B = ", "b'", "Plan B "] {
-        names(&format!("{name}{LINE}"), None);
-    }
-}
-
-#[test]
-fn more_phrases_and_settings_name_the_side() {
-    for note in [
-        "White moves",
-        "Black passes. White (O) plays.",
-        "White is next",
-        "White must move",
-        "Player O, enter your move:",
-        "Turn #10: White",
-        "Turn 10 - White",
-        "turn=Color.WHITE",
-        "side: Disc::White,",
-        "\"whiteToMove\": true",
-        "\"isBlackTurn\": false",
-        "is_black_turn = False",
-        "Black moves\nWhite to move",
-    ] {
-        note_names(note, Some(White));
-    }
-}
-
-#[test]
-fn counts_headings_and_dashed_letters_are_notes() {
-    for note in [
-        "White moves: 4",
-        "Legal White moves",
-        "after 3 white moves",
-        "Black moves | White moves",
-        "White moves next to the corner",
-        "White is next to resign",
-        "-X",
-        "-O-",
-        "- X",
-    ] {
-        note_names(note, None);
-    }
 }
 
 #[test]

@@ -1,0 +1,6 @@
+//! The finer points of `docs/formats.md`.
+
+mod forms;
+mod notes;
+mod sides;
+mod texts;

@@ -1,0 +1,156 @@
+//! The words that name the side to move, and those that do not.
+
+use crate::texts::{LINE, drawn, edit, has_disc, names, reads, refused, rows};
+use boardray_core::Error::{Ambiguous, Syntax};
+use boardray_core::othello::Color::{self, Black, White};
+
+#[track_caller]
+fn note_names(note: &str, side: Option<Color>) {
+    for board in [LINE.into(), rows("-", ""), rows("-", " ")] {
+        names(&format!("{note}\n{board}"), side);
+        names(&format!("{board}\n{note}\n"), side);
+    }
+}
+
+#[test]
+fn a_phrase_or_a_setting_names_the_side() {
+    for note in [
+        "White (2 discs) to move",
+        "O’s turn",
+        "**O** to move",
+        "**o to move**",
+        "side_to_move = O",
+        "side-to-move: O",
+        r#"\"turn\": \"white\""#,
+        r#"Turn: **"O"**"#,
+        "Turn:\nO\nA note",
+        "Turn: O \nA note",
+        "Turn: O\tdepth 3",
+        "Turn: O  depth 3",
+        "Turn: White.",
+        "Turn: **O** depth 3",
+        "player = \"O\" depth 3",
+    ] {
+        names(&format!("{note}\n{}", rows(".", "")), Some(White));
+    }
+    let game = format!(r#"{{"game": {{"board": "{LINE}", "turn": "white"}}}}"#);
+    names(&game, Some(White));
+    names(&format!("{}\n2 3 W", rows(".", "")), Some(White));
+    names("[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w\"]", Some(White));
+    names(&format!("* to move\n{}", rows(".", "")), Some(Black));
+    let column = rows(".", ",\n").replacen('.', "X", 1);
+    has_disc(&format!("[{}]\nW", column.replace(",\n", "\n")), 0, Some(White));
+}
+
+#[test]
+fn nothing_else_names_a_side() {
+    for note in [
+        "white",
+        "*",
+        "Mario to move",
+        "anti-white to move",
+        "anti-white moves",
+        "Turn: O'Neill",
+        "Turn: O'Neill: 3 min",
+        "Turn:\nWhite wins",
+        "Turn:\nO, as usual",
+        "Legal moves for Oscar",
+        "No legal moves for White",
+        "Turn: B.White",
+        "Turn: player (O)",
+        "White -to move",
+        "hat goes for ever down cold blue air",
+    ] {
+        reads(&format!("{note}\n{}", rows(".", "")));
+    }
+    reads(&format!("{}\n2\nW", rows(".", "")));
+    reads(&format!("Black\nA note\n{}\nWhite", rows(".", "")));
+    reads(&format!(r#"{{"board": "{LINE}", "last": {{"turn": "white"}}}}"#));
+    reads(&edit(&rows(".", ""), 8, "@ white"));
+}
+
+#[test]
+fn the_word_after_one_line_is_the_side_unless_it_starts_a_caption() {
+    for rest in
+        [",white,easy", " O\nnotes by X", " O; notes by X", " O; c0 \"Zoë: Black to move\"; "]
+    {
+        names(&format!("{LINE}{rest}"), Some(White));
+    }
+    for no_pair in [" O 12; X 4", " O,*,X,1", " O,4,Z,1"] {
+        names(&format!("{LINE}{no_pair}"), Some(White));
+    }
+    for caption in ["black 9", "white is ok", "white has h5s", "White played d3"] {
+        reads(&format!("{LINE} {caption}"));
+    }
+    refused(&format!("{LINE} XO;"), Syntax, 1);
+    refused(&format!("White to move\n{LINE} X; d3:+0;"), Ambiguous, 1);
+}
+
+#[test]
+fn a_legend_is_refused_only_if_it_swaps_the_colors_of_the_board() {
+    let plain = rows(".", "");
+    reads(&format!("Black beat O\n{plain}"));
+    reads(&format!("Black (O)\n{}", plain.replace('X', "B").replace('O', "W")));
+    refused(&edit(&plain, 2, "@   Black (O)"), Ambiguous, 2);
+    reads(&format!("X \"white\"\n{plain}"));
+    let named = drawn(".", " ", |_, row| format!("White: {row}"));
+    has_disc(&edit(&named, 2, "White: X . . . . . . ."), 8, None);
+}
+
+#[test]
+fn the_other_color_later_on_the_line_takes_the_side_away_only_as_one_of_a_pair() {
+    for rest in ["next X", "winner X margin 4", "after X d3", "d3 X c5", "+4 X -4", ",12,X"] {
+        names(&format!("{LINE} O {rest}"), Some(White));
+    }
+    names(&format!("{LINE},white,12,black"), Some(White));
+    for pair in [" O 2 X 2", " O 2 discs, X 2 discs", " O Ann X Bob", ",white,ann,black,bob"] {
+        names(&format!("{LINE}{pair}"), None);
+    }
+}
+
+#[test]
+fn a_capital_before_one_line_is_the_side_unless_it_names_the_board() {
+    names(&format!("O {LINE}"), Some(White));
+    names(&format!("X,{LINE},12"), Some(Black));
+    for name in ["B = ", "b'", "Plan B "] {
+        names(&format!("{name}{LINE}"), None);
+    }
+}
+
+#[test]
+fn more_phrases_and_settings_name_the_side() {
+    for note in [
+        "White moves",
+        "Black passes. White (O) plays.",
+        "White is next",
+        "White must move",
+        "Player O, enter your move:",
+        "Turn #10: White",
+        "Turn 10 - White",
+        "turn=Color.WHITE",
+        "side: Disc::White,",
+        "\"whiteToMove\": true",
+        "\"isBlackTurn\": false",
+        "is_black_turn = False",
+        "Black moves\nWhite to move",
+    ] {
+        note_names(note, Some(White));
+    }
+}
+
+#[test]
+fn counts_headings_and_dashed_letters_are_notes() {
+    for note in [
+        "White moves: 4",
+        "Legal White moves",
+        "after 3 white moves",
+        "Black moves | White moves",
+        "White moves next to the corner",
+        "White is next to resign",
+        "-X",
+        "-O-",
+        "- X",
+    ] {
+        note_names(note, None);
+    }
+}
