@@ -3,7 +3,7 @@
 
 use boardray::chess::{self, Side};
 use boardray::othello::{self, Color, Explanation, Line, Score, Verdict, bits, grid};
-use boardray::text::{self, Game, Text, TextError};
+use boardray::text::{self, Notation, Text, TextError};
 use boardray::{
     BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Shape, Slot, Square,
 };
@@ -92,12 +92,12 @@ pub fn functions() {
 
         text::parse_othello: fn(&[u8]) -> Read<(Board, Option<Color>)>;
         text::parse_chess: fn(&[u8]) -> Read<Board>;
-        text::parse_square: fn(Game, &[u8]) -> Read<Square>;
+        text::parse_square: fn(Notation, &[u8]) -> Read<Square>;
         text::replay: fn(&[u8], &mut Board, Color) -> Read<Option<Color>>;
-        text::draw: fn(Game, &Board, Bitboard) -> R<Text<256>>;
+        text::draw: fn(Notation, &Board, Bitboard) -> R<Text<256>>;
         text::format_othello: fn(&Board, Option<Color>) -> R<Text>;
         text::format_chess: fn(&Board) -> R<Text>;
-        text::format_square: fn(Game, Square) -> Text;
+        text::format_square: fn(Notation, Square) -> Text;
     }
 }
 
@@ -118,7 +118,7 @@ pub fn lengths(shared: &Bitboard, unique: &mut Bitboard) -> [u32; 2] {
 }
 
 pub fn traits() {
-    implements!(Color, Side, Game, Direction: Eq + Hash);
+    implements!(Color, Side, Notation, Direction: Eq + Hash);
     implements!(Square: Ord + Hash);
     implements!(Shape, Score, Line, Explanation: Eq);
     implements!(Verdict: Eq + Hash + Display);
@@ -142,11 +142,11 @@ pub fn structs(verdict: Verdict, error: Error, message: Text<128>) {
 }
 
 /// These matches have no wildcard, so that a new variant is a break too.
-pub fn enums(color: Color, side: Side, game: Game, verdict: Verdict) {
+pub fn enums(color: Color, side: Side, game: Notation, verdict: Verdict) {
     use Verdict::*;
     let (Color::Black | Color::White) = color;
     let (Side::White | Side::Black) = side;
-    let (Game::Othello | Game::Chess) = game;
+    let (Notation::Othello | Notation::Chess) = game;
     let (Good | EdgeFirst | FreeFirst | OwnFirst | RunToEdge | RunToFree | Occupied) = verdict;
 }
 
@@ -257,7 +257,7 @@ pub mod release_1_1 {
             chess::attacks_batch: fn(&[Board], &mut [[Set; 64]]) -> Batch;
 
             text::parse_othello_move: fn(&[u8]) -> Read<Option<Square>>;
-            text::svg::draw: fn(Game, &Board, Set, fn(&str)) -> R<()>;
+            text::svg::draw: fn(Notation, &Board, Set, fn(&str)) -> R<()>;
             text::svg::explain: fn(&Board, Square, Color, fn(&str)) -> R<()>;
             text::grid::parse_square: fn(Shape, &[u8]) -> Read<(i32, i32)>;
             text::grid::replay: fn(&[u8], &mut Cells, Color) -> Read<Option<Color>>;
@@ -275,8 +275,8 @@ pub mod release_1_1 {
             Played::play: fn(&mut Played, Square) -> R<()>;
             Outcome::winner: fn(Outcome) -> Option<Color>;
             Reader::games: fn() -> Reader<Played>;
-            Reader::positions: fn(Game) -> Reader<Setup>;
-            Reader::any: fn(Game) -> Reader<Item>;
+            Reader::positions: fn(Notation) -> Reader<Setup>;
+            Reader::any: fn(Notation) -> Reader<Item>;
         }
     }
 

@@ -5,7 +5,7 @@ use crate::libraries::{C, ok};
 use crate::race::{Contender, Table, sum};
 use boardray::Board;
 use boardray::othello::Color;
-use boardray::text::{self, Game};
+use boardray::text::{self, Notation};
 use shakmaty::fen::Fen;
 use std::hint::black_box;
 use std::ptr::null_mut;
@@ -51,7 +51,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         .collect();
     let diagrams: Vec<String> = discs()
         .take(TEXTS / 16)
-        .map(|board| text::draw(Game::Othello, board, Default::default()).unwrap().to_string())
+        .map(|board| text::draw(Notation::Othello, board, Default::default()).unwrap().to_string())
         .collect();
     let shakmaty = || {
         Contender::summing("shakmaty, a FEN", TEXTS, || {

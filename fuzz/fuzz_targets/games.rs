@@ -6,7 +6,7 @@
 
 use boardray::Error;
 use boardray::text::games::{Format, Item, Reader, RecordError, Tag, write_game};
-use boardray::text::{Game as Notation, MAX_LENGTH};
+use boardray::text::{Notation, MAX_LENGTH};
 
 type Tags = Vec<(String, String)>;
 type Records = Vec<Result<(Item, usize, Tags), RecordError>>;

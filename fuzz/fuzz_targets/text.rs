@@ -4,7 +4,7 @@
 
 use boardray::Bitboard;
 use boardray::othello::{self, Color, START};
-use boardray::text::{self, Game, TextError};
+use boardray::text::{self, Notation, TextError};
 
 fn check_error(error: TextError, bytes: &[u8]) {
     assert!(error.line >= 1 && error.column >= 1 && error.line + error.column <= bytes.len() + 2);
@@ -28,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok((board, side)) => {
             let line = text::format_othello(&board, side).unwrap();
             assert_eq!(text::parse_othello(line.as_bytes()), Ok((board, side)));
-            let diagram = text::draw(Game::Othello, &board, Bitboard(0)).unwrap();
+            let diagram = text::draw(Notation::Othello, &board, Bitboard(0)).unwrap();
             assert_eq!(text::parse_othello(diagram.as_bytes()), Ok((board, None)));
         }
         Err(error) => check_error(error, bytes),
@@ -39,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 text::parse_chess(text::format_chess(&board).unwrap().as_bytes()),
                 Ok(board)
             );
-            let diagram = text::draw(Game::Chess, &board, Bitboard(0)).unwrap();
+            let diagram = text::draw(Notation::Chess, &board, Bitboard(0)).unwrap();
             assert_eq!(text::parse_chess(diagram.as_bytes()), Ok(board));
         }
         Err(error) => check_error(error, bytes),
@@ -53,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             check_error(error, bytes);
         }
     }
-    if let Err(error) = text::parse_square(Game::Chess, bytes) {
+    if let Err(error) = text::parse_square(Notation::Chess, bytes) {
         check_error(error, bytes);
     }
 });

@@ -9,7 +9,7 @@ use super::library::boardray_status;
 use super::pointers as c;
 use super::sink;
 use crate::othello::Color;
-use crate::text::{self, Game, Text};
+use crate::text::{self, Notation, Text};
 use crate::{Bitboard, Result, Square};
 use core::ffi::{c_char, c_int};
 
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn boardray_othello_draw(
 ) -> boardray_status {
     unsafe {
         write(buffer, capacity, length, || {
-            text::draw(Game::Othello, c::board(board)?, Bitboard(marks))
+            text::draw(Notation::Othello, c::board(board)?, Bitboard(marks))
         })
     }
 }
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn boardray_chess_draw(
 ) -> boardray_status {
     unsafe {
         write(buffer, capacity, length, || {
-            text::draw(Game::Chess, c::board(board)?, Bitboard(marks))
+            text::draw(Notation::Chess, c::board(board)?, Bitboard(marks))
         })
     }
 }
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn boardray_othello_format_square(
 ) -> boardray_status {
     unsafe {
         write(buffer, capacity, length, || {
-            Ok(text::format_square(Game::Othello, Square::new(row, col)?))
+            Ok(text::format_square(Notation::Othello, Square::new(row, col)?))
         })
     }
 }
@@ -122,7 +122,7 @@ pub unsafe extern "C" fn boardray_chess_format_square(
 ) -> boardray_status {
     unsafe {
         write(buffer, capacity, length, || {
-            Ok(text::format_square(Game::Chess, Square::new(row, col)?))
+            Ok(text::format_square(Notation::Chess, Square::new(row, col)?))
         })
     }
 }

@@ -20,7 +20,7 @@ use super::sink::{self, Sink};
 use super::text::{boardray_text_error, report};
 use crate::internal::require;
 use crate::othello::Color;
-use crate::text::Game as Notation;
+use crate::text::Notation;
 use crate::text::games::internal::{Buffer, Stream, Want};
 use crate::text::games::{Item, Record, Setup, TagText, Tags, WthorNames};
 use crate::{Error, Result};

@@ -6,7 +6,7 @@
 use super::library::boardray_status;
 use super::pointers as c;
 use super::sink;
-use crate::text::{Game, svg};
+use crate::text::{Notation, svg};
 use crate::{Bitboard, Square};
 use core::ffi::{c_char, c_int};
 
@@ -15,7 +15,7 @@ pub const BOARDRAY_SVG_CAPACITY: usize = 32768;
 const _: () = assert!(BOARDRAY_SVG_CAPACITY == svg::CAPACITY);
 
 unsafe fn draw(
-    game: Game,
+    game: Notation,
     board: *const [c_char; 8],
     marks: u64,
     buffer: *mut c_char,
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn boardray_othello_draw_svg(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    unsafe { draw(Game::Othello, board, marks, buffer, capacity, length) }
+    unsafe { draw(Notation::Othello, board, marks, buffer, capacity, length) }
 }
 
 /// As boardray_othello_draw_svg, with rank 8 at the top.
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn boardray_chess_draw_svg(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
-    unsafe { draw(Game::Chess, board, marks, buffer, capacity, length) }
+    unsafe { draw(Notation::Chess, board, marks, buffer, capacity, length) }
 }
 
 /// Draws what boardray_othello_explain_move finds: the move as a small disc, a ring round each disc

@@ -11,7 +11,7 @@ use super::library::boardray_status;
 use super::pointers::{self as c, items, out, status};
 use crate::internal::require;
 use crate::othello::Color;
-use crate::text::{self, Game, TextError};
+use crate::text::{self, Notation, TextError};
 use crate::{Error, Result, Square};
 use core::ffi::{c_char, c_int};
 
@@ -160,7 +160,7 @@ pub unsafe extern "C" fn boardray_othello_parse_square(
     col: *mut c_int,
     error: *mut boardray_text_error,
 ) -> boardray_status {
-    let reader = |text: &[u8]| text::parse_square(Game::Othello, text).map(place);
+    let reader = |text: &[u8]| text::parse_square(Notation::Othello, text).map(place);
     unsafe { read_square(text, length, row, col, error, reader) }
 }
 
@@ -173,7 +173,7 @@ pub unsafe extern "C" fn boardray_chess_parse_square(
     col: *mut c_int,
     error: *mut boardray_text_error,
 ) -> boardray_status {
-    let reader = |text: &[u8]| text::parse_square(Game::Chess, text).map(place);
+    let reader = |text: &[u8]| text::parse_square(Notation::Chess, text).map(place);
     unsafe { read_square(text, length, row, col, error, reader) }
 }
 

@@ -87,7 +87,7 @@ impl Game {
                 return Err(wrong_type("moves must be squares (parse_game reads a text)", moves));
             }
             for (index, square) in moves.try_iter()?.enumerate() {
-                let square = square_of(text::Game::Othello, &square?)?;
+                let square = square_of(text::Notation::Othello, &square?)?;
                 let place = |error| refusal(error, format!("moves[{index}] is {square}"));
                 game.play(square).map_err(place)?;
             }

@@ -3,7 +3,7 @@
 use crate::errors::{Result, wrong_type};
 use crate::rows::as_array;
 use crate::values::{Int, Object, cell_at, place_of, square_of, text_of};
-use boardray_core::text::{self, Game};
+use boardray_core::text::{self, Notation};
 use boardray_core::{Bitboard, Error, Shape};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -49,7 +49,7 @@ impl<'py> Marks<'py> {
     }
 
     /// On an 8x8 board.
-    pub fn mask(self, game: Game) -> Result<Bitboard> {
+    pub fn mask(self, game: Notation) -> Result<Bitboard> {
         match self {
             Self::Mask(mask) => Ok(Bitboard(mask.extract().or(Err(Error::OffBoard))?)),
             Self::Squares(squares) => squares.iter().map(|it| square_of(game, it)).collect(),

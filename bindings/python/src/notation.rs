@@ -6,7 +6,7 @@ use crate::marks::{Marks, cell_of};
 use crate::othello::shape_of;
 use crate::values::{Int, Letter, Object, Place, lists, text_of, turn};
 use boardray_core::othello::{Color, START};
-use boardray_core::text::{self, Game, svg};
+use boardray_core::text::{self, Notation, svg};
 use boardray_core::{Bitboard, Board, Error, FREE, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
@@ -15,27 +15,27 @@ pub const NO_COLOR: &str = "the board names no side to move, so a color must be 
 
 type BoardAndTurn<'py> = (Bound<'py, PyList>, Option<Bound<'py, PyString>>);
 
-fn letters(game: Game) -> Letters {
-    if game == Game::Chess { Letters::Chess } else { Letters::Othello }
+fn letters(game: Notation) -> Letters {
+    if game == Notation::Chess { Letters::Chess } else { Letters::Othello }
 }
 
-fn diagram(game: Game, cells: &Board, board: &Object, marks: Marks) -> Result<String> {
+fn diagram(game: Notation, cells: &Board, board: &Object, marks: Marks) -> Result<String> {
     Ok(letters(game).on(board, text::draw(game, cells, marks.mask(game)?))?.to_string())
 }
 
-pub fn picture(game: Game, cells: &Board, marks: Bitboard) -> Result<String, Error> {
+pub fn picture(game: Notation, cells: &Board, marks: Bitboard) -> Result<String, Error> {
     let mut picture = String::new();
     svg::draw(game, cells, marks, |piece| picture.push_str(piece))?;
     Ok(picture)
 }
 
-fn shown<'py>(game: Game, board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
+fn shown<'py>(game: Notation, board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
     let picture = picture(game, &eight(board)?, Marks::read(marks)?.mask(game)?);
     let picture = letters(game).on(board, picture)?;
     Ok(board.py().import("boardray._values")?.call_method1("Svg", (picture,))?)
 }
 
-fn named(game: Game, name: &Object) -> Result<Place> {
+fn named(game: Notation, name: &Object) -> Result<Place> {
     let square = text::parse_square(game, &text_of(name)?)?;
     Ok((square.row(), square.col()))
 }
@@ -128,7 +128,7 @@ pub mod othello {
     pub fn draw(board: &Object, marks: Option<&Object>) -> Result<String> {
         let grid = match Cells::read_for_text(board)? {
             Cells::Eight(cells) => {
-                return diagram(Game::Othello, &cells, board, Marks::read(marks)?);
+                return diagram(Notation::Othello, &cells, board, Marks::read(marks)?);
             }
             Cells::Other(grid) => grid,
         };
@@ -142,7 +142,7 @@ pub mod othello {
     #[pyfunction]
     #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
     pub fn draw_svg<'py>(board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
-        shown(Game::Othello, board, marks)
+        shown(Notation::Othello, board, marks)
     }
 
     #[pyfunction]
@@ -158,7 +158,7 @@ pub mod othello {
     #[pyo3(text_signature = "(name, rows=8, cols=None)")]
     pub fn parse_square(name: &Object, rows: Int, cols: Option<Int>) -> Result<Place> {
         match shape_of(rows, cols)? {
-            shape if (shape.rows(), shape.cols()) == (8, 8) => named(Game::Othello, name),
+            shape if (shape.rows(), shape.cols()) == (8, 8) => named(Notation::Othello, name),
             shape => Ok(text::grid::parse_square(shape, &text_of(name)?)?),
         }
     }
@@ -201,25 +201,25 @@ pub mod chess {
     #[pyfunction]
     #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
     pub fn draw(board: &Object, marks: Option<&Object>) -> Result<String> {
-        diagram(Game::Chess, &eight(board)?, board, Marks::read(marks)?)
+        diagram(Notation::Chess, &eight(board)?, board, Marks::read(marks)?)
     }
 
     /// The text of an SVG picture, which a notebook shows. marks is as in `draw`.
     #[pyfunction]
     #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
     pub fn draw_svg<'py>(board: &Object<'py>, marks: Option<&Object>) -> Result<Object<'py>> {
-        shown(Game::Chess, board, marks)
+        shown(Notation::Chess, board, marks)
     }
 
     /// The square with this name, in either case: "a8" is (0, 0).
     #[pyfunction]
     pub fn parse_square(name: &Object) -> Result<Place> {
-        named(Game::Chess, name)
+        named(Notation::Chess, name)
     }
 
     /// The name of a square: (0, 0) is "a8".
     #[pyfunction]
     pub fn format_square(row: Int, col: Int) -> Result<String> {
-        Ok(text::format_square(Game::Chess, Square::new(row.0, col.0)?).to_string())
+        Ok(text::format_square(Notation::Chess, Square::new(row.0, col.0)?).to_string())
     }
 }

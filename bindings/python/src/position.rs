@@ -5,7 +5,7 @@ use crate::errors::{Raised, Result, made_by, refusal};
 use crate::notation::{NO_COLOR, picture};
 use crate::values::{self, Int, Letter, Mask, Object, lists, numbers, square_of};
 use boardray_core::othello::{self, Color};
-use boardray_core::text::{self, Game};
+use boardray_core::text::{self, Notation};
 use boardray_core::{Error, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
@@ -101,7 +101,7 @@ impl Position {
     ///
     /// The square is a number, a name such as "d3", or (row, col). An illegal move raises `Error`.
     fn play(&self, square: &Object) -> Result<Self> {
-        let square = square_of(Game::Othello, square)?;
+        let square = square_of(Notation::Othello, square)?;
         self.0.play(square).map(Self).map_err(|error| illegal(error, square))
     }
 
@@ -129,7 +129,7 @@ impl Position {
     }
 
     fn __str__(&self) -> Result<String> {
-        let diagram = text::draw(Game::Othello, &self.0.board(), self.0.legal_moves())?;
+        let diagram = text::draw(Notation::Othello, &self.0.board(), self.0.legal_moves())?;
         let (black, white) = self.score();
         Ok(match self.0.turn() {
             Some(color) => format!("{diagram}{color:#} to move"),
@@ -147,7 +147,7 @@ impl Position {
 
     /// The picture that a notebook shows, with a dot on each legal move.
     pub fn _repr_svg_(&self) -> Result<String> {
-        Ok(picture(Game::Othello, &self.0.board(), self.0.legal_moves())?)
+        Ok(picture(Notation::Othello, &self.0.board(), self.0.legal_moves())?)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, Option<char>)) {

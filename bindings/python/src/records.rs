@@ -138,7 +138,7 @@ pub struct PositionReader {
 impl PositionReader {
     #[new]
     fn new(is_chess: bool) -> Self {
-        let game = if is_chess { text::Game::Chess } else { text::Game::Othello };
+        let game = if is_chess { text::Notation::Chess } else { text::Notation::Othello };
         Self { reader: Box::new(Reader::positions(game)), cells: Vec::new(), colors: Vec::new() }
     }
 

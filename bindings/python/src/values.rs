@@ -5,7 +5,7 @@
 
 use crate::errors::{Result, wrong_type};
 use boardray_core::othello::{Color, Size};
-use boardray_core::text::{self, Game};
+use boardray_core::text::{self, Notation};
 use boardray_core::{Bitboard, Error, FREE, Shape, Square, Symmetry};
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -205,7 +205,7 @@ pub const SQUARES: &str = "a square must be a number, a name or (row, col)";
 
 /// A square of an 8x8 board, from its number, its name or its (row, col).
 #[inline]
-pub fn square_of(game: Game, value: &Object) -> Result<Square> {
+pub fn square_of(game: Notation, value: &Object) -> Result<Square> {
     if !value.is_exact_instance_of::<PyInt>() {
         if let Ok(name) = value.cast::<PyString>() {
             return Ok(text::parse_square(game, name.to_string_lossy().as_bytes())?);

@@ -2,7 +2,7 @@
 
 use boardray_core::othello::{self, Color, Explanation, Position, Score, Verdict};
 use boardray_core::text::games::{self, Outcome};
-use boardray_core::text::{self, Game, svg};
+use boardray_core::text::{self, Notation, svg};
 use boardray_core::{Bitboard, Board, Error, Result, Square, chess};
 use serde_json::{Value, json};
 
@@ -81,10 +81,10 @@ impl Answer {
         matches!(self.kind, Kind::Move { why, .. } if why.flips.is_empty())
     }
 
-    fn game(&self) -> Game {
+    fn game(&self) -> Notation {
         match self.kind {
-            Kind::Rook { .. } | Kind::Attacks { .. } => Game::Chess,
-            _ => Game::Othello,
+            Kind::Rook { .. } | Kind::Attacks { .. } => Notation::Chess,
+            _ => Notation::Othello,
         }
     }
 
@@ -174,8 +174,8 @@ impl Answer {
             }),
         };
         let board = match self.game() {
-            Game::Othello => text::format_othello(&self.board, None),
-            Game::Chess => text::format_chess(&self.board),
+            Notation::Othello => text::format_othello(&self.board, None),
+            Notation::Chess => text::format_chess(&self.board),
         };
         object["board"] = board.as_deref().unwrap_or_default().into();
         object

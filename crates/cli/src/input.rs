@@ -2,20 +2,20 @@
 
 use crate::console::{Console, Status, printable};
 use boardray_core::text::games::{Item, Reader, Record, RecordError};
-use boardray_core::text::{Game, TextError};
+use boardray_core::text::{Notation, TextError};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 pub struct Input<'a> {
     path: &'a Path,
-    game: Game,
+    game: Notation,
     /// What messages call it.
     pub name: String,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(path: &'a Path, game: Game) -> Self {
+    pub fn new(path: &'a Path, game: Notation) -> Self {
         let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
         Self { path, game, name: printable(&name) }
     }

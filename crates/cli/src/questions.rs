@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::records::{Asking, Refusal, as_game, convert_each};
 use boardray_core::othello::{Color, Position};
 use boardray_core::text::games::{self, Item, Record, Setup, WthorNames};
-use boardray_core::text::{self, Game};
+use boardray_core::text::{self, Notation};
 use boardray_core::{Board, Error, Square};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -21,7 +21,7 @@ pub fn othello(
     check: bool,
     style: Style,
 ) {
-    let input = Input::new(file, Game::Othello);
+    let input = Input::new(file, Notation::Othello);
     let asking = Asking { input, style, check, is_slow: false, if_empty: None };
     if let Err(cause) = ask_othello(console, asking, question) {
         console.complain(Status::Bad, &cause);
@@ -42,7 +42,7 @@ fn ask_othello(
             });
         }
         Othello::Move { square, color } => {
-            let square = square.map(|name| read_square(Game::Othello, &name)).transpose()?;
+            let square = square.map(|name| read_square(Notation::Othello, &name)).transpose()?;
             let color = read_color(color)?;
             asking.answer_each(console, |record| {
                 let (board, turn) = last_position(record.value);
@@ -74,12 +74,12 @@ fn ask_othello(
 }
 
 pub fn chess(console: &mut Console, file: &Path, question: Option<Chess>, style: Style) {
-    let input = Input::new(file, Game::Chess);
+    let input = Input::new(file, Notation::Chess);
     let asking = Asking { input, style, check: false, is_slow: false, if_empty: None };
     let board = |record: &Record<Item>| last_position(record.value).0;
     match question.unwrap_or(Chess::Rook) {
         Chess::Rook => asking.answer_each(console, |record| rook(board(record))),
-        Chess::Attacks { square } => match read_square(Game::Chess, &square) {
+        Chess::Attacks { square } => match read_square(Notation::Chess, &square) {
             Ok(square) => {
                 asking.answer_each(console, |record| Ok(Answer::attacks(board(record), square)?));
             }
@@ -114,7 +114,7 @@ fn rook(board: Board) -> Result<Answer, Refusal> {
     })
 }
 
-fn read_square(game: Game, name: &OsStr) -> Result<Square, String> {
+fn read_square(game: Notation, name: &OsStr) -> Result<Square, String> {
     text::parse_square(game, name.as_encoded_bytes())
         .map_err(|error| format!("{}: {}", printable(&name.to_string_lossy()), error.message))
 }

@@ -3,7 +3,7 @@
 use boardray_core::othello::{Color, Position, START};
 use boardray_core::text::games::internal::{Buffer, Stream, Want};
 use boardray_core::text::games::{Game, Item, Outcome, Reader, Tag, Tags, Value, parse_game};
-use boardray_core::text::{Game as Notation, MAX_LENGTH, grid};
+use boardray_core::text::{MAX_LENGTH, Notation, grid};
 use boardray_core::{Error, Grid, Shape};
 
 const USUAL: &str = "---------------------------OX------XO---------------------------";

@@ -1,7 +1,7 @@
 //! What only a Rust caller can do: pass slices of the wrong length, and print values.
 
 use boardray_core::othello::{self, Color, START, Verdict, bits, grid};
-use boardray_core::text::{self, Game};
+use boardray_core::text::{self, Notation};
 use boardray_core::{BatchError, Bitboard, Error, Grid, Shape, Square, chess};
 
 #[test]
@@ -30,7 +30,7 @@ fn a_grid_refuses_too_few_bytes_or_the_wrong_number_of_flags() {
 
 #[test]
 fn the_single_questions_answer_without_the_c_layer() {
-    let square = |name: &str| text::parse_square(Game::Othello, name.as_bytes()).unwrap();
+    let square = |name: &str| text::parse_square(Notation::Othello, name.as_bytes()).unwrap();
     assert_eq!(othello::check_move(&START, square("d3"), Color::Black), Ok(true));
     assert_eq!(othello::check_move(&START, square("d3"), Color::White), Ok(false));
     assert_eq!(othello::flips(&START, square("d3"), Color::Black), Ok(square("d4").bit()));
@@ -45,8 +45,8 @@ fn errors_verdicts_and_texts_print_as_their_words() {
     assert_eq!(Error::NoFlips.to_string(), "the move is illegal: it flips nothing");
     assert_eq!(BatchError::from(Error::Side).to_string(), "the side must be 'w' or 'b'");
     assert_eq!(Verdict::Good.to_string(), "a good line");
-    let name = text::format_square(Game::Chess, Square::new(0, 0).unwrap());
+    let name = text::format_square(Notation::Chess, Square::new(0, 0).unwrap());
     assert_eq!(format!("{name} {name:?}"), "a8 \"a8\"");
-    let error = text::parse_square(Game::Chess, b"\n z").unwrap_err().to_string();
+    let error = text::parse_square(Notation::Chess, b"\n z").unwrap_err().to_string();
     assert!(error.starts_with("line 2, column 2: expected a square"), "{error}");
 }

@@ -1,10 +1,10 @@
 //! Boards and transcripts to and from text. `docs/formats.md` states the rules.
 //!
 //! ```
-//! use boardray_core::text::{self, Game};
+//! use boardray_core::text::{self, Notation};
 //!
 //! let board = text::parse_chess(b"8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 w - - 0 1")?;
-//! let diagram = text::draw(Game::Chess, &board, Default::default())?;
+//! let diagram = text::draw(Notation::Chess, &board, Default::default())?;
 //! assert_eq!(text::parse_chess(diagram.as_bytes())?, board);
 //!
 //! let error = text::parse_chess(b"8/3p3/8/8/8/8/8/8").unwrap_err();
@@ -19,9 +19,10 @@ mod board;
 mod buffer;
 mod cursor;
 mod error;
-mod game;
+
 pub mod games;
 mod names;
+mod notation;
 mod output;
 pub mod svg;
 mod transcript;
@@ -29,9 +30,9 @@ mod transcript;
 pub use board::{parse_chess, parse_othello, parse_othello_move};
 pub use buffer::Text;
 pub use error::TextError;
-pub use game::Game;
 #[doc(inline)]
 pub use games::grid;
+pub use notation::Notation;
 pub use output::{draw, format_chess, format_othello, format_square};
 pub use transcript::{parse_square, replay};
 

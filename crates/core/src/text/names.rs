@@ -1,6 +1,6 @@
 //! `Display` and `FromStr` for squares and sides.
 
-use super::{Game, format_square, parse_square};
+use super::{Notation, format_square, parse_square};
 use crate::board::{Error, Result, Square};
 use crate::chess::Side;
 use crate::othello::Color;
@@ -15,7 +15,10 @@ use core::str::FromStr;
 /// ```
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format_square(if f.alternate() { Game::Chess } else { Game::Othello }, *self))
+        f.pad(&format_square(
+            if f.alternate() { Notation::Chess } else { Notation::Othello },
+            *self,
+        ))
     }
 }
 
@@ -29,7 +32,7 @@ impl FromStr for Square {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        parse_square(Game::Othello, name.as_bytes()).or(Err(Error::Syntax))
+        parse_square(Notation::Othello, name.as_bytes()).or(Err(Error::Syntax))
     }
 }
 

@@ -1,21 +1,21 @@
 //! Writing boards and squares.
 
-use super::{Game, Text};
+use super::{Notation, Text};
 use crate::board::{Bitboard, Board, FREE, Result, Square};
 use crate::othello::Color;
 
 /// A labelled diagram of nine lines, with the squares of `marks` in brackets.
 ///
 /// ```
-/// # use boardray_core::{Bitboard, othello::START, text::{Game, draw}};
-/// let diagram = draw(Game::Othello, &START, Bitboard(1))?;
+/// # use boardray_core::{Bitboard, othello::START, text::{Notation, draw}};
+/// let diagram = draw(Notation::Othello, &START, Bitboard(1))?;
 /// assert_eq!(diagram.lines().nth(1), Some("1 [.] .  .  .  .  .  .  ."));
 /// # Ok::<(), boardray_core::Error>(())
 /// ```
 ///
 /// # Errors
 /// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
-pub fn draw(game: Game, board: &Board, marks: Bitboard) -> Result<Text> {
+pub fn draw(game: Notation, board: &Board, marks: Bitboard) -> Result<Text> {
     game.check(board)?;
     let mut text = Text::EMPTY;
     let label = |row| usize::from(game.row_digit(row) - b'0');
@@ -66,7 +66,7 @@ pub(super) fn diagram(
 /// # Errors
 /// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn format_othello(board: &Board, to_move: Option<Color>) -> Result<Text> {
-    Game::Othello.check(board)?;
+    Notation::Othello.check(board)?;
     let spell = |cell| match cell {
         b'B' => b'X',
         b'W' => b'O',
@@ -92,7 +92,7 @@ pub fn format_othello(board: &Board, to_move: Option<Color>) -> Result<Text> {
 /// # Errors
 /// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn format_chess(board: &Board) -> Result<Text> {
-    Game::Chess.check(board)?;
+    Notation::Chess.check(board)?;
     let mut text = Text::EMPTY;
     for (row, cells) in board.as_chunks::<8>().0.iter().enumerate() {
         if row > 0 {
@@ -115,10 +115,10 @@ pub fn format_chess(board: &Board) -> Result<Text> {
 /// The name of a square, such as `d3`.
 ///
 /// ```
-/// # use boardray_core::{Square, text::{Game, format_square}};
-/// assert_eq!(&*format_square(Game::Chess, Square::at::<0, 0>()), "a8");
+/// # use boardray_core::{Square, text::{Notation, format_square}};
+/// assert_eq!(&*format_square(Notation::Chess, Square::at::<0, 0>()), "a8");
 /// ```
-pub fn format_square(game: Game, square: Square) -> Text {
+pub fn format_square(game: Notation, square: Square) -> Text {
     let mut text = Text::EMPTY;
     text.push(game.square_name(square));
     text

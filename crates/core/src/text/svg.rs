@@ -4,7 +4,7 @@
 //! script, style sheet or `id`, so any number of them can stand in one page, and its pieces are
 //! shapes that need no font.
 
-use super::{Game, Text};
+use super::{Notation, Text};
 #[cfg(doc)]
 use crate::board::Error;
 use crate::board::{Bitboard, Board, FREE, Result, Square};
@@ -17,17 +17,22 @@ pub const CAPACITY: usize = 32 * 1024;
 ///
 /// ```
 /// use boardray_core::othello::{self, Color, START};
-/// use boardray_core::text::{Game, svg};
+/// use boardray_core::text::{Notation, svg};
 ///
 /// let (moves, mut picture) = (othello::legal_moves(&START, Color::Black)?, String::new());
-/// svg::draw(Game::Othello, &START, moves, |piece| picture += piece)?;
+/// svg::draw(Notation::Othello, &START, moves, |piece| picture += piece)?;
 /// assert!(picture.starts_with("<svg ") && picture.ends_with("</svg>\n"));
 /// # Ok::<(), boardray_core::Error>(())
 /// ```
 ///
 /// # Errors
 /// [`Error::Cell`] if a cell is not one of the game's. Nothing is written then.
-pub fn draw(game: Game, board: &Board, marks: Bitboard, mut write: impl FnMut(&str)) -> Result<()> {
+pub fn draw(
+    game: Notation,
+    board: &Board,
+    marks: Bitboard,
+    mut write: impl FnMut(&str),
+) -> Result<()> {
     game.check(board)?;
     let mut pen = Pen(&mut write);
     pen.board(game, board, marks);
@@ -59,7 +64,7 @@ pub fn explain(
 ) -> Result<()> {
     let why = othello::explain_move(board, square, color)?;
     let mut pen = Pen(&mut write);
-    pen.board(Game::Othello, board, why.flips);
+    pen.board(Notation::Othello, board, why.flips);
     let [x, y] = centre((square.row(), square.col()));
     for line in why.lines.iter().filter(|line| line.verdict != Verdict::EdgeFirst) {
         let [end_x, end_y] = centre(line.end);
@@ -140,7 +145,7 @@ impl Pen<'_> {
     }
 
     /// Starts a picture, and leaves it open.
-    fn board(&mut self, game: Game, board: &Board, marks: Bitboard) {
+    fn board(&mut self, game: Notation, board: &Board, marks: Bitboard) {
         self.put(HEAD, []);
         self.squares(game);
         self.labels(game);
@@ -151,11 +156,11 @@ impl Pen<'_> {
             }
             match (game, cell) {
                 (_, FREE) => {}
-                (Game::Othello, _) => {
+                (Notation::Othello, _) => {
                     self.put(r##"<circle cx="%" cy="%" r="16" stroke="#111" "##, place);
                     self.put(fill(cell == Color::White.letter()), []);
                 }
-                (Game::Chess, _) => {
+                (Notation::Chess, _) => {
                     self.put(r#"<path d="M% %"#, place);
                     self.put(outline(cell), []);
                     let white = cell.is_ascii_uppercase();
@@ -166,16 +171,16 @@ impl Pen<'_> {
         }
     }
 
-    fn squares(&mut self, game: Game) {
+    fn squares(&mut self, game: Notation) {
         match game {
-            Game::Othello => {
+            Notation::Othello => {
                 self.put(
                     r##"<path d="M20 20h320v320H20z" fill="#1f7a4d"/><path stroke="#124a2e" d=""##,
                     [],
                 );
                 (1..8).for_each(|line| self.put("M% 20v320M20 %h320", [20 + 40 * line; 2]));
             }
-            Game::Chess => {
+            Notation::Chess => {
                 self.put(
                     r##"<path d="M20 20h320v320H20z" fill="#e9e2cf"/><path fill="#8fa3b3" d=""##,
                     [],
@@ -188,7 +193,7 @@ impl Pen<'_> {
         self.put("\"/>\n", []);
     }
 
-    fn labels(&mut self, game: Game) {
+    fn labels(&mut self, game: Notation) {
         self.put(LABELS, []);
         for diagonal in Bitboard(0x8040_2010_0804_0201) {
             let ([letter, digit], [x, y]) =

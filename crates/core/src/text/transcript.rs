@@ -2,20 +2,20 @@
 
 use super::cursor::{Cursor, is_blank};
 use super::games::{Start, parse_from};
-use super::{Game, TextError};
+use super::{Notation, TextError};
 use crate::board::{Board, Error, Square};
 use crate::othello::Color;
 
 /// Reads the name of a square, such as `d3`, in either case and with any white space round it.
 ///
 /// ```
-/// # use boardray_core::{Square, text::{Game, parse_square}};
-/// assert_eq!(parse_square(Game::Chess, b" A8\n"), Ok(Square::at::<0, 0>()));
+/// # use boardray_core::{Square, text::{Notation, parse_square}};
+/// assert_eq!(parse_square(Notation::Chess, b" A8\n"), Ok(Square::at::<0, 0>()));
 /// ```
 ///
 /// # Errors
 /// [`Error::Syntax`] for any other text.
-pub fn parse_square(game: Game, text: &[u8]) -> Result<Square, TextError> {
+pub fn parse_square(game: Notation, text: &[u8]) -> Result<Square, TextError> {
     let mut cursor = Cursor::open(text)?;
     cursor.eat_while(is_blank);
     let start = cursor;
@@ -27,7 +27,7 @@ pub fn parse_square(game: Game, text: &[u8]) -> Result<Square, TextError> {
     })
 }
 
-fn eat_square(game: Game, cursor: &mut Cursor) -> Option<Square> {
+fn eat_square(game: Notation, cursor: &mut Cursor) -> Option<Square> {
     let mut ahead = *cursor;
     let col = ahead.next()?.to_ascii_lowercase() as i32 - 'a' as i32;
     let digit = ahead.next()?;
@@ -55,7 +55,7 @@ fn eat_square(game: Game, cursor: &mut Cursor) -> Option<Square> {
 /// # Errors
 /// The place and cause, if the text is not one game of legal moves. The board is then unchanged.
 pub fn replay(text: &[u8], board: &mut Board, color: Color) -> Result<Option<Color>, TextError> {
-    Game::Othello.check(board)?;
+    Notation::Othello.check(board)?;
     let end = parse_from(text, Start { board: *board, color: Some(color), named: false })?.end();
     *board = end.board();
     Ok(end.turn())

@@ -5,7 +5,7 @@ use boardray_core::Error::{self, Ambiguous, Cell, NoBoard};
 use boardray_core::othello::Color::White;
 use boardray_core::othello::START;
 use boardray_core::text::games::{Item, Reader, parse_game};
-use boardray_core::text::{Game, parse_chess, parse_othello};
+use boardray_core::text::{Notation, parse_chess, parse_othello};
 
 /// Eight lines of cells.
 fn rows(cells: &str, between: &str) -> String {
@@ -104,7 +104,7 @@ fn arrows_part_moves_but_not_in_a_comment() {
 
 /// Each record of a file: a position's side, or a game's number of moves.
 fn records(file: &str) -> Vec<String> {
-    let (mut reader, mut found) = (Reader::any(Game::Othello), Vec::new());
+    let (mut reader, mut found) = (Reader::any(Notation::Othello), Vec::new());
     let mut rest = file.as_bytes();
     while let Some(record) = reader.read(&mut rest, true) {
         found.push(match record.map(|record| record.value) {
@@ -131,7 +131,7 @@ fn a_table_of_positions_has_the_side_in_the_column_that_its_header_names() {
         assert_eq!(records(&format!("{header}\n{}", row("O"))), ["Some(White)"], "{header}");
         let file = format!("{header}\n{}\n{}\n", row("white"), row("X"));
         assert_eq!(records(&file), ["Some(White)", "Some(Black)"], "{header}");
-        let (mut reader, mut rest) = (Reader::positions(Game::Othello), file.as_bytes());
+        let (mut reader, mut rest) = (Reader::positions(Notation::Othello), file.as_bytes());
         assert_eq!(reader.read(&mut rest, true).unwrap().unwrap().value.color, Some(White));
     }
     let file = format!("turn,board\nO,{LINE} X\nO,{}\n{LINE}\n,{LINE}\n", &LINE[1..]);

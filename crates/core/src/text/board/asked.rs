@@ -3,7 +3,7 @@
 use super::{Result, find, side};
 use crate::board::{Error, Square};
 use crate::text::cursor::{Cursor, is_blank, is_quote};
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 const NAMES: [&str; 2] = ["rMove", "cMove"];
 
@@ -69,7 +69,7 @@ fn named<'a>(
 
 /// The places of the row and the column in a test case, which has no names.
 fn bare(start: Cursor<'_>) -> Option<[Cursor<'_>; 2]> {
-    let mut words = find(Game::Othello, start).ok()?.after;
+    let mut words = find(Notation::Othello, start).ok()?.after;
     let mut number = || {
         let word = words.next()?;
         word.all(|letter| letter.is_ascii_digit() || letter == '-').then_some(word.start)

@@ -7,7 +7,7 @@ use super::rows::{Rows, extra_row_error};
 use super::words::{LINE, Letter, Word, Words};
 use crate::board::{Error, FREE};
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// A diagram with blanks: its rows, its first line, and the end of its last.
 pub struct Diagram<'a> {
@@ -17,7 +17,7 @@ pub struct Diagram<'a> {
 }
 
 /// Finds the one diagram with blanks in a text, if there is one.
-pub fn find(game: Game, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
+pub fn find(game: Notation, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
     let header_line = start.lines().find(|&line| header(line).is_some());
     let labelled = header_line.and_then(labelled_columns);
     let (mut found, mut next) = (None, Some(start));
@@ -52,7 +52,7 @@ pub fn find(game: Game, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
 /// The rows of one frame and outline, from `next` on. Rules and empty spacers are passed over.
 #[derive(Clone, Copy)]
 struct Block<'a> {
-    game: Game,
+    game: Notation,
     frame: Frame,
     outline: [Option<usize>; 4],
     next: Option<Cursor<'a>>,
@@ -88,7 +88,7 @@ impl<'a> Iterator for Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    fn at(game: Game, line: Cursor<'a>, frame: Frame) -> Option<Self> {
+    fn at(game: Notation, line: Cursor<'a>, frame: Frame) -> Option<Self> {
         let outline = Row::read(game, line, frame)?.outline;
         let mut block = Self { game, frame, outline, next: Some(line), count: 0, label: None };
         // Markdown needs a header, so a table may start with an empty row and the only rule.
@@ -232,7 +232,7 @@ fn add<'a>(rows: &mut Rows<'a>, row: Row<'a>) -> Result {
 }
 
 /// What is wrong with labelled rows that have blanks, and no other free cells.
-pub fn fault(game: Game, start: Cursor) -> Option<TextError> {
+pub fn fault(game: Notation, start: Cursor) -> Option<TextError> {
     let frame = start.lines().find_map(labelled_columns)?;
     let lines = start.lines().filter(|&line| {
         Words::from(line.only_line()).next().is_some_and(Word::is_label) && header(line).is_none()

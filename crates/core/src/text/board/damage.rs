@@ -6,7 +6,7 @@ use super::rows::{Rows, Spelling, digits_error, extra_row_error};
 use super::words::{BREAK, CLOSE, COLON, CORNER, LINE, Letter, OPEN, Word, Words};
 use crate::board::{Error, FREE};
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// What stands where a row could: one word, or spaced characters, without labels.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     #[inline(never)]
-    pub fn at(game: Game, word: Word<'a>, mut rest: Words<'a>) -> Self {
+    pub fn at(game: Notation, word: Word<'a>, mut rest: Words<'a>) -> Self {
         let mut first = word;
         if word.is_number() && rest.peek().is_some_and(|next| !next.is_number()) {
             first = rest.next_before(LINE).unwrap_or(word);
@@ -164,7 +164,7 @@ fn letters<'a>(first: Word<'a>, rest: Words<'a>, words: usize) -> impl Iterator<
 }
 
 /// Whether a word is one character, or a part of a row.
-fn is_part(game: Game, word: Word) -> bool {
+fn is_part(game: Notation, word: Word) -> bool {
     word.length == 1 || word.length < 8 && Spelling::fits(game, word)
 }
 
@@ -208,7 +208,7 @@ impl<'a> Neighbors<'a> {
 }
 
 /// Each attempt at a row in a text.
-pub fn attempts(game: Game, start: Cursor<'_>) -> impl Iterator<Item = Attempt<'_>> {
+pub fn attempts(game: Notation, start: Cursor<'_>) -> impl Iterator<Item = Attempt<'_>> {
     let mut words = Words::from(start);
     core::iter::from_fn(move || {
         let attempt = Attempt::at(game, words.next()?, words);
@@ -218,7 +218,7 @@ pub fn attempts(game: Game, start: Cursor<'_>) -> impl Iterator<Item = Attempt<'
 }
 
 /// The error of a row that has `+` for some of its cells. It is a separator, so no reader meets it.
-pub fn plus_for_cell(game: Game, start: Cursor) -> Option<TextError> {
+pub fn plus_for_cell(game: Notation, start: Cursor) -> Option<TextError> {
     start.lines().find_map(|line| {
         let marks = line.only_line().filter(|&letter| letter != ' ' && !letter.is_ascii_digit());
         let is_row = marks.clone().count() == 8 && { marks }
@@ -230,7 +230,7 @@ pub fn plus_for_cell(game: Game, start: Cursor) -> Option<TextError> {
 }
 
 /// The error of a text with no board and no whole row.
-pub fn no_board(game: Game, start: Cursor) -> TextError {
+pub fn no_board(game: Notation, start: Cursor) -> TextError {
     let mut rows = Rows::new(game, start);
     for attempt in attempts(game, start) {
         if one_word::is_placement(game, attempt.word) {

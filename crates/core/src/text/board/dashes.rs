@@ -5,7 +5,7 @@ use super::damage::Attempt;
 use super::diagram::Row;
 use super::rows::Rows;
 use super::words::{BAR, CORNER, Word};
-use crate::text::Game;
+use crate::text::Notation;
 use crate::text::cursor::Cursor;
 
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,7 @@ impl Dashes {
         let are_rows = self.unlabelled.map(|seen| is_bare || seen && is_spelt_so);
         let is_new = self.are_rows == [false; 2] && are_rows != [false; 2];
         let again = Self { are_rows, are_a_board: is_bare, ..self };
-        (rows.game == Game::Othello && self.were_met && is_new).then_some(again)
+        (rows.game == Notation::Othello && self.were_met && is_new).then_some(again)
     }
 
     /// Whether a word is dashes that cannot be a whole board.

@@ -5,7 +5,7 @@ use super::rows::{Rows, Spelling};
 use super::words::{BREAK, COLON, COMMA, CORNER, LINE, OPEN, Word, Words};
 use super::{Result, list, side};
 use crate::board::FREE;
-use crate::text::Game;
+use crate::text::Notation;
 
 /// Eight cells: one word, or spaced.
 pub struct Row<'a> {
@@ -21,7 +21,7 @@ impl<'a> Row<'a> {
     /// The row that starts at `word`, if one does.
     #[inline(never)]
     pub fn at(
-        game: Game,
+        game: Notation,
         before: Option<Word<'a>>,
         mut word: Word<'a>,
         mut after: Words<'a>,
@@ -54,7 +54,7 @@ impl<'a> Row<'a> {
     }
 
     /// The row that starts at the next word, if one does.
-    fn after(game: Game, mut words: Words<'a>) -> Option<Self> {
+    fn after(game: Notation, mut words: Words<'a>) -> Option<Self> {
         Self::at(game, None, words.next()?, words)
     }
 
@@ -159,7 +159,7 @@ impl<'a> Row<'a> {
                 outcome => outcome.map(|()| beyond),
             };
         }
-        let is_side = rows.done == 7 && game == Game::Othello && side::color(next).is_some();
+        let is_side = rows.done == 7 && game == Notation::Othello && side::color(next).is_some();
         let is_spare = self.goes_on(next) || !is_side && is_stray(game, next, more);
         if is_spare && Row::at(game, None, next, beyond).is_none() {
             rows.push_word(next)?;
@@ -180,7 +180,7 @@ impl<'a> Row<'a> {
 }
 
 /// Whether a word beside a row is cells and not a note. `more` is the word after it on the line.
-fn is_stray(game: Game, word: Word, more: Option<Word>) -> bool {
+fn is_stray(game: Notation, word: Word, more: Option<Word>) -> bool {
     let ends_line = more.is_none_or(|more| more.length == 1 && more.is_cells(game));
     let is_drawn = word.is_dashes() && (!ends_line || word.has(CORNER));
     (ends_line && word.length == 1 && word.is_cells(game) || has_free_cell(game, word))
@@ -188,7 +188,7 @@ fn is_stray(game: Game, word: Word, more: Option<Word>) -> bool {
         && !word.has(BREAK)
 }
 
-fn has_free_cell(game: Game, word: Word) -> bool {
+fn has_free_cell(game: Notation, word: Word) -> bool {
     word.is_cells(game) && word.letters().any(|(_, letter)| game.cell(letter) == Some(FREE))
 }
 

@@ -2,7 +2,7 @@
 
 use super::labels::header;
 use super::words::{Letter, next_letter};
-use crate::text::Game;
+use crate::text::Notation;
 use crate::text::cursor::{Cursor, is_blank};
 use core::ops::RangeInclusive;
 
@@ -161,7 +161,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     #[inline(never)]
-    pub fn read(game: Game, line: Cursor<'a>, frame: Frame) -> Option<Self> {
+    pub fn read(game: Notation, line: Cursor<'a>, frame: Frame) -> Option<Self> {
         let (cells, labels, outline) = ([(line, ABSENT); 8], [None; 2], [None; 4]);
         let mut row = Self { cells, labels, outline, is_closed: false, widths: [0; 2] };
         match frame {

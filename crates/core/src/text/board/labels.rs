@@ -5,7 +5,7 @@ use super::words::{BREAK, Word, Words};
 use super::{Found, Result};
 use crate::board::Error;
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// The eight column labels, in any order.
 pub struct Header<'a> {
@@ -57,7 +57,7 @@ pub fn header(line: Cursor<'_>) -> Option<Header<'_>> {
 
 /// If the first numbers on eight lines of a board count up or down, they label its rows, however
 /// they are written: `**1**`, `R1:` or `01`.
-pub fn check(game: Game, start: Cursor, found: &Found) -> Result {
+pub fn check(game: Notation, start: Cursor, found: &Found) -> Result {
     let (mut line, last) = (found.start.line, found.after.cursor.line);
     let words = Words::from(start).take_while(|word| word.start.line <= last);
     let mut numbers = words.filter_map(|word| {

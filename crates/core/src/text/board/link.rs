@@ -3,7 +3,7 @@
 use super::quick;
 use crate::board::Board;
 use crate::text::cursor::Cursor;
-use crate::text::{Game, Text};
+use crate::text::{Notation, Text};
 
 /// The board of a text that is one address with one placement in it.
 #[inline(never)]
@@ -28,7 +28,7 @@ pub fn chess(text: &[u8]) -> Option<Board> {
             }
             (Some(letter), Some(rows))
                 if matches!(letter, '/' | '0'..='9')
-                    || letter.is_ascii() && Game::Chess.cell(letter).is_some() =>
+                    || letter.is_ascii() && Notation::Chess.cell(letter).is_some() =>
             {
                 rows.push([letter as u8])
             }

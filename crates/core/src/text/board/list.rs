@@ -5,7 +5,7 @@ use super::rows::{Rows, digits_error, extra_row_error};
 use super::words::{CLOSE, COLON, COMMA, CORNER, Gap, LINE, OPEN, QUOTE, Word, Words, separator};
 use crate::board::Error;
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// The items of one pair of brackets. A name before `=` or `:` ends them too.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl<'a> Iterator for Items<'a> {
 
 /// If a list opens between `from` and `word`, the place just inside its bracket. A list is known
 /// by its first eight cells.
-pub fn start<'a>(game: Game, from: Cursor<'a>, word: Option<Word>) -> Option<Cursor<'a>> {
+pub fn start<'a>(game: Notation, from: Cursor<'a>, word: Option<Word>) -> Option<Cursor<'a>> {
     let mut gap = Words::from(from);
     while gap.cursor.remaining() > word.map_or(0, |word| word.start.remaining()) {
         if gap.skip_comment() {
@@ -61,7 +61,7 @@ fn skip(cursor: &mut Cursor, skipped: Gap) -> Option<Gap> {
     }
 }
 
-fn opens_list(game: Game, inside: Cursor) -> bool {
+fn opens_list(game: Notation, inside: Cursor) -> bool {
     let mut first = inside;
     if skip(&mut first, LINE | COMMA).is_some_and(|kind| kind != QUOTE && !first.eat("\\")) {
         return false;

@@ -24,7 +24,7 @@ pub use asked::parse_othello_move;
 
 use super::cursor::Cursor;
 use super::games::position_of_record;
-use super::{Game, TextError};
+use super::{Notation, TextError};
 use crate::board::{Board, Error};
 use crate::othello::Color;
 use labels::Header;
@@ -69,7 +69,7 @@ pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>)> {
     if let Some(outcome) = record::after_notes(text) {
         return outcome;
     }
-    let found = find(Game::Othello, start)?;
+    let found = find(Notation::Othello, start)?;
     Ok((found.board, side::of(start, &found)?.map(|(side, _)| side)))
 }
 
@@ -88,7 +88,7 @@ pub fn parse_chess(text: &[u8]) -> Result<Board> {
     if let Some(board) = quick::chess(text) {
         return Ok(board);
     }
-    let found = Cursor::open(text).and_then(|start| find(Game::Chess, start));
+    let found = Cursor::open(text).and_then(|start| find(Notation::Chess, start));
     found.map(|found| found.board).or_else(|error| match position_of_record(text) {
         Some(Err(named)) if named.error == Error::Format => Err(named),
         _ => link::chess(text).filter(|_| error.error == Error::NoBoard).ok_or(error),
@@ -96,7 +96,7 @@ pub fn parse_chess(text: &[u8]) -> Result<Board> {
 }
 
 #[inline(never)]
-fn find(game: Game, start: Cursor<'_>) -> Result<Found<'_>> {
+fn find(game: Notation, start: Cursor<'_>) -> Result<Found<'_>> {
     blanks::find(game, start)
         .and_then(|drawn| scan::board(game, start, drawn.as_ref()))
         .and_then(|found| found.ok_or_else(|| damage::no_board(game, start)))
@@ -119,7 +119,7 @@ fn is_move(bytes: &[u8]) -> bool {
 /// What follows the chess board of a text, if it has one.
 pub(super) fn after_chess(text: &[u8]) -> Option<&[u8]> {
     let start = Cursor::open(text).ok()?;
-    let left = find(Game::Chess, start).ok()?.after.cursor.remaining();
+    let left = find(Notation::Chess, start).ok()?.after.cursor.remaining();
     text.get(text.len().checked_sub(left)?..)
 }
 
@@ -135,7 +135,7 @@ pub(super) struct Leading {
 pub(super) fn leading_position(text: &[u8]) -> Result<Option<Leading>> {
     let head = text.windows(3).position(is_move).and_then(|gap| text.get(..=gap)).unwrap_or(text);
     let start = Cursor::open(head)?;
-    let found = match find(Game::Othello, start) {
+    let found = match find(Notation::Othello, start) {
         Err(error) if matches!(error.error, Error::NoBoard | Error::Digits) => return Ok(None),
         found => found?,
     };

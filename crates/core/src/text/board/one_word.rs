@@ -7,10 +7,10 @@ use super::{Found, Result};
 use crate::board::{Error, FREE};
 use crate::othello::Color;
 use crate::text::cursor::is_blank;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// Whether a word is rows parted by `/`, of which one at least has eight cells.
-pub fn is_placement(game: Game, word: Word) -> bool {
+pub fn is_placement(game: Notation, word: Word) -> bool {
     let (mut is_parted, mut any_whole, mut width) = (false, false, Some(0));
     for (_, letter) in word.letters() {
         if letter == '/' {
@@ -25,7 +25,7 @@ pub fn is_placement(game: Game, word: Word) -> bool {
 
 /// Whether such a word is meant as a board, as a path, a date or a score such as `8/8` is not: it
 /// has eight rows or a side to move, or it starts as a board and has a piece or a line to itself.
-fn is_meant(game: Game, word: Word, after: Words) -> bool {
+fn is_meant(game: Notation, word: Word, after: Words) -> bool {
     let mut rows = Rows::new(game, word.start);
     let is_cut =
         read_placement(&mut rows, word).err().is_none_or(|it| it.error == Error::RowLength);
@@ -38,7 +38,7 @@ fn is_meant(game: Game, word: Word, after: Words) -> bool {
 }
 
 /// Reads the board that `word` is, with its side to move, if it is one.
-pub fn read<'a>(game: Game, word: Word<'a>, mut after: Words<'a>) -> Result<Option<Found<'a>>> {
+pub fn read<'a>(game: Notation, word: Word<'a>, mut after: Words<'a>) -> Result<Option<Found<'a>>> {
     let mut rows = Rows::new(game, word.start);
     let mut glued = None;
     if is_placement(game, word) && is_meant(game, word, after) {
@@ -59,13 +59,13 @@ pub fn read<'a>(game: Game, word: Word<'a>, mut after: Words<'a>) -> Result<Opti
 }
 
 /// What follows a board after blanks alone must be about the sides, or it may be a stray cell.
-fn check_note(game: Game, after: Words<'_>) -> Result<Words<'_>> {
+fn check_note(game: Notation, after: Words<'_>) -> Result<Words<'_>> {
     match after.peek() {
         Some(next)
-            if next.gap & !SLASH == 0 && (game == Game::Chess || !side::begins_note(next)) =>
+            if next.gap & !SLASH == 0 && (game == Notation::Chess || !side::begins_note(next)) =>
         {
             let error = TextError::at(next.start, Error::Syntax).say("expected the side to move, ");
-            let sides = if game == Game::Chess { "w or b" } else { "X or O" };
+            let sides = if game == Notation::Chess { "w or b" } else { "X or O" };
             Err(error.say(sides).say(", but found ").show(next.start))
         }
         _ => Ok(after),
@@ -73,9 +73,9 @@ fn check_note(game: Game, after: Words<'_>) -> Result<Words<'_>> {
 }
 
 /// Crazyhouse writes the pieces in hand in square brackets, right after the placement.
-fn skip_pocket(game: Game, after: Words<'_>) -> Words<'_> {
+fn skip_pocket(game: Notation, after: Words<'_>) -> Words<'_> {
     let mut ahead = after.cursor;
-    if game == Game::Chess && ahead.eat("[") {
+    if game == Notation::Chess && ahead.eat("[") {
         ahead.eat_while(|letter| letter == '-' || game.cell(letter).is_some());
         if ahead.eat("]") {
             return Words::from(ahead);
@@ -87,7 +87,7 @@ fn skip_pocket(game: Game, after: Words<'_>) -> Words<'_> {
 /// Reads rows that are parted by `/`, where in chess a digit is that many free cells and `~` marks
 /// a promoted piece.
 pub fn read_placement<'a>(rows: &mut Rows<'a>, word: Word<'a>) -> Result {
-    let is_chess = rows.game == Game::Chess;
+    let is_chess = rows.game == Notation::Chess;
     let mut last = '/';
     for (index, (place, letter)) in word.letters().enumerate() {
         match letter {
@@ -127,7 +127,7 @@ fn is_pocket(word: Word, from: usize) -> bool {
 /// Reads 64 cells that run together. In Othello a 65th may be the side to move.
 fn read_run<'a>(rows: &mut Rows<'a>, word: Word<'a>, may_name_side: bool) -> Result<Option<Color>> {
     let spare = word.letters().nth(64).and_then(|(_, letter)| rows.game.cell(letter));
-    if spare.is_some_and(|cell| cell == FREE || rows.game == Game::Chess || !may_name_side) {
+    if spare.is_some_and(|cell| cell == FREE || rows.game == Notation::Chess || !may_name_side) {
         return Err(length_error(word));
     }
     word.letters().take(64).try_for_each(|(place, letter)| rows.push_flat(place, letter))?;

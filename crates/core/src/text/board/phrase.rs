@@ -2,11 +2,11 @@
 
 use super::words::{Words, next_letter};
 use crate::othello::Color;
-use crate::text::Game;
+use crate::text::Notation;
 use crate::text::cursor::{Cursor, is_blank, is_quote};
 
 pub fn disc(letter: char) -> Option<Color> {
-    Color::from_letter(Game::Othello.cell(letter)?).ok()
+    Color::from_letter(Notation::Othello.cell(letter)?).ok()
 }
 
 pub fn is_name(letter: char) -> bool {

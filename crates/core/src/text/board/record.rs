@@ -5,7 +5,7 @@ use crate::board::{Board, Error};
 use crate::othello::Color;
 use crate::text::cursor::Cursor;
 use crate::text::games::position_of_record;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 type Outcome = Option<Result<(Board, Option<Color>)>>;
 
@@ -15,7 +15,7 @@ pub fn after_notes(text: &[u8]) -> Outcome {
     let Some(at) = text.windows(5).position(opens) else { return moves_after_start(text).map(Err) };
     let (notes, record) = text.split_at_checked(at)?;
     let place = end_of(notes)?;
-    if find(Game::Othello, Cursor::open(notes).ok()?).is_ok() {
+    if find(Notation::Othello, Cursor::open(notes).ok()?).is_ok() {
         return Some(Err(rows::extra_row_error(place)));
     }
     Some(position_of_record(record)?.map_err(|error| {

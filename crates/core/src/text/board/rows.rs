@@ -4,7 +4,7 @@ use super::Result;
 use super::words::Word;
 use crate::board::{Board, Error, FREE};
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// The characters that a board has used so far.
 #[derive(Clone, Copy, Default)]
@@ -18,18 +18,18 @@ pub struct Spelling {
 impl Spelling {
     /// Whether a word is cells that spell each color in one way.
     #[inline(never)]
-    pub fn fits(game: Game, word: Word) -> bool {
+    pub fn fits(game: Notation, word: Word) -> bool {
         let mut spelling = Self::default();
         word.is_cells(game)
             && word.letters().all(|(_, letter)| spelling.add(game, letter).is_none())
     }
 
     /// Takes note of a character. If it is a color that has had another, gives that.
-    pub fn add(&mut self, game: Game, letter: char) -> Option<char> {
+    pub fn add(&mut self, game: Notation, letter: char) -> Option<char> {
         let cell = game.cell(letter)?;
         self.dashes |= letter == '-';
         self.dots = self.dots.or((cell == FREE && letter != '-').then_some(letter));
-        if game == Game::Chess || cell == FREE {
+        if game == Notation::Chess || cell == FREE {
             return None;
         }
         Some(*self.discs[usize::from(cell == b'W')].get_or_insert(letter))
@@ -39,7 +39,7 @@ impl Spelling {
 
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
-    pub game: Game,
+    pub game: Notation,
     board: Board,
     /// The number of whole rows so far, and of cells in the row that is being read.
     pub done: usize,
@@ -57,7 +57,7 @@ pub struct Rows<'a> {
     numberings: [bool; 2],
 }
 
-pub fn digits_error(game: Game, place: Cursor) -> TextError {
+pub fn digits_error(game: Notation, place: Cursor) -> TextError {
     TextError::at(place, Error::Digits).say("digits for cells are ambiguous; ").say(game.spelling())
 }
 
@@ -69,7 +69,7 @@ pub fn extra_row_error(place: Cursor) -> TextError {
 
 impl<'a> Rows<'a> {
     #[inline(never)]
-    pub fn new(game: Game, start: Cursor<'a>) -> Self {
+    pub fn new(game: Notation, start: Cursor<'a>) -> Self {
         let (board, spelling, numberings) = ([FREE; 64], Spelling::default(), [true; 2]);
         let (item_label, empty_item, hole) = (None, None, None);
         Self {

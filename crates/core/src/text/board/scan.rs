@@ -10,7 +10,7 @@ use super::words::{LINE, OPEN, Word, Words};
 use super::{Found, Result, list, one_word};
 use crate::board::Error;
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 struct Scan<'a> {
     rows: Rows<'a>,
@@ -25,7 +25,7 @@ struct Scan<'a> {
 
 /// Finds the one board of a text. It may be written twice, as rows and as one word.
 pub fn board<'a>(
-    game: Game,
+    game: Notation,
     start: Cursor<'a>,
     drawn: Option<&Diagram<'a>>,
 ) -> Result<Option<Found<'a>>> {

@@ -8,7 +8,7 @@ use super::{Found, Result, one_word};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::cursor::{Cursor, is_quote};
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// The color that a word names: `black`, `white` or a disc.
 pub fn color(word: Word) -> Option<Color> {
@@ -21,16 +21,16 @@ pub fn color(word: Word) -> Option<Color> {
 
 /// The field after a one-word board, and the place after it. It is a side, or `-` or `.` for
 /// nobody. A color that starts a caption, as in `Black: 4` or `X 4, O 1`, is no field.
-pub fn field(game: Game, mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
+pub fn field(game: Notation, mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
     let word = words.next()?;
     let next = { words }.next_before(LINE);
     if word.has(LINE) && next.is_some() {
         return None;
     }
-    if word.is(&["-", "."]) || game == Game::Chess && word.is(&["w", "b"]) {
+    if word.is(&["-", "."]) || game == Notation::Chess && word.is(&["w", "b"]) {
         return Some((None, words));
     }
-    let side = color(word).filter(|_| game == Game::Othello && !word.has(LINE))?;
+    let side = color(word).filter(|_| game == Notation::Othello && !word.has(LINE))?;
     let mut end = words.cursor;
     let is_part = end.eat("_") || end.eat("+") || eat_any(&mut end, &["'s"]);
     // A disc may have its score after it, which has a sign, or a `:` that touches it and not the disc.

@@ -4,14 +4,14 @@ use super::damage::{Attempt, attempts};
 use super::words::{CORNER, Word};
 use crate::board::Error;
 use crate::text::cursor::Cursor;
-use crate::text::{Game, TextError};
+use crate::text::{Notation, TextError};
 
 /// A board's place, width and height.
 type Size<'a> = (Cursor<'a>, usize, usize);
 
 /// The error of a text with no row of eight that shows another size: by as many rows as each has
 /// cells, by its column labels, by rows parted by `/`, or by a square number of cells in one piece.
-pub fn error(game: Game, start: Cursor) -> Option<TextError> {
+pub fn error(game: Notation, start: Cursor) -> Option<TextError> {
     let (mut run, mut other, mut square, mut pieces) = (None::<Size>, None, None, 0);
     for row in attempts(game, start).filter(|row| !row.word.has(CORNER)) {
         let (place, side) = (row.first.start, row.length.isqrt());

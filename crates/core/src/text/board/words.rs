@@ -1,6 +1,6 @@
 //! Splits a text into words, and keeps what parted them.
 
-use crate::text::Game;
+use crate::text::Notation;
 use crate::text::cursor::{Cursor, is_blank, is_quote};
 
 /// The kinds of separator, a bit for each. Blanks and comments have none.
@@ -87,7 +87,7 @@ impl<'a> Word<'a> {
     }
 
     #[inline(never)]
-    pub fn is_cells(self, game: Game) -> bool {
+    pub fn is_cells(self, game: Notation) -> bool {
         self.all(|letter| game.cell(letter).is_some())
     }
 

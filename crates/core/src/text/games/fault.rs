@@ -4,7 +4,7 @@ use super::bytes::{before, character, count_breaks, first, is_break};
 use crate::board::{Error, Square};
 use crate::othello::Color;
 use crate::text::cursor::Cursor;
-use crate::text::{Game as Notation, Text, TextError};
+use crate::text::{Notation, Text, TextError};
 
 /// An error, and the place from which its line and column count.
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use super::{Game, ggf};
 use crate::board::{Board, Error};
 use crate::othello::Color;
 use crate::text::board::after_chess;
-use crate::text::{Game as Notation, parse_chess, parse_othello};
+use crate::text::{Notation, parse_chess, parse_othello};
 
 /// A position as a text gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

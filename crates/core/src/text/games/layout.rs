@@ -11,7 +11,7 @@ use super::words::count_squares;
 use super::{ggf, table};
 use crate::board::Error;
 use crate::othello::Position;
-use crate::text::{Game as Notation, MAX_LENGTH, TextError, parse_chess};
+use crate::text::{MAX_LENGTH, Notation, TextError, parse_chess};
 
 /// The number of lines that are looked at.
 const LINES: usize = 16;

@@ -5,7 +5,7 @@ use super::item::{Item, Setup, Want};
 use super::stream::Stream;
 use super::window::Buffer;
 use super::{Game, Tags, WthorNames};
-use crate::text::{Game as Notation, TextError};
+use crate::text::{Notation, TextError};
 use core::fmt;
 use core::marker::PhantomData;
 
@@ -108,9 +108,9 @@ impl Reader<Setup> {
     /// A reader of positions, one a line: OBF for Othello, FEN or EPD for chess.
     ///
     /// ```
-    /// # use boardray_core::text::{Game, games::Reader};
+    /// # use boardray_core::text::{Notation, games::Reader};
     /// let mut text = &b"8/8/8/3R3p/8/8/8/8 w - - id \"one\";\n8/8/8/8/8/8/8/K7 b\n"[..];
-    /// let mut reader = Reader::positions(Game::Chess);
+    /// let mut reader = Reader::positions(Notation::Chess);
     /// assert_eq!(reader.read(&mut text, true).unwrap()?.value.board[27], b'R');
     /// assert_eq!(reader.read(&mut text, true).unwrap()?.line, 2);
     /// # Ok::<(), boardray_core::text::games::RecordError>(())
@@ -126,9 +126,9 @@ impl Reader<Item> {
     /// refused.
     ///
     /// ```
-    /// # use boardray_core::text::{Game, games::{Item, Reader}};
+    /// # use boardray_core::text::{Notation, games::{Item, Reader}};
     /// let mut text = &b"1. f5 d6\n2. c3 d3\n"[..];
-    /// let mut reader = Reader::any(Game::Othello);
+    /// let mut reader = Reader::any(Notation::Othello);
     /// let item = reader.read(&mut text, true).unwrap()?.value;
     /// assert!(matches!(item, Item::Game(game) if game.moves().len() == 4));
     /// # Ok::<(), boardray_core::text::games::RecordError>(())

@@ -7,7 +7,7 @@ use super::item::{Found, Setup, Want};
 use super::moves::Start;
 use super::words::count_squares;
 use crate::board::Error;
-use crate::text::{Game as Notation, parse_othello};
+use crate::text::{Notation, parse_othello};
 
 /// What a row holds for this reader.
 pub fn read<'a>(line: &'a [u8], header: Header, want: Want) -> Checked<'a, Found<'a>> {

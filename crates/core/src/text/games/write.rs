@@ -5,7 +5,7 @@ use super::pgn::{self, RawTag};
 use super::{Game, Outcome, Tag, TagText, ggf};
 use crate::board::{Error, FREE, Result, require};
 use crate::othello::{Color, Position, Score};
-use crate::text::{Game as Notation, MAX_LENGTH, Text, format_othello};
+use crate::text::{MAX_LENGTH, Notation, Text, format_othello};
 
 /// A form in which a game is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

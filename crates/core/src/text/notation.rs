@@ -6,14 +6,14 @@ use crate::{chess, othello};
 
 /// The game whose notation a text is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Game {
+pub enum Notation {
     /// Row 1 is at the top, so square 0 is a1.
     Othello,
     /// Rank 8 is at the top, so square 0 is a8.
     Chess,
 }
 
-impl Game {
+impl Notation {
     /// The cell that a character of a text stands for. Colors go by the Unicode names.
     #[inline(never)]
     pub(super) fn cell(self, letter: char) -> Option<u8> {
