@@ -1,6 +1,6 @@
 //! A game as a value.
 
-use crate::board::{Error, Result, Square, require};
+use crate::board::{Error, Result, Square, Symmetry, require};
 use crate::othello::{Color, Position, Score};
 use crate::text::format_othello;
 use core::cmp::Ordering;
@@ -179,7 +179,8 @@ impl Game {
         Self { result, ..self }
     }
 
-    /// Adds a move. One that is refused changes nothing.
+    /// Adds a move, and drops the recorded result, which was that of other moves. A move that is
+    /// refused changes nothing.
     ///
     /// ```
     /// # use boardray_core::{Error, othello::Position, text::games::Game};
@@ -193,8 +194,68 @@ impl Game {
     pub fn play(&mut self, square: Square) -> Result<()> {
         self.end = self.end.play(square)?;
         self.moves[self.count % 64] = square.index() as u8;
-        self.count += 1;
+        (self.count, self.result) = (self.count + 1, None);
         Ok(())
+    }
+
+    /// Takes the last move back, and drops the recorded result. `None` if there is no move.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::parse_game;
+    /// let mut game = parse_game(b"f5 d6 33-31")?;
+    /// assert_eq!(game.undo(), "d6".parse().ok());
+    /// assert_eq!(game, parse_game(b"f5")?);
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub fn undo(&mut self) -> Option<Square> {
+        let (before, square) = self.positions().last()?;
+        (self.end, self.count, self.result) = (before, self.count - 1, None);
+        self.moves[self.count % 64] = 0;
+        Some(square)
+    }
+
+    /// The same game on a board that is turned or mirrored.
+    ///
+    /// ```
+    /// # use boardray_core::{Symmetry, text::games::parse_game};
+    /// let turned = parse_game(b"f5 d6")?.transform(Symmetry::from_number(3)?);
+    /// assert_eq!(turned, parse_game(b"c4 e3")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn transform(&self, symmetry: Symmetry) -> Self {
+        let (start, end) = (self.start.transform(symmetry), self.end.transform(symmetry));
+        let mut turned = Self { start, end, ..*self };
+        for (to, square) in turned.moves.iter_mut().zip(self.moves()) {
+            *to = symmetry.square(square).index() as u8;
+        }
+        turned
+    }
+
+    /// The one form that a game shares with its seven images, and the symmetry that gives it. A game
+    /// from the usual start then begins with f5. Any other has its canonical start, and of the
+    /// images with that start, the least moves.
+    ///
+    /// ```
+    /// # use boardray_core::text::games::parse_game;
+    /// assert_eq!(parse_game(b"d3 c5")?.normalize().0, parse_game(b"f5 d6")?);
+    /// # Ok::<(), boardray_core::text::TextError>(())
+    /// ```
+    pub fn normalize(&self) -> (Self, Symmetry) {
+        const F5: Square = Square::at::<4, 5>();
+        let first = self.moves().next();
+        let is_usual = |&symmetry: &Symmetry| {
+            first.is_none_or(|first| symmetry.square(first) == F5)
+                && self.start.transform(symmetry) == Position::START
+        };
+        let order = |&symmetry: &Symmetry| {
+            let Self { start, moves, .. } = self.transform(symmetry);
+            (start.player().0, start.opponent().0, moves)
+        };
+        let [same, ..] = Symmetry::ALL;
+        let symmetry = Symmetry::ALL.into_iter().find(is_usual);
+        let symmetry =
+            symmetry.or_else(|| Symmetry::ALL.into_iter().min_by_key(order)).unwrap_or(same);
+        (self.transform(symmetry), symmetry)
     }
 
     /// The number of moves.
