@@ -126,6 +126,8 @@ typedef enum boardray_error {
   BOARDRAY_ERROR_SYMMETRY = 34,
   /** The size of a game on bitboards is not 4, 6 or 8. */
   BOARDRAY_ERROR_SIZE = 35,
+  /** A search was stopped before its end: at its limit of nodes, or by its caller. */
+  BOARDRAY_ERROR_LIMIT = 36,
 } boardray_error;
 
 /** What a function that can fail returns: BOARDRAY_OK, or one of enum boardray_error. */

@@ -78,6 +78,8 @@ pub enum Error {
     Symmetry = 34,
     /// The size of a game on bitboards is not 4, 6 or 8.
     Size = 35,
+    /// A search was stopped before its end: at its limit of nodes, or by its caller.
+    Limit = 36,
 }
 
 impl Error {
@@ -119,6 +121,7 @@ impl Error {
         c"a tag needs a value, and a name of letters, digits and _; it may name no other size or rules",
         c"a symmetry is a number from 0 to 7",
         c"a game on bitboards has 4, 6 or 8 cells a side",
+        c"the search was stopped before its end",
     ];
 
     /// The message of the error with this number, if there is one.

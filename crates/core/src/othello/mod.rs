@@ -20,6 +20,7 @@ mod perft_parts;
 mod position;
 mod scores;
 mod size;
+pub mod solve;
 mod step;
 mod verdict;
 

@@ -21,6 +21,8 @@ mod cursor;
 mod error;
 
 pub mod games;
+#[allow(dead_code)]
+mod lex;
 mod names;
 mod notation;
 mod output;

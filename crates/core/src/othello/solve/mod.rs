@@ -1,0 +1,1 @@
+//! How an endgame ends with perfect play.
