@@ -9,6 +9,7 @@ mod axis;
 mod block;
 mod choice;
 mod portable;
+mod scratch;
 mod vector;
 
 #[cfg(target_arch = "x86_64")]
@@ -29,6 +30,7 @@ pub use alphabet::{Alphabet, LETTER_BIT};
 pub use axis::{Axis, each_axis};
 pub use block::{BLOCK, Column, Good, Group, groups};
 pub use choice::{Backend, run};
+pub use scratch::Scratch;
 pub use vector::{Lanes, Quad, Vector};
 
 use crate::board::{Bitboard, Board};
