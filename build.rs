@@ -39,6 +39,7 @@ mod headers {
         &["ffi/bits"],
         &["ffi/symmetry"],
         &["ffi/bits_batch"],
+        &["ffi/whole_games"],
         &["ffi/chess"],
         &["ffi/text"],
         &["ffi/output"],
@@ -58,19 +59,19 @@ mod headers {
 ";
 
     pub fn generate(folder: &Path) {
+        std::fs::create_dir_all(folder).expect("OUT_DIR is writable");
         let mut body = format!("{}\n{CASTS}", version_macros());
         for files in SECTIONS {
             let rule = "=".repeat(96);
             body += &format!("\n/* {rule}\n{} */\n", module_comment(files[files.len() - 1]));
-            files.iter().for_each(|file| body += &declarations(file));
+            files.iter().for_each(|file| body += &declarations(folder, file));
         }
-        std::fs::create_dir_all(folder).expect("OUT_DIR is writable");
         write(folder, "boardray", "ffi/mod", &body);
         write(
             folder,
             "boardray_leetcode",
             "ffi/leetcode",
-            declarations("ffi/leetcode").trim_start(),
+            declarations(folder, "ffi/leetcode").trim_start(),
         );
     }
 
@@ -98,13 +99,16 @@ mod headers {
         lines.map(|line| format!(" *{line}\n")).collect()
     }
 
-    fn declarations(file: &str) -> String {
+    fn declarations(folder: &Path, file: &str) -> String {
         println!("cargo::rerun-if-changed=cbindgen.toml");
-        println!("cargo::rerun-if-changed={}", path(file));
+        // cbindgen expands no macro, so it gets the enum that is inside a `listed!`.
+        let (source, copy) = (read(path(file)), folder.with_file_name("declarations.rs"));
+        let list = source.split_once("listed! {").and_then(|(_, rest)| rest.split_once("\n}"));
+        std::fs::write(&copy, list.map_or(&*source, |it| it.0)).expect("OUT_DIR is writable");
         let config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
         let builder = cbindgen::Builder::new().with_config(config);
         let mut text = Vec::new();
-        builder.with_src(path(file)).generate().expect(file).write(&mut text);
+        builder.with_src(copy).generate().expect(file).write(&mut text);
         let text = String::from_utf8_lossy(&text);
         format!("\n{}\n", text.trim().split_inclusive("*/").map(on_one_line).collect::<String>())
     }

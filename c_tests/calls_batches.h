@@ -3,6 +3,8 @@
 #define PAIRS(use) use(8 * N, MASKS), use(8 * N, MASKS + 1)
 static const boardray_shape ONE_ROW = {1, 4, 4};
 static const uint16_t FLIPS[8] = {0, 0, 1};
+static const int ANY_SQUARE = 19;
+#define D3 "\23\377\377\377" SEVEN("\377" SEVEN("\377")) /* a game of one move */
 #define ROW_SHAPE READS(sizeof ONE_ROW, &ONE_ROW)
 #define STRIP(use, cells) use(4, cells), ROW_SHAPE
 #define BATCH_CALLS(X)                                                                             \
@@ -21,6 +23,16 @@ static const uint16_t FLIPS[8] = {0, 0, 1};
       CHANGES(8 * N, MASKS + 1), MAY_FILL(N))                                                      \
     X(othello_canonical_batch, (p[0], p[1], N, p[2], p[3]), CHANGES(64 * N, SEVEN(BOARD)),         \
       TEXT(SEVEN("W")), MAY_FILL(N), SIZE)                                                         \
+    X(othello_bits_canonical_move, (p[0], p[1], p[2], p[3]), CHANGES(8, MASKS + 6),                \
+      CHANGES(8, MASKS), CHANGES(sizeof(int), &ANY_SQUARE), MAY_WRITE(sizeof(int)))                \
+    X(othello_bits_canonical_move_batch, (p[0], p[1], p[2], N, p[3], p[4]), PAIRS(CHANGES),        \
+      CHANGES(N, SEVEN("\23")), MAY_FILL(N), SIZE)                                                 \
+    X(othello_random_games, (N, p[0], p[1]), CHANGES(8, MASKS), FILLS(60 * N))                     \
+    X(othello_replay_batch, (p[0], 2, p[1], p[2], p[3], p[4], p[5], p[6], p[7]), TEXT(D3 D3),      \
+      MAY_FILL(976), MAY_FILL(976), MAY_FILL(976), MAY_FILL(122), MAY_FILL(976), SIZE,             \
+      MAY_WRITE(sizeof(int)))                                                                      \
+    X(othello_playouts, (p[0], 'B', N, p[1], p[2]), TEXT(BOARD), CHANGES(8, MASKS),                \
+      WRITES(sizeof(boardray_playouts)))                                                           \
     X(othello_to_bits_batch, (p[0], N, p[1], p[2], p[3]), TEXT(SEVEN(BOARD)), FILLS(8 * N),        \
       FILLS(8 * N), SIZE)                                                                          \
     X(othello_from_bits_batch, (p[0], p[1], N, p[2], p[3]), PAIRS(READS), FILLS(64 * N), SIZE)     \

@@ -152,6 +152,7 @@ TEST(each_status_has_a_message_that_names_its_cause) {
         [BOARDRAY_ERROR_TAG] = "a tag needs",
         [BOARDRAY_ERROR_SYMMETRY] = "symmetry",
         [BOARDRAY_ERROR_SIZE] = "4, 6 or 8",
+        [BOARDRAY_ERROR_LIMIT] = "stopped",
         "unknown",
     };
     for (int status = 0; status < (int)COUNT(words); status++)
@@ -175,6 +176,26 @@ TEST(each_verdict_has_a_message_that_names_it) {
         CHECK(strstr(boardray_othello_verdict_message(verdict), words[verdict]), "verdict %d",
               verdict);
     CHECK(strstr(boardray_othello_verdict_message(-1), "unknown"), "verdict -1");
+}
+
+TEST(statuses_verdicts_and_directions_have_names) {
+#define NAMED(call, prefix, name) CHECK(!strcmp(call(prefix##name), #name), #name)
+    NAMED(boardray_status_name, BOARDRAY_, OK);
+    NAMED(boardray_status_name, BOARDRAY_ERROR_, NULL);
+    NAMED(boardray_status_name, BOARDRAY_ERROR_, TEXT_TOO_LONG);
+    NAMED(boardray_status_name, BOARDRAY_ERROR_, LIMIT);
+    NAMED(boardray_othello_verdict_name, BOARDRAY_VERDICT_, GOOD);
+    NAMED(boardray_othello_verdict_name, BOARDRAY_VERDICT_, RUN_TO_EDGE);
+    for (int d = 0; d < 8; d++) {
+        const char *rows[] = {"up", "", "down"}, *cols[] = {"left", "", "right"};
+        char name[16];
+        strcat(strcpy(name, rows[ROW_STEPS[d] + 1]), ROW_STEPS[d] && COL_STEPS[d] ? "-" : "");
+        CHECK(!strcmp(boardray_direction_name(d), strcat(name, cols[COL_STEPS[d] + 1])), "%d", d);
+    }
+    CHECK(!*boardray_status_name(-1) && !*boardray_status_name(999) &&
+              !*boardray_othello_verdict_name(7) && !*boardray_direction_name(-1) &&
+              !*boardray_direction_name(8),
+          "other numbers have no name");
 }
 
 TEST(the_library_names_its_version_and_backend) {

@@ -152,7 +152,7 @@ static void release(Guarded guarded) { release_pages(guarded.page, guarded.page_
 
 typedef struct {
     boardray_status status;
-    bool changed; /* any buffer but an optional one */
+    bool changed; /* any buffer but an optional one of fixed size */
     char bytes[MOST_BUFFERS][MOST_BYTES];
 } Outcome;
 
@@ -170,8 +170,8 @@ static void call_at(const struct Call *call, int offset, int null, Outcome *outc
     outcome->status = call->run(p);
     for (int i = 0; i < count; i++) {
         Buffer buffer = call->buffers[i];
-        outcome->changed |=
-            !(buffer.use & OPTIONAL) && memcmp(outcome->bytes[i], guarded[i].start, buffer.size);
+        outcome->changed |= (buffer.use & (OPTIONAL | ARRAY)) != OPTIONAL &&
+                            memcmp(outcome->bytes[i], guarded[i].start, buffer.size);
         memcpy(outcome->bytes[i], guarded[i].start, buffer.size);
         for (char *byte = guarded[i].page; byte < guarded[i].page + guarded[i].page_size; byte++)
             CHECK(*byte == 0x5a ||

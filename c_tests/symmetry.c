@@ -89,6 +89,13 @@ TEST(transforms_in_batches_of_every_length_stop_at_a_bad_item) {
     CHECK(at == 1 && !memcmp(squares, "\7\100\0", 3), "a bad square stops it too");
 }
 
+TEST(the_padding_after_a_game_stays_under_every_symmetry) {
+    uint8_t squares[] = {255, 1, 255, 255}, symmetries[] = {1, 1, 7, 8};
+    size_t at = 99;
+    EXPECT(BOARDRAY_ERROR_SYMMETRY, boardray_transform_square_batch(squares, symmetries, 4, &at));
+    CHECK(at == 3 && !memcmp(squares, "\377\6\377\377", 4), "item %zu", at);
+}
+
 TEST(two_equal_bad_symmetries_do_not_cancel_out) {
     uint64_t masks[] = {1, 1};
     size_t at = 99;
@@ -100,7 +107,7 @@ TEST(two_equal_bad_symmetries_do_not_cancel_out) {
 typedef struct {
     uint64_t players[MOST], opponents[MOST];
     char boards[MOST][64], colors[MOST];
-    uint8_t symmetries[MOST];
+    uint8_t symmetries[MOST], squares[MOST];
 } Positions;
 
 /* Many have discs of one side or of both that some symmetry leaves in place, to make ties. */
@@ -170,5 +177,56 @@ TEST(canonical_boards_stop_at_a_bad_item_in_any_place) {
                boardray_othello_canonical_batch((void *)found.boards, found.colors, MOST,
                                                 found.symmetries, &at));
         CHECK(at == bad && SAME(found, boards) && SAME(found, symmetries), "item %zu", bad);
+    }
+}
+
+static void make_canonical_with_move(Positions *all, size_t i) {
+    uint64_t player = all->players[i], opponent = all->opponents[i];
+    uint8_t square = all->squares[i];
+    make_canonical(all, i);
+    all->squares[i] = 255;
+    for (uint8_t symmetry = 0; symmetry < 8 && square < 64; symmetry++)
+        if (transform_mask(player, symmetry) == all->players[i] &&
+            transform_mask(opponent, symmetry) == all->opponents[i] &&
+            transform(square, symmetry) < all->squares[i])
+            all->squares[i] = (uint8_t)transform(square, symmetry), all->symmetries[i] = symmetry;
+}
+
+TEST(a_move_goes_to_its_least_square_in_the_canonical_form_until_a_bad_one) {
+    for (size_t bad = 0; bad <= MOST; bad++) {
+        Positions expected, found;
+        size_t at = MOST;
+        random_positions(&expected);
+        for (size_t i = 0; i < MOST; i++)
+            expected.squares[i] =
+                (uint8_t)(i == bad ? 64 + random_below(191) : i % 7 ? random_below(64) : 255);
+        found = expected;
+        for (size_t i = 0; i < bad; i++) {
+            uint64_t player = found.players[i], opponent = found.opponents[i];
+            int square = found.squares[i], symmetry = -1;
+            make_canonical_with_move(&expected, i);
+            EXPECT(square < 64 ? BOARDRAY_OK : BOARDRAY_ERROR_OFF_BOARD,
+                   boardray_othello_bits_canonical_move(&player, &opponent, &square, &symmetry));
+            CHECK(square == 255 ||
+                      (player == expected.players[i] && opponent == expected.opponents[i] &&
+                       square == expected.squares[i] && symmetry == expected.symmetries[i]),
+                  "square %d of %.64s", found.squares[i], found.boards[i]);
+        }
+        EXPECT(bad < MOST ? BOARDRAY_ERROR_OFF_BOARD : BOARDRAY_OK,
+               boardray_othello_bits_canonical_move_batch(
+                   found.players, found.opponents, found.squares, MOST, found.symmetries, &at));
+        CHECK(at == bad && SAME(found, players) && SAME(found, opponents) && SAME(found, squares) &&
+                  SAME(found, symmetries),
+              "item %zu is bad", bad);
+    }
+}
+
+TEST(the_four_first_moves_get_one_label) {
+    const int squares[] = {19, 26, 37, 44};
+    for (size_t i = 0; i < COUNT(squares); i++) {
+        uint64_t black = BIT(3, 4) | BIT(4, 3), white = BIT(3, 3) | BIT(4, 4);
+        int square = squares[i];
+        OK(boardray_othello_bits_canonical_move(&black, &white, &square, NULL));
+        CHECK(square == 19, "%d became %d", squares[i], square);
     }
 }

@@ -148,6 +148,12 @@ const char *boardray_backend(void);
 /** What a status means, for a person to read. The text is static, and never NULL for any number. */
 const char *boardray_status_message(boardray_status status);
 
+/**
+ * The name of a status, for a program: "OK", or "OFF_BOARD" for BOARDRAY_ERROR_OFF_BOARD. The text
+ * is static, and empty for a number that is no status.
+ */
+const char *boardray_status_name(boardray_status status);
+
 /* ================================================================================================
  * One 8x8 board
  *
@@ -237,6 +243,18 @@ boardray_status boardray_othello_explain_move(const char board[8][8],
 
 /** What a verdict means, for a person to read. The text is static, and never NULL for any number. */
 const char *boardray_othello_verdict_message(int32_t verdict);
+
+/**
+ * The name of a verdict, for a program: "GOOD" for BOARDRAY_VERDICT_GOOD. The text is static, and
+ * empty for a number that is no verdict.
+ */
+const char *boardray_othello_verdict_name(int32_t verdict);
+
+/**
+ * The name of the direction of lines[direction]: "up", "up-right", "right" and so on. The text is
+ * static, and empty unless direction is 0 to 7.
+ */
+const char *boardray_direction_name(int direction);
 
 /* ================================================================================================
  * A whole Othello game
@@ -466,7 +484,7 @@ boardray_status boardray_transform_mask(uint64_t mask, int symmetry, uint64_t *m
 /** Moves the cells of a board of either game. They may hold any bytes, so a plane is a board too. */
 boardray_status boardray_transform_board(const char board[8][8], int symmetry, char moved[8][8]);
 
-/** Changes squares[i] by symmetries[i]. */
+/** Changes squares[i] by symmetries[i]. BOARDRAY_NO_SQUARE stays as it is. */
 boardray_status boardray_transform_square_batch(uint8_t *squares,
                                                 const uint8_t *symmetries,
                                                 size_t count,
@@ -511,6 +529,27 @@ boardray_status boardray_othello_canonical_batch(char boards[][8][8],
                                                  size_t count,
                                                  uint8_t *symmetries,
                                                  size_t *failed_at);
+
+/**
+ * Puts a position in its canonical form together with a move, whose number is in *square. Where
+ * several symmetries give that position, the move goes to the least square that it can, so moves
+ * that are mirror images get one label. *symmetry, which may be NULL, is the least that gives both.
+ */
+boardray_status boardray_othello_bits_canonical_move(uint64_t *player,
+                                                     uint64_t *opponent,
+                                                     int *square,
+                                                     int *symmetry);
+
+/**
+ * The same for count positions and their moves, as for a training set. BOARDRAY_NO_SQUARE stays as
+ * it is. symmetries may be NULL.
+ */
+boardray_status boardray_othello_bits_canonical_move_batch(uint64_t *players,
+                                                           uint64_t *opponents,
+                                                           uint8_t *squares,
+                                                           size_t count,
+                                                           uint8_t *symmetries,
+                                                           size_t *failed_at);
 
 /* ================================================================================================
  * Many Othello games as bitboards
@@ -604,6 +643,65 @@ boardray_status boardray_random_square_batch(const uint64_t *masks,
                                              size_t count,
                                              uint64_t *seed,
                                              uint8_t *squares);
+
+/* ================================================================================================
+ * Whole Othello games
+ *
+ * A game is BOARDRAY_MAX_MOVES bytes: the numbers of its squares from the start, without passes,
+ * and then BOARDRAY_NO_SQUARE. A seed may start as any number, and is advanced. It gives the same
+ * games on every CPU and in every release, however they are split into calls.
+ */
+
+/** The most moves that a game from the start can have. */
+#define BOARDRAY_MAX_MOVES 60
+
+/** The positions that boardray_othello_replay_batch gives of each game. */
+#define BOARDRAY_PLIES 61
+
+/** How many games a side won, drew and lost. */
+typedef struct boardray_playouts {
+  /** The games that it ended with more discs. */
+  uint64_t wins;
+  /** Those with as many. */
+  uint64_t draws;
+  /** Those with fewer. */
+  uint64_t losses;
+} boardray_playouts;
+
+/**
+ * Plays count games in which each legal move is as likely as any other. moves is a
+ * uint8_t[count][BOARDRAY_MAX_MOVES].
+ */
+boardray_status boardray_othello_random_games(size_t count, uint64_t *seed, uint8_t *moves);
+
+/**
+ * Replays count games, which need not be finished. Each output is an array [count][BOARDRAY_PLIES],
+ * or NULL if it is not wanted. For the position before each move, and at the end, they get the
+ * discs, the legal moves, the side to move or '.' if the game is over, and the discs that the move
+ * flips. After a game's last move its position repeats, with no flips.
+ *
+ * A game with an illegal move, or a move after BOARDRAY_NO_SQUARE, is a bad item. *failed_ply,
+ * which may be NULL, is then the index of that move in the game.
+ */
+boardray_status boardray_othello_replay_batch(const uint8_t *moves,
+                                              size_t count,
+                                              uint64_t *black,
+                                              uint64_t *white,
+                                              uint64_t *legal,
+                                              char *colors,
+                                              uint64_t *flips,
+                                              size_t *failed_at,
+                                              int *failed_ply);
+
+/**
+ * Plays a position to its end count times, with random moves as above, and counts the results for
+ * color, who moves or passes first.
+ */
+boardray_status boardray_othello_playouts(const char board[8][8],
+                                          char color,
+                                          uint64_t count,
+                                          uint64_t *seed,
+                                          struct boardray_playouts *playouts);
 
 /* ================================================================================================
  * Real chess positions

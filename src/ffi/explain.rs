@@ -2,8 +2,8 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, out, status};
-use crate::Square;
 use crate::othello::{self, Line, Verdict};
+use crate::{Direction, Square};
 use core::ffi::{c_char, c_int};
 
 /// What lies in one direction from a move.
@@ -69,5 +69,19 @@ pub unsafe extern "C" fn boardray_othello_explain_move(
 /// What a verdict means, for a person to read. The text is static, and never NULL for any number.
 #[unsafe(no_mangle)]
 pub extern "C" fn boardray_othello_verdict_message(verdict: i32) -> *const c_char {
-    Verdict::message_of(verdict).unwrap_or(c"unknown verdict").as_ptr()
+    Verdict::from_number(verdict).map_or(c"unknown verdict", Verdict::message).as_ptr()
+}
+
+/// The name of a verdict, for a program: "GOOD" for BOARDRAY_VERDICT_GOOD. The text is static, and
+/// empty for a number that is no verdict.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_othello_verdict_name(verdict: i32) -> *const c_char {
+    Verdict::from_number(verdict).map_or(c"", Verdict::c_name).as_ptr()
+}
+
+/// The name of the direction of lines[direction]: "up", "up-right", "right" and so on. The text is
+/// static, and empty unless direction is 0 to 7.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_direction_name(direction: c_int) -> *const c_char {
+    Direction::ALL.get(direction as usize).map_or(c"", |it| it.c_name()).as_ptr()
 }

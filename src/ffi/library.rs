@@ -28,7 +28,18 @@ pub extern "C" fn boardray_backend() -> *const c_char {
 pub extern "C" fn boardray_status_message(status: boardray_status) -> *const c_char {
     match status {
         BOARDRAY_OK => c"success",
-        _ => Error::message_of(status).unwrap_or(c"unknown status"),
+        _ => Error::from_number(status).map_or(c"unknown status", Error::message),
+    }
+    .as_ptr()
+}
+
+/// The name of a status, for a program: "OK", or "OFF_BOARD" for BOARDRAY_ERROR_OFF_BOARD. The text
+/// is static, and empty for a number that is no status.
+#[unsafe(no_mangle)]
+pub extern "C" fn boardray_status_name(status: boardray_status) -> *const c_char {
+    match status {
+        BOARDRAY_OK => c"OK",
+        _ => Error::from_number(status).map_or(c"", Error::c_name),
     }
     .as_ptr()
 }

@@ -34,7 +34,6 @@ mod explain;
 mod game;
 mod grid;
 mod grid_text;
-#[cfg(not(feature = "omit-leetcode"))]
 mod leetcode;
 mod library;
 mod output;
@@ -47,3 +46,4 @@ mod sink;
 mod svg;
 mod symmetry;
 mod text;
+mod whole_games;

@@ -68,6 +68,13 @@ pub unsafe fn board_mut<'a>(rows: *mut [c_char; 8]) -> Result<&'a mut Board> {
     Ok(unsafe { non_null(rows)?.cast().as_mut() })
 }
 
+/// The discs of `color`, and those of its opponent.
+pub unsafe fn discs(rows: *const [c_char; 8], letter: c_char) -> Result<(Bitboard, Bitboard)> {
+    let (board, color) = (unsafe { board(rows)? }, color(letter)?);
+    let (black, white) = crate::othello::to_bits(board)?;
+    Ok(if color == Color::Black { (black, white) } else { (white, black) })
+}
+
 /// Checks that `count` items could lie at `items`, and views them as `U`.
 pub fn array<T, U>(items: *const T, count: usize) -> Result<*mut U> {
     const { assert!(size_of::<T>() == size_of::<U>() && align_of::<U>() == 1) };
@@ -88,6 +95,14 @@ pub unsafe fn items_mut<'a, T, U>(items: *mut T, count: usize) -> Result<&'a mut
 /// An array for answers, which may be unaligned and uninitialised.
 pub unsafe fn slots<'a, T, U>(items: *mut T, count: usize) -> Result<&'a mut [RawSlot<U>]> {
     unsafe { items_mut(items, count) }
+}
+
+/// As [`slots`], and empty for NULL.
+pub unsafe fn slots_if_wanted<'a, T, U>(
+    items: *mut T,
+    count: usize,
+) -> Result<&'a mut [RawSlot<U>]> {
+    if items.is_null() { Ok(&mut []) } else { unsafe { slots(items, count) } }
 }
 
 #[repr(C, packed)]

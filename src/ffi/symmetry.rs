@@ -1,10 +1,10 @@
 //! Symmetries, and the canonical form of an Othello position
 
 use super::library::boardray_status;
-use super::pointers::{self as c, RawMask, RawSlot, batch_status, items, items_mut};
-use super::pointers::{out, slots, status};
+use super::pointers::{self as c, RawMask, batch_status, items, items_mut};
+use super::pointers::{out, slots_if_wanted, status};
 use crate::othello::{self, bits};
-use crate::{Bitboard, Result, Square, Symmetry};
+use crate::{Bitboard, Square, Symmetry};
 use core::ffi::{c_char, c_int};
 
 /// A symmetry is 0 to 7. Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn boardray_transform_board(
     })
 }
 
-/// Changes squares[i] by symmetries[i].
+/// Changes squares[i] by symmetries[i]. BOARDRAY_NO_SQUARE stays as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_transform_square_batch(
     squares: *mut u8,
@@ -139,10 +139,6 @@ pub unsafe extern "C" fn boardray_othello_canonical(
     })
 }
 
-unsafe fn slots_if_wanted<'a>(array: *mut u8, count: usize) -> Result<&'a mut [RawSlot<u8>]> {
-    if array.is_null() { Ok(&mut []) } else { unsafe { slots(array, count) } }
-}
-
 /// Puts count positions in their canonical form. symmetries may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_bits_canonical_batch(
@@ -154,7 +150,7 @@ pub unsafe extern "C" fn boardray_othello_bits_canonical_batch(
     unsafe {
         batch_status(count, core::ptr::null_mut(), || {
             let (players, opponents) = (items_mut(players, count)?, items_mut(opponents, count)?);
-            let symmetries = slots_if_wanted(symmetries, count)?;
+            let symmetries = slots_if_wanted::<_, u8>(symmetries, count)?;
             Ok(bits::canonical_batch::<RawMask>(players, opponents, symmetries)?)
         })
     }
@@ -173,7 +169,50 @@ pub unsafe extern "C" fn boardray_othello_canonical_batch(
     unsafe {
         batch_status(count, failed_at, || {
             let (boards, colors) = (items_mut(boards, count)?, items(colors, count)?);
-            othello::canonical_batch(boards, colors, slots_if_wanted(symmetries, count)?)
+            othello::canonical_batch(boards, colors, slots_if_wanted::<_, u8>(symmetries, count)?)
+        })
+    }
+}
+
+/// Puts a position in its canonical form together with a move, whose number is in *square. Where
+/// several symmetries give that position, the move goes to the least square that it can, so moves
+/// that are mirror images get one label. *symmetry, which may be NULL, is the least that gives both.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_bits_canonical_move(
+    player: *mut u64,
+    opponent: *mut u64,
+    square: *mut c_int,
+    symmetry: *mut c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        let discs = (Bitboard(c::read(player)?), Bitboard(c::read(opponent)?));
+        let found = bits::canonical_move(discs.0, discs.1, Square::from_number(c::read(square)?)?);
+        c::write_if_wanted(symmetry, found.3.number().into());
+        out(player)?.write(found.0.0)?;
+        out(opponent)?.write(found.1.0)?;
+        out(square)?.write(found.2.index() as c_int)
+    })
+}
+
+/// The same for count positions and their moves, as for a training set. BOARDRAY_NO_SQUARE stays as
+/// it is. symmetries may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_bits_canonical_move_batch(
+    players: *mut u64,
+    opponents: *mut u64,
+    squares: *mut u8,
+    count: usize,
+    symmetries: *mut u8,
+    failed_at: *mut usize,
+) -> boardray_status {
+    unsafe {
+        batch_status(count, failed_at, || {
+            bits::canonical_move_batch::<RawMask>(
+                items_mut(players, count)?,
+                items_mut(opponents, count)?,
+                items_mut(squares, count)?,
+                slots_if_wanted::<_, u8>(symmetries, count)?,
+            )
         })
     }
 }

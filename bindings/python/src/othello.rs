@@ -240,7 +240,7 @@ pub fn explain<'py>(
 
 #[pyfunction]
 pub fn verdict_message(verdict: i32) -> Option<&'static str> {
-    othello::Verdict::message_of(verdict)?.to_str().ok()
+    othello::Verdict::from_number(verdict)?.message().to_str().ok()
 }
 
 /// The masks of a board's black discs and white discs.

@@ -2,8 +2,12 @@
 
 #[cfg(doc)]
 use crate::board::Error;
-use crate::board::{BatchError, Bitboard, Board, Mask, Result, Square, Symmetry, same_lengths};
+use crate::board::{
+    BatchError, Bitboard, Board, Mask, NO_SQUARE, Result, Square, Symmetry, leading_squares,
+    same_lengths,
+};
 use crate::simd::{Simd, dispatch};
+use core::hint::select_unpredictable;
 use core::iter::zip;
 
 /// The numbers before the first that is not below `limit`, a power of two.
@@ -42,7 +46,7 @@ impl Symmetry {
         finish(good.len(), symmetries, Self::from_number)
     }
 
-    /// [`Self::square`] for many square numbers.
+    /// [`Self::square`] for many square numbers. [`NO_SQUARE`] stays as it is.
     ///
     /// ```
     /// let mut squares = [0; 3];
@@ -55,11 +59,14 @@ impl Symmetry {
     /// As [`Self::mask_batch`], and [`Error::OffBoard`] at a bad square.
     pub fn square_batch(squares: &mut [u8], symmetries: &[u8]) -> Result<(), BatchError> {
         same_lengths(squares.len(), [symmetries.len()])?;
-        let done = leading_below(64, squares).len().min(leading_below(8, symmetries).len());
+        let done = leading_squares(squares).min(leading_below(8, symmetries).len());
         for (number, &symmetry) in zip(&mut *squares, symmetries).take(done) {
-            *number = Self::of(symmetry).square(Square::wrapping(*number)).index() as u8;
+            let moved = Self::of(symmetry).square(Square::wrapping(*number)).index() as u8;
+            *number = select_unpredictable(*number == NO_SQUARE, NO_SQUARE, moved);
         }
-        finish(done, squares, Square::from_number)?;
+        if squares.get(done) != Some(&NO_SQUARE) {
+            finish(done, squares, Square::from_number)?;
+        }
         finish(done, symmetries, Self::from_number)
     }
 

@@ -1,6 +1,6 @@
 //! What all batch functions share.
 
-use super::Error;
+use super::{Error, NO_SQUARE};
 use core::fmt;
 
 /// Why a batch stopped. The items before the bad one are done, and the others are untouched.
@@ -60,4 +60,19 @@ impl<T> Slot<T> for T {
 #[inline(always)]
 pub fn same_lengths<const N: usize>(first: usize, others: [usize; N]) -> Result<usize, Error> {
     others.iter().all(|&other| other == first).then_some(first).ok_or(Error::Length)
+}
+
+/// The length of an output that is left empty when it is not wanted.
+pub fn length_or<T>(if_empty: usize, output: &[T]) -> usize {
+    if output.is_empty() { if_empty } else { output.len() }
+}
+
+/// How many numbers come before the first that is neither a square nor [`NO_SQUARE`].
+pub fn leading_squares(numbers: &[u8]) -> usize {
+    let is_bad = |&number: &u8| (64..NO_SQUARE).contains(&number);
+    // A loop that cannot stop early is the faster one.
+    match numbers.iter().fold(false, |any, number| any | is_bad(number)) {
+        true => numbers.iter().take_while(|number| !is_bad(number)).count(),
+        false => numbers.len(),
+    }
 }

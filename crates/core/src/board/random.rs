@@ -36,9 +36,22 @@ pub fn random_square_batch(
     Ok(())
 }
 
+/// The state of the generator after it has given `numbers` numbers.
 #[inline(always)]
-fn split_mix(state: &mut u64) -> u64 {
-    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+pub fn advanced(state: u64, numbers: u64) -> u64 {
+    state.wrapping_add(numbers.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
+/// `number * choices >> 64`, in products that vectors have.
+#[inline(always)]
+pub fn scaled(number: u64, choices: u32) -> u64 {
+    let low = (number & 0xffff_ffff) * u64::from(choices);
+    ((number >> 32) * u64::from(choices) + (low >> 32)) >> 32
+}
+
+#[inline(always)]
+pub fn split_mix(state: &mut u64) -> u64 {
+    *state = advanced(*state, 1);
     let mixed = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ mixed >> 31

@@ -1,6 +1,7 @@
 //! Squares, and the directions that lead from one to the next.
 
 use super::{Bitboard, Error, Result, refuse};
+use core::ffi::CStr;
 
 /// A square of an 8x8 board. Its number is `row * 8 + col`, and row 0 is the top row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -149,6 +150,30 @@ impl Direction {
 
     pub(crate) const fn new(row_step: i32, col_step: i32) -> Self {
         Self { row_step, col_step }
+    }
+
+    /// `up`, `up-right`, `right` and so on; empty for a step that goes nowhere.
+    ///
+    /// ```
+    /// assert_eq!(boardray_core::Direction::ALL[5].name(), "down-left");
+    /// ```
+    pub fn name(self) -> &'static str {
+        self.c_name().to_str().unwrap_or_default()
+    }
+
+    #[doc(hidden)]
+    pub const fn c_name(self) -> &'static CStr {
+        match (self.row_step, self.col_step) {
+            (..0, 0) => c"up",
+            (..0, 1..) => c"up-right",
+            (0, 1..) => c"right",
+            (1.., 1..) => c"down-right",
+            (1.., 0) => c"down",
+            (1.., ..0) => c"down-left",
+            (0, ..0) => c"left",
+            (..0, ..0) => c"up-left",
+            (0, 0) => c"",
+        }
     }
 
     /// The row and column that lie `steps` steps from `from`.

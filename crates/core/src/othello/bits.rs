@@ -8,7 +8,9 @@ use crate::simd::{Lanes, Simd, dispatch};
 use core::iter::zip;
 
 pub use super::canonical::{of_bits as canonical, of_bits_batch as canonical_batch};
+pub use super::canonical::{of_move as canonical_move, of_move_batch as canonical_move_batch};
 pub use super::convert::planes_batch;
+pub use super::random::playouts;
 pub use super::scores::of_bits_batch as score_batch;
 pub use super::step::{Step, play_batch};
 

@@ -4,8 +4,11 @@ use super::block::Block;
 use super::game::painted;
 use super::{Color, Discs};
 #[cfg(doc)]
-use crate::board::Error;
-use crate::board::{BatchError, Bitboard, Board, Mask, Result, Slot, Symmetry, same_lengths};
+use crate::board::NO_SQUARE;
+use crate::board::{
+    BatchError, Bitboard, Board, Error, Mask, Result, Slot, Square, Symmetry, leading_squares,
+    length_or, require, same_lengths,
+};
 use crate::simd::{BLOCK, Column, Good, Simd, Vector, dispatch, groups};
 use core::hint::select_unpredictable;
 use core::iter::zip;
@@ -83,9 +86,102 @@ pub fn of_bits_batch<M: Mask>(
     Ok(())
 }
 
-/// The length of an output that is left empty when it is not wanted.
-fn length_or<T>(if_empty: usize, output: &[T]) -> usize {
-    if output.is_empty() { if_empty } else { output.len() }
+/// As [`least`], with the square as the last part of the key. [`NO_SQUARE`] is its own image.
+#[inline(always)]
+fn least_with_move(player: u64, opponent: u64, square: u64) -> [u64; 4] {
+    let (players, opponents) = (Symmetry::images(player), Symmetry::images(opponent));
+    let [player, opponent, _] = least(player, opponent);
+    let across = square % 8 * 8 + square / 8;
+    let mut best = u64::MAX;
+    for (number, mirror) in [0, 7, 56, 63, 0, 56, 7, 63].into_iter().enumerate() {
+        let moved = if number < 4 { square } else { across } ^ mirror;
+        let moved = select_unpredictable(square < 64, moved, square);
+        let is_least = (players[number] == player) & (opponents[number] == opponent);
+        best = best.min(select_unpredictable(is_least, moved * 8 + number as u64, u64::MAX));
+    }
+    [player, opponent, best / 8, best % 8]
+}
+
+#[inline(never)]
+fn settle_moves(columns: &mut [Column; 4], count: usize) {
+    dispatch!(settle_moves_with(columns, count))
+}
+
+#[inline(always)]
+fn settle_moves_with(_: impl Simd, columns: &mut [Column; 4], count: usize) {
+    let [players, opponents, squares, symmetries] = columns;
+    for item in 0..count.min(BLOCK).div_ceil(8) * 8 {
+        [players[item], opponents[item], squares[item], symmetries[item]] =
+            least_with_move(players[item], opponents[item], squares[item]);
+    }
+}
+
+/// The [canonical](super::bits::canonical) form of a position together with a move, and the least
+/// symmetry that gives both. Where several symmetries give that position, the move goes to the
+/// least square that it can, so moves that are mirror images get one label.
+///
+/// ```
+/// # use boardray_core::othello::{Position, bits};
+/// let start = Position::START;
+/// for square in start.legal_moves() {
+///     let (_, _, label, _) = bits::canonical_move(start.player(), start.opponent(), square);
+///     assert_eq!(label.to_string(), "d3");
+/// }
+/// ```
+pub fn of_move(
+    player: Bitboard,
+    opponent: Bitboard,
+    square: Square,
+) -> (Bitboard, Bitboard, Square, Symmetry) {
+    let [player, opponent, square, symmetry] =
+        least_with_move(player.0, opponent.0, square.index() as u64);
+    (
+        Bitboard(player),
+        Bitboard(opponent),
+        Square::wrapping(square as u8),
+        Symmetry::of(symmetry as u8),
+    )
+}
+
+/// [`canonical_move`](super::bits::canonical_move) for many positions, in place. [`NO_SQUARE`]
+/// stays as it is. Stores the numbers of the symmetries, unless `symmetries` is empty.
+///
+/// ```
+/// # use boardray_core::othello::{Position, bits};
+/// let (mut players, mut opponents) = ([Position::START.player(); 4], [Position::START.opponent(); 4]);
+/// let (mut squares, mut symmetries) = ([19, 26, 37, 44], [9u8; 4]);
+/// bits::canonical_move_batch(&mut players, &mut opponents, &mut squares, &mut symmetries)?;
+/// assert_eq!((squares, symmetries), ([19; 4], [0, 4, 7, 3]));
+/// # Ok::<(), boardray_core::BatchError>(())
+/// ```
+///
+/// # Errors
+/// [`Error::Length`] if the slices differ in length. [`Error::OffBoard`] at the first bad square.
+pub fn of_move_batch<M: Mask>(
+    players: &mut [M],
+    opponents: &mut [M],
+    squares: &mut [u8],
+    symmetries: &mut [impl Slot<u8>],
+) -> Result<(), BatchError> {
+    let count = players.len();
+    same_lengths(count, [opponents.len(), squares.len(), length_or(count, symmetries)])?;
+    let good = leading_squares(squares);
+    let (mut columns, mut symmetries) = ([Column::ZERO; 4], symmetries.chunks_mut(BLOCK));
+    let positions = zip(players.chunks_mut(BLOCK), opponents.chunks_mut(BLOCK));
+    let blocks = squares.get_mut(..good).unwrap_or_default().chunks_mut(BLOCK);
+    for ((players, opponents), squares) in zip(positions, blocks) {
+        let count = squares.len();
+        columns[0].read(players);
+        columns[1].read(opponents);
+        columns[2].fill_from(squares);
+        settle_moves(&mut columns, count);
+        columns[0].write(players.get_mut(..count).unwrap_or_default());
+        columns[1].write(opponents.get_mut(..count).unwrap_or_default());
+        columns[2].write_bytes(squares);
+        columns[3]
+            .write_bytes(symmetries.next().and_then(|it| it.get_mut(..count)).unwrap_or_default());
+    }
+    require(good == count, Error::OffBoard).map_err(BatchError::at(good))
 }
 
 /// The [canonical](super::bits::canonical) form of a board with `color` as the player, and the

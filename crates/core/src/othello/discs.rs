@@ -222,3 +222,60 @@ impl<S: Simd> ManyDiscs<S> {
         ends & self.free()
     }
 }
+
+/// A game in each lane, as [`Position`](super::Position) is one.
+#[derive(Clone, Copy)]
+pub struct ManyGames<S: Simd> {
+    pub discs: ManyDiscs<S>,
+    /// The player's moves. There are none once the game is over.
+    pub moves: S::Lanes,
+    /// All ones where the player is not the side that it was at first.
+    pub swapped: S::Lanes,
+}
+
+impl<S: Simd> ManyGames<S> {
+    /// The games in which the player moves or passes next.
+    #[inline(always)]
+    pub fn new(discs: ManyDiscs<S>) -> Self {
+        Self { discs, moves: discs.simd.splat(!0), swapped: discs.simd.splat(0) }.settled()
+    }
+
+    /// The discs of the side that was the player at first, and those of the other.
+    #[inline(always)]
+    pub fn sides(self) -> [S::Lanes; 2] {
+        let discs = self.passed_where(self.swapped).discs;
+        [discs.player, discs.opponent]
+    }
+
+    #[inline(always)]
+    fn passed_where(self, lanes: S::Lanes) -> Self {
+        let ManyDiscs { simd, player, opponent } = self.discs;
+        let change = (player ^ opponent) & lanes;
+        let discs = ManyDiscs { simd, player: player ^ change, opponent: opponent ^ change };
+        Self { discs, swapped: self.swapped ^ lanes, ..self }
+    }
+
+    /// Plays the squares that are among the moves, and returns the flips too. The other games stay
+    /// as they are. [`Self::settled`] must follow.
+    #[inline(always)]
+    pub fn placed(self, squares: S::Lanes) -> (Self, S::Lanes) {
+        let ManyDiscs { simd, player, opponent } = self.discs;
+        let placed = simd.splat(1) << squares & self.moves;
+        let played = !placed.is_zero();
+        let flips = self.discs.flipped(squares) & played;
+        let discs = ManyDiscs { simd, player: player | placed | flips, opponent: opponent ^ flips };
+        (Self { discs, ..self }.passed_where(played), flips)
+    }
+
+    /// Finds the moves, and makes the pass where a game that was not over now has none.
+    #[inline(always)]
+    pub fn settled(self) -> Self {
+        let moves = self.discs.legal_moves();
+        let stuck = moves.is_zero() & !self.moves.is_zero();
+        if !stuck.any() {
+            return Self { moves, ..self };
+        }
+        let passed = self.passed_where(stuck);
+        Self { moves: passed.discs.legal_moves(), ..passed }
+    }
+}

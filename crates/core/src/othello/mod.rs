@@ -18,6 +18,8 @@ pub(crate) mod moves;
 mod perft;
 mod perft_parts;
 mod position;
+mod random;
+mod replay;
 mod scores;
 mod size;
 pub mod solve;
@@ -36,6 +38,8 @@ pub use perft::{MAX_PERFT_DEPTH, perft};
 #[doc(hidden)]
 pub use perft_parts::perft_in_parts;
 pub use position::Position;
+pub use random::{Playouts, random_games};
+pub use replay::{MAX_MOVES, PLIES, Plies, ReplayError, replay_batch};
 pub use scores::score_batch;
 pub use size::Size;
 pub use verdict::Verdict;

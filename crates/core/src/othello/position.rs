@@ -1,7 +1,7 @@
 //! A game in progress, as one small value.
 
 use super::game::painted;
-use super::{Color, Discs, Score};
+use super::{Color, Discs, Playouts, Score};
 use crate::board::{Bitboard, Board, Error, Result, Square, Symmetry, draw_rows, require};
 use crate::simd::{Simd, dispatch};
 use core::fmt;
@@ -191,6 +191,18 @@ impl Position {
         if self.moves.is_empty() { discs.finished(self.discs.free().len()) } else { discs }
     }
 
+    /// The results of `count` [random games](super::bits::playouts) from here, for the side to move;
+    /// for Black once the game is over.
+    ///
+    /// ```
+    /// # use boardray_core::othello::Position;
+    /// let found = Position::START.playouts(1000, &mut 2026);
+    /// assert!(found.wins > 400 && found.losses > 400);
+    /// ```
+    pub fn playouts(self, count: u64, seed: &mut u64) -> Playouts {
+        super::bits::playouts(self.player(), self.opponent(), count, seed)
+    }
+
     /// The cells.
     ///
     /// ```
@@ -230,6 +242,21 @@ impl Position {
         let (player, opponent, symmetry) = super::bits::canonical(self.player(), self.opponent());
         let (discs, moves) = (Discs { player, opponent }, symmetry.mask(self.moves));
         (Self { discs, moves, ..self }, symmetry)
+    }
+
+    /// The [canonical form together with a move](super::bits::canonical_move), and the symmetry
+    /// that gives both.
+    ///
+    /// ```
+    /// # use boardray_core::othello::Position;
+    /// let (form, label, _) = Position::START.canonical_move("f5".parse()?);
+    /// assert_eq!((form, label), (Position::START, "d3".parse()?));
+    /// # Ok::<(), boardray_core::Error>(())
+    /// ```
+    pub fn canonical_move(self, square: Square) -> (Self, Square, Symmetry) {
+        let (_, _, square, symmetry) =
+            super::bits::canonical_move(self.player(), self.opponent(), square);
+        (self.transform(symmetry), square, symmetry)
     }
 }
 

@@ -72,7 +72,7 @@ pub fn explain(
             if line.verdict == Verdict::Good { GOOD_LINE } else { SPOILT_LINE },
             [x, y, end_x, end_y, end_x, end_y],
         );
-        let words = Verdict::message_of(line.verdict as i32).and_then(|words| words.to_str().ok());
+        let words = line.verdict.message().to_str().ok();
         pen.put(words.unwrap_or_default(), []);
         pen.put("</title></g>\n", []);
     }
