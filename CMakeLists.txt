@@ -7,7 +7,6 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml)
 project(boardray VERSION ${version} LANGUAGES C
   DESCRIPTION "Othello and chess rule questions, answered straight from a char[8][8]")
 
-option(BOARDRAY_LEETCODE "Export checkMove and numRookCaptures" ON)
 option(BOARDRAY_INSTALL "Generate boardray's install rules" ${PROJECT_IS_TOP_LEVEL})
 
 # `cmake --install` and cpack choose Release, so `cmake --build` must too.
@@ -17,12 +16,6 @@ if(PROJECT_IS_TOP_LEVEL AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
 endif()
 
 file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS include/*.h include/*.hpp)
-if(BOARDRAY_LEETCODE)
-  set(features "")
-else()
-  list(REMOVE_ITEM headers include/boardray_leetcode.h)
-  set(features --features omit-leetcode)
-endif()
 
 find_program(BOARDRAY_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
   REQUIRED)
@@ -35,39 +28,29 @@ if(WIN32)
 endif()
 set(BOARDRAY_RUST_TARGET "${rust_target}" CACHE STRING "The Rust target that matches the C compiler")
 
-# With LTO, all of boardray is one object in cargo's archive. The rest is megabytes of compiler
-# support, whose sqrt, fmod and the like would displace libm's in a user's program. A partial
-# link takes out that object and whatever it needs, and both libraries are made from the result.
-set(built "${PROJECT_BINARY_DIR}/cargo/${BOARDRAY_RUST_TARGET}/release")
+# Both libraries are made from the objects that crates/c-library takes out of cargo's build.
+set(cargo_folder "${PROJECT_BINARY_DIR}/cargo")
+set(objects "${PROJECT_BINARY_DIR}/objects")
+set(members "${objects}/boardray.o")
 if(WIN32)
-  # MSVC has no partial link, so rustc writes the object itself. It does so only when it compiles,
-  # so the file lives beside cargo's own, and each set of features has one.
-  set(object "${PROJECT_BINARY_DIR}/boardray.obj")
-  set(emitted "${built}/boardray-leetcode-$<BOOL:${BOARDRAY_LEETCODE}>.obj")
-  set(emit -- "--emit=obj=${emitted}")
-  set(take_object "${CMAKE_COMMAND}" -E copy "${emitted}" "${object}")
-else()
-  include(bindings/cmake/link_driver.cmake)
-  boardray_link_driver(cc)
-  set(object "${PROJECT_BINARY_DIR}/boardray.o")
-  set(emit "")
-  set(take_object ${cc} -r -nostdlib -o "${object}"
-    -u $<$<PLATFORM_ID:Darwin>:_>boardray_version "${built}/libboardray.a")
+  list(APPEND members "${objects}/checkMove.o" "${objects}/numRookCaptures.o")
 endif()
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs crates/core/*.rs crates/core/*.toml)
-add_custom_command(OUTPUT "${object}"
-  # This is `cargo c-library` without the shared library, so rustc needs no linker for the target.
-  # make does not lend its job slots to this command, and cargo would warn of that.
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
-    "${BOARDRAY_CARGO}" rustc --package boardray --release --lib --no-default-features
-    --features standalone --crate-type staticlib --locked ${features}
-    --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo" ${emit}
-  COMMAND ${take_object}
+# make does not lend its job slots to a command, and cargo would warn of that.
+set(env "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs crates/core/*.rs crates/core/*.toml
+  crates/c-library/*.rs)
+add_custom_command(OUTPUT "${objects}/shared.o" ${members}
+  # This is `cargo c-library`, but it writes nothing in the source folder, and RUSTFLAGS that are
+  # meant for another machine do not reach the program that runs on this one.
+  COMMAND ${env} --unset=RUSTFLAGS "${BOARDRAY_CARGO}" build --package boardray-c-library
+    --locked --target ${host} --target-dir "${cargo_folder}"
+  COMMAND ${env} "CARGO=${BOARDRAY_CARGO}" "${cargo_folder}/${host}/debug/boardray-c-library"
+    --objects "${objects}" --locked --target ${BOARDRAY_RUST_TARGET} --target-dir "${cargo_folder}"
   DEPENDS ${sources} Cargo.toml Cargo.lock .cargo/config.toml
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
 # Without a target of its own, a parallel build would run the command once for each library.
-add_custom_target(boardray_object DEPENDS "${object}")
+add_custom_target(boardray_object DEPENDS "${objects}/shared.o" ${members})
 
 # A project that only links the library should not wait for the command, and for another machine
 # cargo needs a linker that CMake cannot give it.
@@ -77,12 +60,12 @@ if(PROJECT_IS_TOP_LEVEL AND BOARDRAY_RUST_TARGET STREQUAL host AND NOT CMAKE_CRO
 endif()
 option(BOARDRAY_COMMAND "Build the boardray command" ${is_wanted})
 if(BOARDRAY_COMMAND)
+  set(built "${cargo_folder}/${BOARDRAY_RUST_TARGET}/release")
   set(command "${PROJECT_BINARY_DIR}/bin/boardray${CMAKE_EXECUTABLE_SUFFIX}")
   file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS crates/cli/src/* crates/cli/*.toml)
   add_custom_command(OUTPUT "${command}"
-    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
-      "${BOARDRAY_CARGO}" rustc --package boardray-cli --release --bin boardray --locked
-      --target ${BOARDRAY_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo" -- -Cstrip=symbols
+    COMMAND ${env} "${BOARDRAY_CARGO}" rustc --package boardray-cli --release --bin boardray --locked
+      --target ${BOARDRAY_RUST_TARGET} --target-dir "${cargo_folder}" -- -Cstrip=symbols
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/bin"
     COMMAND "${CMAKE_COMMAND}" -E copy "${built}/boardray${CMAKE_EXECUTABLE_SUFFIX}" "${command}"
     DEPENDS ${sources} ${command_sources} Cargo.toml Cargo.lock
@@ -95,8 +78,8 @@ endif()
 include(GNUInstallDirs)
 
 # Neither needs a native library other than the C runtime.
-add_library(boardray SHARED "${object}")
-add_library(boardray_static STATIC "${object}")
+add_library(boardray SHARED "${objects}/shared.o")
+add_library(boardray_static STATIC ${members})
 foreach(target boardray boardray_static)
   add_dependencies(${target} boardray_object)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME boardray LINKER_LANGUAGE C)

@@ -70,6 +70,35 @@ enter() {
 # What the page's C program prints.
 answers='legal: 1, captures: 3'
 
+# bindings/cmake/tests/own_function.c is built with each of these macros, and prints this.
+own_functions=(OWN_CHECK_MOVE OWN_ROOK)
+own_answers='mine, 1, 1, 1'
+
+# Prints CMake that builds it with each macro and library, as OWN_ROOK-static and the like.
+own_function_targets() {
+    cat <<CMAKE
+foreach(own ${own_functions[*]})
+  foreach(library boardray static)
+    add_executable(\${own}-\${library} "$root/bindings/cmake/tests/own_function.c")
+    target_compile_definitions(\${own}-\${library} PRIVATE \${own})
+    target_link_libraries(\${own}-\${library} PRIVATE boardray::\${library})
+  endforeach()
+endforeach()
+CMAKE
+}
+
+# keeps_own_functions ROUTE SUFFIX [RUNNER]: runs those programs, which are in build/.
+keeps_own_functions() {
+    local name
+    for name in "${own_functions[@]/%/-boardray}" "${own_functions[@]/%/-static}"; do
+        expect "$1, $name" "$own_answers" "${@:3}" "build/$name$2"
+    done
+}
+
+# strays NM_OPTION LIBRARY: the names that it defines, but for boardray_*. They must be $leetcode.
+strays() { nm --defined-only --just-symbols "$@" | sed '/^boardray_/d' | sort | xargs; }
+leetcode='checkMove numRookCaptures'
+
 size_of() { stat -L -c %s "$1"; }
 
 # at_most WHAT BYTES LIMIT

@@ -10,9 +10,9 @@ fn a_program_links_the_static_library() {
 
 #[test]
 fn a_program_with_its_own_check_move_links_the_shared_library() {
-    let source = "bindings/cmake/tests/own_check_move.c";
+    let source = "bindings/cmake/tests/own_function.c";
     let program = Program::build("own-check-move", source, Some(shared_library()));
-    assert_eq!(program.output(&[], ""), "d3: yes, e3: no\n");
+    assert_eq!(program.output(&[], ""), "mine, 1, 1, 1\n");
 }
 
 #[test]
