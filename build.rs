@@ -47,6 +47,7 @@ mod headers {
         &["ffi/grid_text"],
         &["ffi/saved"],
         &["ffi/records"],
+        &["ffi/solve"],
     ];
 
     const CASTS: &str = "\

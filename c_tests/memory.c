@@ -8,7 +8,7 @@ enum { N = 7, MOST_BUFFERS = 10, MOST_BYTES = 1024 }; /* N makes a batch of one 
 typedef struct {
     size_t size;
     const void *content; /* NULL for an output */
-    enum { READ = 0, WRITTEN = 1, OPTIONAL = 2, ARRAY = 4 } use;
+    enum { READ = 0, WRITTEN = 1, OPTIONAL = 2, ARRAY = 4, SCRATCH = 8 } use;
 } Buffer;
 
 #define READS(size, content)                                                                       \
@@ -54,6 +54,7 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
 
 #include "calls_batches.h"
 #include "calls_records.h"
+#include "calls_solve.h"
 
 /* Each call, with the buffers p[0], p[1], ... that it takes. A text buffer is one byte short. */
 #define CALLS(X)                                                                                   \
@@ -111,6 +112,7 @@ static const uint64_t MASKS[12] = {1, 2, 4, 8, 16, 32, 64};
     X(chess_draw_svg, (p[0], 1, p[1], 999, p[2]), TEXT(ROOK), FILLS(999), SIZE)                    \
     X(othello_explain_svg, (p[0], 2, 3, 'B', p[1], 999, p[2]), TEXT(BOARD), FILLS(999), SIZE)      \
     BATCH_CALLS(X)                                                                                 \
+    SOLVE_CALLS(X)                                                                                 \
     RECORD_CALLS(X)
 
 #define DEFINE(name, arguments, ...)                                                               \
@@ -172,7 +174,7 @@ static void call_at(const struct Call *call, int offset, int null, Outcome *outc
         Buffer buffer = call->buffers[i];
         outcome->changed |= (buffer.use & (OPTIONAL | ARRAY)) != OPTIONAL &&
                             memcmp(outcome->bytes[i], guarded[i].start, buffer.size);
-        memcpy(outcome->bytes[i], guarded[i].start, buffer.size);
+        if (!(buffer.use & SCRATCH)) memcpy(outcome->bytes[i], guarded[i].start, buffer.size);
         for (char *byte = guarded[i].page; byte < guarded[i].page + guarded[i].page_size; byte++)
             CHECK(*byte == 0x5a ||
                       (byte >= guarded[i].start && byte < guarded[i].start + buffer.size),
@@ -287,22 +289,19 @@ TEST(leetcode_rows_may_touch_guard_pages_be_unaligned_and_be_read_only) {
 
 /* Returns the name of a call that does not succeed, or NULL. */
 static void *call_everything(void *unused) {
-    static const char deep[] = "W.WBWB.W"
-                               "BWBWBWBW"
-                               "W.BWBWB."
-                               "BWBWBWBW"
-                               "WBW.WBWB"
-                               "BWBWBW.W"
-                               ".BWBWBWB"
-                               "BW.WBWB.";
+    static char table[4096];
+    boardray_solution solution;
     uint64_t leaves = 0;
     for (const struct Call *call = calls; call < calls + COUNT(calls); call++) {
         Outcome outcome;
         call_at(call, 0, -1, &outcome);
         if (outcome.status != BOARDRAY_OK) return (void *)call->name;
     }
-    return boardray_othello_perft(IN(deep), 'B', 60, &leaves) || leaves < 1000 ? "the deepest perft"
-                                                                               : unused;
+    if (boardray_othello_perft(IN(ENDING), 'B', 60, &leaves) || leaves < 1000)
+        return "the deepest perft";
+    boardray_status status =
+        boardray_othello_solve(IN(START), 'B', table, sizeof table, 20000, &solution);
+    return status != BOARDRAY_ERROR_LIMIT ? "the deepest search" : unused;
 }
 
 TEST(every_call_fits_a_thread_stack_of_128_kb) {

@@ -124,6 +124,26 @@ uint64_t plain_step(char *board, int square, char *color) {
     return 0;
 }
 
+static int minimax(const char *board, char color, bool passed) {
+    int best = -65, lead = 0, free_cells = 0;
+    for (int i = 0; i < 64; i++) {
+        char after[64];
+        if (!is_legal(board, 8, 8, i / 8, i % 8, color)) continue;
+        play(memcpy(after, board, 64), 8, 8, i / 8, i % 8, color);
+        int score = -minimax(after, other(color), false);
+        if (score > best) best = score;
+    }
+    if (best > -65) return best;
+    if (!passed) return -minimax(board, other(color), true);
+    for (int i = 0; i < 64; i++) {
+        free_cells += board[i] == '.';
+        lead += (board[i] == color) - (board[i] == other(color));
+    }
+    return lead > 0 ? lead + free_cells : lead < 0 ? lead - free_cells : 0;
+}
+
+int plain_solve(const char *board, char color) { return minimax(board, color, false); }
+
 uint64_t plain_perft(const char *board, char color, int depth) {
     uint64_t leaves = 0;
     if (depth == 0) return 1;

@@ -24,6 +24,8 @@ uint64_t plain_flips(const char *board, int row, int col, char color);
  */
 uint64_t plain_step(char *board, int square, char *color);
 uint64_t plain_perft(const char *board, char color, int depth);
+/* The final margin for color with perfect play, by minimax with no pruning. */
+int plain_solve(const char *board, char color);
 
 /* Chess on 64 cells. */
 int plain_rook_captures(const char *board);

@@ -1190,6 +1190,141 @@ boardray_status boardray_reader_tags(const struct boardray_reader *reader,
                                      size_t capacity,
                                      size_t *length);
 
+/* ================================================================================================
+ * The Othello endgame, solved exactly
+ *
+ * A score is the final margin with perfect play for color, who moves or passes first: its discs
+ * less the other side's, with the free squares going to the winner. It is even, from -64 to 64.
+ *
+ * table is scratch memory of any size and alignment, or NULL. It need not be cleared, what it
+ * holds never changes a score, and one call uses it at a time. A search that would look at more
+ * than max_nodes positions stops with BOARDRAY_ERROR_LIMIT; 0 is no limit. Each free square makes
+ * a search two to three times as long, so give a limit beyond BOARDRAY_FREE_IN_A_MINUTE.
+ */
+
+/**
+ * A position with this many free squares is solved in about a minute, with a table that suits it.
+ * A later release may raise it.
+ */
+#define BOARDRAY_FREE_IN_A_MINUTE 24
+
+/** Stands for the score of a square that is no legal move. It is below every score. */
+#define BOARDRAY_NO_SCORE -128
+
+/** How a game ends with perfect play. */
+typedef struct boardray_solution {
+  /** The final margin for color. */
+  int score;
+  /** The number of a best square, or -1 if color has no move. */
+  int move;
+  /** The number of positions that were looked at. */
+  uint64_t nodes;
+} boardray_solution;
+
+/** A move that was played, beside a best one. Scores are the mover's. */
+typedef struct boardray_reviewed_move {
+  /** Who made it. */
+  char color;
+  /** The number of its square. */
+  uint8_t square;
+  /** The score with perfect play after it. */
+  int8_t score;
+  /** A best square: the one that was played, if that is one. */
+  uint8_t best;
+  /** The score with perfect play after that. The move lost best_score - score discs. */
+  int8_t best_score;
+} boardray_reviewed_move;
+
+/** The end of a game, set beside perfect play. */
+typedef struct boardray_review {
+  /** The number of moves before the first position that was solved. */
+  int ply;
+  /** Black's score in that position. */
+  int black_score;
+  /** The number of moves from there on. */
+  int count;
+  /** The index in moves of the last that changed the winner, or -1 if none did. */
+  int deciding;
+  /** The number of positions that were looked at. */
+  uint64_t nodes;
+  /** Those moves, in the order of play. */
+  struct boardray_reviewed_move moves[64];
+} boardray_review;
+
+/**
+ * The size in bytes of a table that suits positions with up to this many free squares. A larger
+ * one gains little, and a search touches only as much as its work fills.
+ */
+size_t boardray_othello_table_size(int free_squares);
+
+/** The score, and a best move. */
+boardray_status boardray_othello_solve(const char board[8][8],
+                                       char color,
+                                       void *table,
+                                       size_t table_size,
+                                       uint64_t max_nodes,
+                                       struct boardray_solution *solution);
+
+/**
+ * Win, draw or loss alone, as a score of 1, 0 or -1, and a move that gets it. It is several times
+ * as fast.
+ */
+boardray_status boardray_othello_solve_outcome(const char board[8][8],
+                                               char color,
+                                               void *table,
+                                               size_t table_size,
+                                               uint64_t max_nodes,
+                                               struct boardray_solution *solution);
+
+/**
+ * The score of every legal move, by its square, and BOARDRAY_NO_SCORE for the other squares.
+ * solution may be NULL.
+ */
+boardray_status boardray_othello_solve_moves(const char board[8][8],
+                                             char color,
+                                             void *table,
+                                             size_t table_size,
+                                             uint64_t max_nodes,
+                                             int8_t scores[64],
+                                             struct boardray_solution *solution);
+
+/**
+ * Perfect play by both sides to the end of the game: the numbers of its squares, without passes,
+ * and then BOARDRAY_NO_SQUARE. solution may be NULL.
+ */
+boardray_status boardray_othello_best_line(const char board[8][8],
+                                           char color,
+                                           void *table,
+                                           size_t table_size,
+                                           uint64_t max_nodes,
+                                           uint8_t moves[64],
+                                           struct boardray_solution *solution);
+
+/**
+ * The player's score in each of count positions. max_nodes is the limit of each. A pair of masks
+ * that overlap, or that passes the limit, is a bad item.
+ */
+boardray_status boardray_othello_bits_solve_batch(const uint64_t *players,
+                                                  const uint64_t *opponents,
+                                                  size_t count,
+                                                  void *table,
+                                                  size_t table_size,
+                                                  uint64_t max_nodes,
+                                                  int8_t *scores,
+                                                  size_t *failed_at);
+
+/**
+ * Reviews a game from its first position with at most free_squares free squares, or from its end
+ * if it is over before that. One that breaks off sooner gives BOARDRAY_ERROR_TRUNCATED, and a
+ * negative free_squares BOARDRAY_ERROR_DEPTH.
+ */
+boardray_status boardray_othello_review(const boardray_othello_game *game,
+                                        int free_squares,
+                                        void *table,
+                                        size_t table_size,
+                                        uint64_t max_nodes,
+                                        struct boardray_review *review);
+
 #ifdef __cplusplus
 }
 #endif

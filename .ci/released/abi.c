@@ -240,3 +240,52 @@ FUNCTION(S, boardray_reader_tag, const boardray_reader *, const boardray_wthor_n
          const char *, char *, size_t, size_t *)
 FUNCTION(S, boardray_reader_tags, const boardray_reader *, const boardray_wthor_names *, char *,
          size_t, size_t *)
+
+/* Release 1.2 */
+STRUCT(playouts, 24)
+FIELD(playouts, wins, 0, uint64_t *)
+FIELD(playouts, draws, 8, uint64_t *)
+FIELD(playouts, losses, 16, uint64_t *)
+STRUCT(solution, 16)
+FIELD(solution, score, 0, int *)
+FIELD(solution, move, 4, int *)
+FIELD(solution, nodes, 8, uint64_t *)
+STRUCT(reviewed_move, 5)
+FIELD(reviewed_move, color, 0, char *)
+FIELD(reviewed_move, square, 1, uint8_t *)
+FIELD(reviewed_move, score, 2, int8_t *)
+FIELD(reviewed_move, best, 3, uint8_t *)
+FIELD(reviewed_move, best_score, 4, int8_t *)
+STRUCT(review, 344)
+FIELD(review, ply, 0, int *)
+FIELD(review, black_score, 4, int *)
+FIELD(review, count, 8, int *)
+FIELD(review, deciding, 12, int *)
+FIELD(review, nodes, 16, uint64_t *)
+FIELD(review, moves, 24, boardray_reviewed_move (*)[64])
+
+NUMBER(ERROR_LIMIT, 36)
+NUMBER(MAX_MOVES, 60)
+NUMBER(PLIES, 61)
+NUMBER(NO_SCORE, -128)
+NUMBER(FREE_IN_A_MINUTE, BOARDRAY_FREE_IN_A_MINUTE) /* It may change, but not go. */
+
+#define SEARCH void *, size_t, uint64_t
+FUNCTION(const char *, boardray_status_name, S)
+FUNCTION(const char *, boardray_othello_verdict_name, int32_t)
+FUNCTION(const char *, boardray_direction_name, int)
+FUNCTION(S, boardray_othello_bits_canonical_move, uint64_t *, uint64_t *, int *, int *)
+FUNCTION(S, boardray_othello_bits_canonical_move_batch, uint64_t *, uint64_t *, uint8_t *, size_t,
+         uint8_t *, size_t *)
+FUNCTION(S, boardray_othello_random_games, size_t, uint64_t *, uint8_t *)
+FUNCTION(S, boardray_othello_replay_batch, const uint8_t *, size_t, uint64_t *, uint64_t *,
+         uint64_t *, char *, uint64_t *, size_t *, int *)
+FUNCTION(S, boardray_othello_playouts, Board, char, uint64_t, uint64_t *, boardray_playouts *)
+FUNCTION(size_t, boardray_othello_table_size, int)
+FUNCTION(S, boardray_othello_solve, Board, char, SEARCH, boardray_solution *)
+FUNCTION(S, boardray_othello_solve_outcome, Board, char, SEARCH, boardray_solution *)
+FUNCTION(S, boardray_othello_solve_moves, Board, char, SEARCH, int8_t [64], boardray_solution *)
+FUNCTION(S, boardray_othello_best_line, Board, char, SEARCH, uint8_t [64], boardray_solution *)
+FUNCTION(S, boardray_othello_bits_solve_batch, const uint64_t *, const uint64_t *, size_t, SEARCH,
+         int8_t *, size_t *)
+FUNCTION(S, boardray_othello_review, const boardray_othello_game *, int, SEARCH, boardray_review *)

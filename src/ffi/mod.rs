@@ -43,6 +43,7 @@ mod records;
 mod saved;
 mod single;
 mod sink;
+mod solve;
 mod svg;
 mod symmetry;
 mod text;

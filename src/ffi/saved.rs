@@ -73,7 +73,7 @@ impl boardray_othello_game {
         saved
     }
 
-    fn checked(&self) -> Result<Game> {
+    pub(super) fn checked(&self) -> Result<Game> {
         let board = unsafe { c::board(self.start.as_ptr()) }?;
         let mut game = Game::new(Position::new(board, c::color(self.color)?)?);
         for &square in self.moves.get(..self.count.into()).ok_or(Error::Length)? {

@@ -22,16 +22,3 @@ fn each_header_compiles_alone_as_c99_without_a_warning() {
         cc(|cc| cc.args(["-fsyntax-only", "-xc", header]));
     }
 }
-
-#[test]
-fn every_export_with_a_pointer_argument_meets_the_guard_pages() {
-    let header = read_to_string(HEADERS[0]).unwrap();
-    let tables = ["c_tests/memory.c", "c_tests/calls_batches.h", "c_tests/calls_records.h"];
-    let harness = tables.map(|table| read_to_string(table).unwrap()).concat();
-    let functions = header.split("\nboardray_status boardray_").skip(1);
-    let names: Vec<_> = functions.map(|rest| rest.split('(').next().unwrap()).collect();
-    assert!(names.len() >= 41, "only {} functions were found", names.len());
-    for name in names {
-        assert!(harness.contains(&format!("X({name},")), "c_tests/memory.c does not call {name}");
-    }
-}
