@@ -48,20 +48,12 @@ mod headers {
         &["ffi/saved"],
         &["ffi/records"],
         &["ffi/solve"],
+        &["ffi/leetcode/rows"],
     ];
-
-    const CASTS: &str = "\
-/**
- * Pass a board that is not const, or a flat buffer of 64 cells, as BOARDRAY_BOARD(board), and an
- * array of them as BOARDRAY_BOARDS(boards). Before C23, gcc -pedantic warns without the cast.
- */
-#define BOARDRAY_BOARD(cells) ((const char (*)[8])(cells))
-#define BOARDRAY_BOARDS(cells) ((const char (*)[8][8])(cells))
-";
 
     pub fn generate(folder: &Path) {
         std::fs::create_dir_all(folder).expect("OUT_DIR is writable");
-        let mut body = format!("{}\n{CASTS}", version_macros());
+        let mut body = format!("{}\n{}", version_macros(), read("src/ffi/casts.h"));
         for files in SECTIONS {
             let rule = "=".repeat(96);
             body += &format!("\n/* {rule}\n{} */\n", module_comment(files[files.len() - 1]));

@@ -49,7 +49,7 @@ void leave_out(const char *test, const char *part);
 #define BIT(row, col) ((uint64_t)1 << ((row) * 8 + (col)))
 
 /* Boards are 64 flat cells here. These make them arguments. */
-#define IN(cells) BOARDRAY_BOARD(cells)
+#define IN(cells) ((const char (*)[8])(cells))
 #define OUT(cells) ((char (*)[8])(cells))
 
 /* Random numbers, seeded anew for each test. */

@@ -279,6 +279,9 @@ static void check_leetcode_rows(int count, int offset) {
     void *othello = lists[0].start, *chess = lists[1].start, *sizes = lists[2].start;
     CHECK(checkMove(othello, count, sizes, 4, 3, 'B'), "%d rows at offset %d", count, offset);
     CHECK(numRookCaptures(chess, count, sizes) == 3, "%d rows at offset %d", count, offset);
+    CHECK(boardray_leetcode_check_move(othello, count, sizes, 4, 3, 'B') &&
+              boardray_leetcode_rook_captures(chess, count, sizes) == 3,
+          "%d rows at offset %d", count, offset);
     for (int i = 0; i < 2 * count + 3; i++) release(guarded[i]);
 }
 

@@ -22,7 +22,9 @@
  * CPU code. Any function may be called from any thread, and after fork. To use more cores, split
  * a batch over your own threads.
  *
- * Stability.  Later releases only add: no function, type or number here will change or go.
+ * Stability.  A program that follows this manual keeps working with later releases. One breaks
+ * that only where users gain from it, and its CHANGELOG.md then gives the step to upgrade. A wrong
+ * answer may be corrected, and the wording of messages, and whatever is not stated here, may change.
  *
  * Generated from the library's source; do not edit. MIT licence.
  */
@@ -46,9 +48,35 @@ extern "C" {
 /**
  * Pass a board that is not const, or a flat buffer of 64 cells, as BOARDRAY_BOARD(board), and an
  * array of them as BOARDRAY_BOARDS(boards). Before C23, gcc -pedantic warns without the cast.
+ *
+ * Each takes a pointer to characters, to rows of 8 or 64, or to 8x8 arrays. Anything else, such as
+ * LeetCode's char ** or an array of strings, does not compile: with C11 or C++, and with gcc and
+ * clang in any mode. The names that end in an underscore are no part of the interface.
  */
-#define BOARDRAY_BOARD(cells) ((const char (*)[8])(cells))
-#define BOARDRAY_BOARDS(cells) ((const char (*)[8][8])(cells))
+#define BOARDRAY_BOARD(cells) BOARDRAY_CAST_(const char (*)[8], cells)
+#define BOARDRAY_BOARDS(cells) BOARDRAY_CAST_(const char (*)[8][8], cells)
+
+#define BOARDRAY_LAYOUTS_(X, T) X(T *) X(T (*)[8]) X(T (*)[64]) X(T (*)[8][8])
+#define BOARDRAY_CELLS_(X, qualifier) \
+  BOARDRAY_LAYOUTS_(X, qualifier char) \
+  BOARDRAY_LAYOUTS_(X, qualifier signed char) \
+  BOARDRAY_LAYOUTS_(X, qualifier unsigned char)
+#define BOARDRAY_CASE_(type) , type: 0
+#define BOARDRAY_GENERIC_(type, cells) \
+  _Generic(_Generic((cells) BOARDRAY_CELLS_(BOARDRAY_CASE_, ) BOARDRAY_CELLS_(BOARDRAY_CASE_, const)), \
+           int: (type)(cells))
+#if defined __cplusplus
+#define BOARDRAY_OVERLOAD_(type) extern "C++" char boardray_cells_(type);
+BOARDRAY_CELLS_(BOARDRAY_OVERLOAD_, const)
+#define BOARDRAY_CAST_(type, cells) \
+  (static_cast<void>(sizeof(boardray_cells_(cells))), reinterpret_cast<type>(cells))
+#elif defined __clang__ || (defined __GNUC__ && __GNUC__ >= 5)
+#define BOARDRAY_CAST_(type, cells) (__extension__ BOARDRAY_GENERIC_(type, cells))
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+#define BOARDRAY_CAST_ BOARDRAY_GENERIC_
+#else
+#define BOARDRAY_CAST_(type, cells) ((type)(cells))
+#endif
 
 /* ================================================================================================
  * The library
@@ -1324,6 +1352,34 @@ boardray_status boardray_othello_review(const boardray_othello_game *game,
                                         size_t table_size,
                                         uint64_t max_nodes,
                                         struct boardray_review *review);
+
+/* ================================================================================================
+ * Boards as LeetCode passes them
+ *
+ * The functions of LeetCode 1958 and 999; boardray_leetcode.h has them under LeetCode's names.
+ * board holds boardSize rows, and row i has boardColSize[i] cells. Any size will do, and so will
+ * rows of unequal length, where a missing cell is off the board. Nothing is written to. They
+ * return the answer and no status: to learn why input is invalid, use the functions above.
+ */
+
+/**
+ * Whether color, 'B' or 'W', may play at (rMove, cMove) on an Othello board of '.', 'B' and 'W':
+ * the cell is free and, in at least one of the eight directions, is followed at once by one or
+ * more opposing discs and then by a disc of color. Gives false for invalid input. On a board that
+ * is not 8x8, only the cells that are read are checked.
+ */
+bool boardray_leetcode_check_move(char **board,
+                                  int boardSize,
+                                  int *boardColSize,
+                                  int rMove,
+                                  int cMove,
+                                  char color);
+
+/**
+ * The number of straight directions, 0 to 4, in which the first piece that the rook meets is a
+ * pawn. The cells must be '.', 'p', 'B' and exactly one 'R'. Gives -1 for invalid input.
+ */
+int boardray_leetcode_rook_captures(char **board, int boardSize, int *boardColSize);
 
 #ifdef __cplusplus
 }

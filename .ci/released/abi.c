@@ -289,3 +289,5 @@ FUNCTION(S, boardray_othello_best_line, Board, char, SEARCH, uint8_t [64], board
 FUNCTION(S, boardray_othello_bits_solve_batch, const uint64_t *, const uint64_t *, size_t, SEARCH,
          int8_t *, size_t *)
 FUNCTION(S, boardray_othello_review, const boardray_othello_game *, int, SEARCH, boardray_review *)
+FUNCTION(bool, boardray_leetcode_check_move, char **, int, int *, int, int, char)
+FUNCTION(int, boardray_leetcode_rook_captures, char **, int, int *)

@@ -21,7 +21,9 @@
 //! CPU code. Any function may be called from any thread, and after fork. To use more cores, split
 //! a batch over your own threads.
 //!
-//! Stability.  Later releases only add: no function, type or number here will change or go.
+//! Stability.  A program that follows this manual keeps working with later releases. One breaks
+//! that only where users gain from it, and its CHANGELOG.md then gives the step to upgrade. A wrong
+//! answer may be corrected, and the wording of messages, and whatever is not stated here, may change.
 
 // The conventions above are the safety contract of every function here, and the names are C's.
 #![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks, non_camel_case_types)]

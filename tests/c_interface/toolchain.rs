@@ -30,6 +30,11 @@ pub fn cc(arguments: impl FnOnce(&mut Command) -> &mut Command) {
     assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stderr));
 }
 
+/// The variable that names cargo's runner for the target, which is set for an emulator.
+pub fn runner_variable() -> String {
+    format!("CARGO_TARGET_{}_RUNNER", env!("BOARDRAY_TARGET").to_uppercase().replace('-', "_"))
+}
+
 pub struct Program(PathBuf);
 
 #[derive(Debug)]
@@ -53,8 +58,7 @@ impl Program {
 
     /// Runs it through cargo's runner for the target, if one is set: an emulator, say.
     pub fn run(&self, arguments: &[&str], input: &str) -> Outcome {
-        let target = env!("BOARDRAY_TARGET").to_uppercase().replace('-', "_");
-        let runner = env::var(format!("CARGO_TARGET_{target}_RUNNER")).unwrap_or_default();
+        let runner = env::var(runner_variable()).unwrap_or_default();
         let mut command = Command::new("env");
         command.args(runner.split_whitespace()).arg(&self.0).args(arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
