@@ -5,249 +5,14 @@
 #ifndef BOARDRAY_HPP
 #define BOARDRAY_HPP
 
-#include <algorithm>
-#include <bitset>
-#include <cstring>
-#include <initializer_list>
-#include <iosfwd>
-#include <iterator>
+#include <map>
+#include <memory>
 #include <optional>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <type_traits>
 #include <utility>
-#include <vector>
 
-#include "boardray.h"
+#include "boardray_values.hpp"
 
 namespace boardray {
-
-/// A refused call. what() is the library's message.
-class Error : public std::runtime_error {
-public:
-    Error(boardray_status code, const std::string &message)
-        : runtime_error(message), status(code) {}
-    boardray_status status;
-};
-
-/// A refused text. what() starts with the line and column.
-class TextError : public Error {
-public:
-    TextError(boardray_status code, const boardray_text_error &error)
-        : Error(code, "line " + std::to_string(error.line) + ", column " +
-                          std::to_string(error.column) + ": " + error.message),
-          line(error.line), column(error.column) {}
-    size_t line, column;
-};
-
-/// Throws an Error unless status is BOARDRAY_OK.
-inline void check(boardray_status status) {
-    if (status != BOARDRAY_OK) throw Error(status, boardray_status_message(status));
-}
-
-/// Row 0 is the top row.
-struct Square {
-    int row, col;
-
-    constexpr bool on_board() const { return row >= 0 && row < 8 && col >= 0 && col < 8; }
-    friend constexpr bool operator==(Square a, Square b) {
-        return a.row == b.row && a.col == b.col;
-    }
-    friend constexpr bool operator!=(Square a, Square b) { return !(a == b); }
-};
-
-/// The squares of a mask. A range-for visits them row by row, from the top.
-struct Squares {
-    uint64_t mask = 0;
-
-    struct iterator {
-        using iterator_category = std::input_iterator_tag;
-        using value_type = Square;
-        using difference_type = std::ptrdiff_t;
-        using pointer = void;
-        using reference = Square;
-
-        uint64_t rest = 0;
-
-        Square operator*() const {
-            // Subtracting 1 sets exactly the bits below the lowest one, which gives its number.
-            int number = static_cast<int>(Squares{~rest & (rest - 1)}.size());
-            return {number / 8, number % 8};
-        }
-        iterator &operator++() {
-            rest &= rest - 1;
-            return *this;
-        }
-        iterator operator++(int) {
-            iterator before = *this;
-            ++*this;
-            return before;
-        }
-        bool operator==(iterator other) const { return rest == other.rest; }
-        bool operator!=(iterator other) const { return rest != other.rest; }
-    };
-
-    iterator begin() const { return {mask}; }
-    iterator end() const { return {}; }
-    bool empty() const { return mask == 0; }
-    size_t size() const { return std::bitset<64>(mask).count(); }
-    bool contains(Square at) const { return at.on_board() && (mask >> (at.row * 8 + at.col) & 1); }
-    /// Adds a square, which must be on the board.
-    void insert(Square at) {
-        if (!at.on_board()) check(BOARDRAY_ERROR_OFF_BOARD);
-        mask |= uint64_t{1} << (at.row * 8 + at.col);
-    }
-    friend bool operator==(Squares a, Squares b) { return a.mask == b.mask; }
-    friend bool operator!=(Squares a, Squares b) { return a.mask != b.mask; }
-};
-
-namespace detail {
-
-template <class Text> using IfArray = std::enable_if_t<std::extent_v<Text> != 0>;
-
-/// The text in an array. It ends with the array, if no NUL comes first.
-template <size_t Size> std::string_view text_in(const char (&array)[Size]) {
-    return {array, static_cast<size_t>(std::find(array, array + Size, '\0') - array)};
-}
-
-} // namespace detail
-
-/// An 8x8 board of either game. Its cells are checked when a question is asked of it.
-class Board {
-    struct Row : std::string_view {
-        template <class Text,
-                  class = std::enable_if_t<std::is_convertible_v<const Text &, std::string_view>>>
-        Row(const Text &text) : std::string_view(view(text)) {}
-
-        template <class Text> static std::string_view view(const Text &text) {
-            if constexpr (std::extent_v<Text> != 0) {
-                return detail::text_in(text);
-            } else {
-                return text;
-            }
-        }
-    };
-
-public:
-    /// What the C functions take.
-    char cells[8][8];
-
-    /// A board of free cells.
-    Board() { std::memset(cells, '.', sizeof cells); }
-    /// Eight rows of eight cells, top to bottom. A row is a string, or a char[8] with no NUL.
-    Board(std::initializer_list<Row> rows) { fill(rows); }
-    explicit Board(const std::vector<std::string> &rows) { fill(rows); }
-    explicit Board(const std::vector<std::vector<char>> &rows) { fill(rows); }
-    explicit Board(const char (&rows)[8][8]) { std::memcpy(cells, rows, sizeof cells); }
-
-    char &operator[](Square at) { return require(at), cells[at.row][at.col]; }
-    char operator[](Square at) const { return require(at), cells[at.row][at.col]; }
-    friend bool operator==(const Board &a, const Board &b) {
-        return std::memcmp(a.cells, b.cells, sizeof a.cells) == 0;
-    }
-    friend bool operator!=(const Board &a, const Board &b) { return !(a == b); }
-
-private:
-    static void require(Square at) {
-        if (!at.on_board()) check(BOARDRAY_ERROR_OFF_BOARD);
-    }
-
-    template <class Rows> void fill(const Rows &rows) {
-        if (rows.size() != 8) check(BOARDRAY_ERROR_ROW_COUNT);
-        auto *next = cells;
-        for (const auto &row : rows) {
-            if (row.size() != 8) check(BOARDRAY_ERROR_ROW_LENGTH);
-            std::memcpy(*next++, row.data(), 8);
-        }
-    }
-};
-
-namespace detail {
-
-// What a value is ordered by.
-constexpr std::pair<int, int> key(Square at) { return {at.row, at.col}; }
-constexpr uint64_t key(Squares squares) { return squares.mask; }
-inline std::string_view key(const Board &board) {
-    return {reinterpret_cast<const char *>(&board.cells), sizeof board.cells};
-}
-template <class Value>
-using IfValue = std::enable_if_t<std::is_same_v<Value, Square> || std::is_same_v<Value, Squares> ||
-                                 std::is_same_v<Value, Board>>;
-
-inline std::string show(Square at) {
-    return '(' + std::to_string(at.row) + ", " + std::to_string(at.col) + ')';
-}
-
-} // namespace detail
-
-// These operators are all templates, so that one which a program defines for itself is preferred.
-
-/// Union, intersection, symmetric difference, difference and complement.
-template <class = void> constexpr Squares operator|(Squares a, Squares b) {
-    return {a.mask | b.mask};
-}
-template <class = void> constexpr Squares operator&(Squares a, Squares b) {
-    return {a.mask & b.mask};
-}
-template <class = void> constexpr Squares operator^(Squares a, Squares b) {
-    return {a.mask ^ b.mask};
-}
-template <class = void> constexpr Squares operator-(Squares a, Squares b) {
-    return {a.mask & ~b.mask};
-}
-template <class = void> constexpr Squares operator~(Squares a) { return {~a.mask}; }
-template <class = void> constexpr Squares &operator|=(Squares &a, Squares b) { return a = a | b; }
-template <class = void> constexpr Squares &operator&=(Squares &a, Squares b) { return a = a & b; }
-template <class = void> constexpr Squares &operator^=(Squares &a, Squares b) { return a = a ^ b; }
-template <class = void> constexpr Squares &operator-=(Squares &a, Squares b) { return a = a - b; }
-
-/// A Square is ordered by row and then column, Squares by their mask (not as subsets), and a
-/// Board by its cells, row by row.
-template <class Value, class = detail::IfValue<Value>>
-constexpr bool operator<(const Value &a, const Value &b) {
-    return detail::key(a) < detail::key(b);
-}
-template <class Value, class = detail::IfValue<Value>>
-constexpr bool operator>(const Value &a, const Value &b) {
-    return b < a;
-}
-template <class Value, class = detail::IfValue<Value>>
-constexpr bool operator<=(const Value &a, const Value &b) {
-    return !(b < a);
-}
-template <class Value, class = detail::IfValue<Value>>
-constexpr bool operator>=(const Value &a, const Value &b) {
-    return !(a < b);
-}
-
-/// Writes "(2, 3)". A square's name depends on the game: format_square gives it.
-template <class Traits>
-std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &out, Square at) {
-    return out << detail::show(at).c_str();
-}
-
-/// Writes "{(2, 3), (3, 2)}".
-template <class Traits>
-std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &out, Squares set) {
-    std::string text = "{";
-    for (Square at : set) text += (text.size() > 1 ? ", " : "") + detail::show(at);
-    return out << (text + '}').c_str();
-}
-
-/// Writes eight lines, the last without a newline, which parse reads back. A cell that is not
-/// printable ASCII is shown as '?'.
-template <class Traits>
-std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &out,
-                                             const Board &board) {
-    std::string text;
-    for (const auto &row : board.cells) {
-        if (!text.empty()) text += '\n';
-        for (char cell : row) text += cell >= ' ' && cell <= '~' ? cell : '?';
-    }
-    return out << text.c_str();
-}
-
 namespace detail {
 
 // Each of these calls a C function with its inputs, and supplies the arguments that follow them.
@@ -260,7 +25,7 @@ Answer ask(Function function, Inputs... inputs) {
 }
 
 template <class Function, class... Outputs>
-void read(Function function, std::string_view text, Outputs... outputs) {
+void read(Function function, TextView text, Outputs... outputs) {
     boardray_text_error error{};
     const char *start = text.empty() ? "" : text.data();
     boardray_status status = function(start, text.size(), outputs..., &error);
@@ -273,25 +38,6 @@ std::string write(Function function, Inputs... inputs) {
     check(function(inputs..., text, sizeof text, nullptr));
     return text;
 }
-
-/// A function of a std::string_view that also takes a char array, and stays inside it. Unlike a
-/// pair of overloads, it can be passed by name to an algorithm, and has an address.
-template <class Answer, class... Rest> struct Reader {
-    using Function = Answer(std::string_view, Rest...);
-    Function *function;
-
-    Answer operator()(std::string_view text, Rest... rest) const { return function(text, rest...); }
-    template <class Text, class = IfArray<Text>>
-    Answer operator()(const Text &text, Rest... rest) const {
-        return function(text_in(text), rest...);
-    }
-    constexpr operator Function &() const { return *function; }
-    constexpr Function *operator&() const { return function; }
-};
-
-// Declared here, and not by boardray_leetcode.h, to leave the global names to the program.
-extern "C" bool checkMove(char **, int, int *, int, int, char);
-extern "C" int numRookCaptures(char **, int, int *);
 
 /// A board as LeetCode's C functions take it. They write to nothing.
 struct Rows {
@@ -316,19 +62,20 @@ struct Rows {
 inline bool checkMove(const std::vector<std::vector<char>> &board, int rMove, int cMove,
                       char color) {
     detail::Rows rows(board);
-    return detail::checkMove(rows.starts.data(), rows.count, rows.sizes.data(), rMove, cMove,
-                             color);
+    return boardray_leetcode_check_move(rows.starts.data(), rows.count, rows.sizes.data(), rMove,
+                                        cMove, color);
 }
 
 /// LeetCode 999, for any size and uneven rows. As in C, invalid input gives -1.
 inline int numRookCaptures(const std::vector<std::vector<char>> &board) {
     detail::Rows rows(board);
-    return detail::numRookCaptures(rows.starts.data(), rows.count, rows.sizes.data());
+    return boardray_leetcode_rook_captures(rows.starts.data(), rows.count, rows.sizes.data());
 }
 
 namespace othello {
 
 using Explanation = boardray_othello_explanation;
+using Playouts = boardray_playouts;
 
 struct Score {
     int black, white;
@@ -338,20 +85,6 @@ struct Score {
 struct Position {
     Board board;
     char color;
-
-    // For an unqualified replay(text, position), since argument-dependent lookup finds no object.
-    friend Position replay(std::string_view transcript, Position from) {
-        if (from.color == '.')
-            throw Error(BOARDRAY_ERROR_COLOR,
-                        std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)) +
-                            "; the board names no side to move, so a color must be given");
-        detail::read(boardray_othello_replay, transcript, from.board.cells, &from.color);
-        return from;
-    }
-    template <class Text, class = detail::IfArray<Text>>
-    friend Position replay(const Text &transcript, Position from) {
-        return replay(detail::text_in(transcript), from);
-    }
 };
 
 inline Board start() {
@@ -390,6 +123,35 @@ inline Score score(const Board &board) {
 inline uint64_t perft(const Board &board, char color, int depth) {
     return detail::ask<uint64_t>(boardray_othello_perft, board.cells, color, depth);
 }
+/// Advances the seed.
+inline Playouts playouts(const Board &board, char color, uint64_t count, uint64_t &seed) {
+    return detail::ask<Playouts>(boardray_othello_playouts, board.cells, color, count, &seed);
+}
+
+inline Position parse(TextView text) {
+    Position position{};
+    detail::read(boardray_othello_parse, text, position.board.cells, &position.color);
+    return position;
+}
+inline Position replay(TextView transcript, Position from = {start(), 'B'}) {
+    if (from.color == '.')
+        throw Error(BOARDRAY_ERROR_COLOR,
+                    std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)) +
+                        "; the board names no side to move, so a color must be given");
+    detail::read(boardray_othello_replay, transcript, from.board.cells, &from.color);
+    return from;
+}
+inline Square parse_square(TextView name) {
+    Square at{};
+    detail::read(boardray_othello_parse_square, name, &at.row, &at.col);
+    return at;
+}
+inline std::optional<Square> parse_move(TextView text) {
+    Square at{};
+    detail::read(boardray_othello_parse_move, text, &at.row, &at.col);
+    return at.on_board() ? std::optional(at) : std::nullopt;
+}
+
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_othello_draw, board.cells, marks.mask);
 }
@@ -430,6 +192,18 @@ inline Squares xray_attackers(const Board &board, Square at, char side) {
 inline Squares pinned(const Board &board, char side) {
     return {detail::ask<uint64_t>(boardray_chess_pinned, board.cells, side)};
 }
+
+inline Board parse(TextView text) {
+    Board board;
+    detail::read(boardray_chess_parse, text, board.cells);
+    return board;
+}
+inline Square parse_square(TextView name) {
+    Square at{};
+    detail::read(boardray_chess_parse_square, name, &at.row, &at.col);
+    return at;
+}
+
 inline std::string draw(const Board &board, Squares marks = {}) {
     return detail::write(boardray_chess_draw, board.cells, marks.mask);
 }
@@ -445,94 +219,118 @@ inline std::string format_square(Square at) {
 
 } // namespace chess
 
+// The endgame, solved exactly. A score is the final margin for color with perfect play. Each call
+// has a table of its own, so any number of threads may solve at once.
+
+namespace othello {
+
+/// The most positions that a search may look at, before it throws BOARDRAY_ERROR_LIMIT. Without
+/// one, a position with more than BOARDRAY_FREE_IN_A_MINUTE free squares throws that at once.
+using MaxNodes = std::optional<uint64_t>;
+/// The MaxNodes of a search that may take as long as it needs.
+inline constexpr uint64_t no_limit = 0;
+
+struct Solution {
+    int score;
+    /// A best move; none if color must pass, or the game is over.
+    std::optional<Square> move;
+    uint64_t nodes;
+};
+
+} // namespace othello
+
 namespace detail {
 
-inline othello::Position read_othello(std::string_view text) {
-    othello::Position position{};
-    read(boardray_othello_parse, text, position.board.cells, &position.color);
-    return position;
-}
-inline Board read_chess(std::string_view text) {
-    Board board;
-    read(boardray_chess_parse, text, board.cells);
-    return board;
-}
-inline Square read_othello_square(std::string_view name) {
-    Square at{};
-    read(boardray_othello_parse_square, name, &at.row, &at.col);
-    return at;
-}
-inline Square read_chess_square(std::string_view name) {
-    Square at{};
-    read(boardray_chess_parse_square, name, &at.row, &at.col);
-    return at;
-}
-inline std::optional<Square> read_othello_move(std::string_view text) {
-    Square at{};
-    read(boardray_othello_parse_move, text, &at.row, &at.col);
-    return at.on_board() ? std::optional(at) : std::nullopt;
-}
-inline othello::Position read_moves(std::string_view transcript, othello::Position from) {
-    return replay(transcript, from);
+/// The free squares that a search of this position would go through.
+inline int depth(const Board &board, char color) {
+    if (othello::next_turn(board, color) == '.') return 0;
+    std::string_view cells = board.letters();
+    return static_cast<int>(std::count(cells.begin(), cells.end(), '.'));
 }
 
-/// The Reader of transcripts, whose second argument is optional.
-struct Replay : Reader<othello::Position, othello::Position> {
-    using Reader::operator();
-    othello::Position operator()(std::string_view transcript) const {
-        return function(transcript, {othello::start(), 'B'});
-    }
-    template <class Text, class = IfArray<Text>>
-    othello::Position operator()(const Text &transcript) const {
-        return (*this)(text_in(transcript));
+/// The table and the limit that the C functions take.
+struct Search {
+    size_t size;
+    uint64_t max_nodes;
+    std::unique_ptr<char[]> table;
+
+    Search(int free_squares, othello::MaxNodes limit)
+        : size(boardray_othello_table_size(free_squares)), max_nodes(limit.value_or(0)) {
+        if (!limit && free_squares > BOARDRAY_FREE_IN_A_MINUTE)
+            throw Error(BOARDRAY_ERROR_LIMIT,
+                        std::to_string(free_squares) + " free squares take too long to solve: " +
+                            "beyond " + std::to_string(BOARDRAY_FREE_IN_A_MINUTE) +
+                            ", give max_nodes or othello::no_limit");
+        table.reset(new char[size]); // Not cleared, so that only what the search fills is touched.
     }
 };
+
+template <class Function, class... Outputs>
+othello::Solution solve(Function function, const Board &board, char color, othello::MaxNodes limit,
+                        Outputs... outputs) {
+    Search search(depth(board, color), limit);
+    auto found = ask<boardray_solution>(function, board.cells, color, search.table.get(),
+                                        search.size, search.max_nodes, outputs...);
+    auto best = found.move < 0 ? std::nullopt : std::optional(square(found.move));
+    return {found.score, best, found.nodes};
+}
+
+/// The discs of color, and the other side's.
+inline std::pair<uint64_t, uint64_t> discs(const Board &board, char color) {
+    uint64_t black = 0, white = 0;
+    check(boardray_othello_to_bits(board.cells, &black, &white));
+    if (color != 'B' && color != 'W') check(BOARDRAY_ERROR_COLOR);
+    return color == 'B' ? std::pair(black, white) : std::pair(white, black);
+}
 
 } // namespace detail
 
-// The functions that read text. It is a std::string_view, anything that converts to one, or a
-// char array, which needs no NUL.
-
 namespace othello {
-inline namespace readers { // Keeps this replay apart from Position's.
 
-/// Position parse(text)
-inline constexpr detail::Reader<Position> parse{detail::read_othello};
-/// Position replay(transcript, Position from = {start(), 'B'})
-inline constexpr detail::Replay replay{{detail::read_moves}};
-/// Square parse_square(name)
-inline constexpr detail::Reader<Square> parse_square{detail::read_othello_square};
-/// std::optional<Square> parse_move(text)
-inline constexpr detail::Reader<std::optional<Square>> parse_move{detail::read_othello_move};
+inline Solution solve(const Board &board, char color, MaxNodes max_nodes = {}) {
+    return detail::solve(boardray_othello_solve, board, color, max_nodes);
+}
+/// Win, draw or loss alone, as a score of 1, 0 or -1. It is much faster.
+inline Solution solve_outcome(const Board &board, char color, MaxNodes max_nodes = {}) {
+    return detail::solve(boardray_othello_solve_outcome, board, color, max_nodes);
+}
+/// The score of every legal move.
+inline std::map<Square, int> solve_moves(const Board &board, char color, MaxNodes max_nodes = {}) {
+    int8_t scores[64];
+    detail::solve(boardray_othello_solve_moves, board, color, max_nodes, scores);
+    std::map<Square, int> moves;
+    for (Square at : legal_moves(board, color)) moves[at] = scores[detail::number(at)];
+    return moves;
+}
+/// Perfect play by both sides to the end of the game, without its passes.
+inline std::vector<Square> best_line(const Board &board, char color, MaxNodes max_nodes = {}) {
+    uint8_t numbers[64];
+    detail::solve(boardray_othello_best_line, board, color, max_nodes, numbers);
+    std::vector<Square> line;
+    for (uint8_t number : numbers)
+        if (number != BOARDRAY_NO_SQUARE) line.push_back(detail::square(number));
+    return line;
+}
+/// The score of each position. max_nodes is the limit of each.
+inline std::vector<int> solve_batch(const std::vector<Position> &positions,
+                                    MaxNodes max_nodes = {}) {
+    std::vector<uint64_t> players, opponents;
+    int deepest = 0;
+    for (const auto &[board, color] : positions) {
+        auto [player, opponent] = detail::discs(board, color);
+        players.push_back(player);
+        opponents.push_back(opponent);
+        deepest = (std::max)(deepest, detail::depth(board, color));
+    }
+    detail::Search search(deepest, max_nodes);
+    std::vector<int8_t> scores(positions.size());
+    check(boardray_othello_bits_solve_batch(players.data(), opponents.data(), scores.size(),
+                                            search.table.get(), search.size, search.max_nodes,
+                                            scores.data(), nullptr));
+    return {scores.begin(), scores.end()};
+}
 
-} // namespace readers
 } // namespace othello
-
-namespace chess {
-
-/// Board parse(text)
-inline constexpr detail::Reader<Board> parse{detail::read_chess};
-/// Square parse_square(name)
-inline constexpr detail::Reader<Square> parse_square{detail::read_chess_square};
-
-} // namespace chess
 } // namespace boardray
-
-// A program that has hashes of its own for these types defines BOARDRAY_NO_HASH.
-#ifndef BOARDRAY_NO_HASH
-template <> struct std::hash<boardray::Square> {
-    size_t operator()(boardray::Square at) const noexcept {
-        return static_cast<size_t>(at.row) * 8 + static_cast<size_t>(at.col);
-    }
-};
-template <> struct std::hash<boardray::Squares> {
-    size_t operator()(boardray::Squares set) const noexcept { return hash<uint64_t>()(set.mask); }
-};
-template <> struct std::hash<boardray::Board> {
-    size_t operator()(const boardray::Board &board) const noexcept {
-        return hash<string_view>()(boardray::detail::key(board));
-    }
-};
-#endif
 
 #endif // BOARDRAY_HPP

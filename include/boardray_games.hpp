@@ -4,118 +4,9 @@
 #ifndef BOARDRAY_GAMES_HPP
 #define BOARDRAY_GAMES_HPP
 
-#include <istream>
-#include <memory>
-#include <optional>
-#include <utility>
-
-#include "boardray.hpp"
+#include "boardray_records.hpp"
 
 namespace boardray {
-
-/// A bad record of a file. Its reader can go on with the next.
-class RecordError : public TextError {
-public:
-    RecordError(boardray_status code, const boardray_text_error &error, uint64_t record)
-        : TextError(code, error), number(record) {}
-    /// Counts from 1, good records included.
-    uint64_t number;
-};
-
-namespace detail {
-
-/// As write, for a text of any length.
-template <class Function, class... Inputs>
-std::string write_long(Function function, Inputs... inputs) {
-    std::string text(1024, '\0');
-    for (size_t length = 0;; text.resize(length)) {
-        check(function(inputs..., text.data(), text.size() + 1, &length));
-        if (length <= text.size()) return text.erase(length);
-    }
-}
-
-/// What the readers share. Reader::next gives a Value, or nothing at the end of the stream.
-template <class Reader, class Value> class Records {
-public:
-    /// A range-for reads the rest of the stream. A bad record ends it with a RecordError.
-    struct iterator {
-        using iterator_category = std::input_iterator_tag;
-        using value_type = Value;
-        using difference_type = std::ptrdiff_t;
-        using pointer = const Value *;
-        using reference = const Value &;
-
-        Reader *reader = nullptr;
-        std::optional<Value> value;
-
-        const Value &operator*() const { return *value; }
-        const Value *operator->() const { return &*value; }
-        iterator &operator++() {
-            value = reader->next();
-            return *this;
-        }
-        iterator operator++(int) {
-            iterator before = *this;
-            ++*this;
-            return before;
-        }
-        bool operator==(const iterator &other) const { return !value == !other.value; }
-        bool operator!=(const iterator &other) const { return !(*this == other); }
-    };
-
-    /// The stream must outlive the reader. Open a file with std::ios::binary.
-    explicit Records(std::istream &input) : stream(&input) {
-        if (!input) throw std::ios_base::failure("the stream is not open for reading");
-    }
-
-    iterator begin() { return ++iterator{static_cast<Reader *>(this), {}}; }
-    iterator end() { return {}; }
-
-    /// The number of the last record, good or bad, from 1.
-    uint64_t number() const { return place().first; }
-    /// The line on which it begins, from 1.
-    size_t line() const { return place().second; }
-    /// Its bytes, with what was passed over, such as EPD's operations.
-    std::string text() const { return write_long(boardray_reader_text, state.get()); }
-
-protected:
-    /// Calls a C read function until it gives a record. Returns false at the end of the stream.
-    template <class Function, class... Outputs> bool read(Function function, Outputs... outputs) {
-        for (boardray_text_error error{};; refill()) {
-            boardray_status status =
-                function(state.get(), piece.data(), piece.size(), last, outputs..., &error);
-            if (status == BOARDRAY_OK) return true;
-            if (status != BOARDRAY_ERROR_NO_RECORD) throw RecordError(status, error, number());
-            piece.clear();
-            if (last) return false;
-        }
-    }
-
-    std::unique_ptr<boardray_reader> state = std::make_unique<boardray_reader>();
-
-private:
-    /// Goes by the stream's buffer, which throws if reading fails, whatever the stream is set to.
-    void refill() {
-        constexpr std::streamsize size = 16384;
-        std::string next(size, '\0');
-        std::streamsize count = stream->rdbuf()->sgetn(next.data(), size);
-        piece = std::move(next.erase(static_cast<size_t>(count)));
-        last = count == 0;
-    }
-
-    std::pair<uint64_t, size_t> place() const {
-        std::pair<uint64_t, size_t> found;
-        check(boardray_reader_place(state.get(), &found.first, &found.second));
-        return found;
-    }
-
-    std::istream *stream;
-    std::string piece;
-    bool last = false;
-};
-
-} // namespace detail
-
 namespace othello {
 
 enum class Format {
@@ -139,38 +30,86 @@ struct Ply {
     Square move;
 };
 
+/// A game's result: an Outcome that remembers for which moves it was recorded.
+class GameResult {
+public:
+    char winner = 0;
+    int black = 0, white = 0;
+
+    /// Records a result for the moves that the game has now.
+    GameResult &operator=(const Outcome &outcome) {
+        if (moves) recorded_moves = *moves;
+        recorded = outcome;
+        winner = outcome.winner, black = outcome.black, white = outcome.white;
+        return *this;
+    }
+    GameResult &operator=(const GameResult &other) { return *this = Outcome(other); }
+    /// A copy belongs to no game.
+    GameResult(const GameResult &other) { *this = other; }
+
+    /// No result, if the moves are not those that it was recorded for.
+    operator Outcome() const {
+        bool is_as_recorded =
+            winner == recorded.winner && black == recorded.black && white == recorded.white;
+        if (is_as_recorded && moves && *moves != recorded_moves) return {};
+        return {winner, black, white};
+    }
+
+private:
+    friend struct Game;
+    explicit GameResult(const std::vector<Square> &its_moves) : moves(&its_moves) {}
+
+    /// Moves all in, but for the link to the game.
+    void take(GameResult &other) noexcept {
+        winner = other.winner, black = other.black, white = other.white;
+        recorded_moves = std::move(other.recorded_moves);
+        recorded = other.recorded;
+    }
+
+    const std::vector<Square> *moves = nullptr;
+    std::vector<Square> recorded_moves;
+    Outcome recorded;
+};
+
 /// A game, which may stop before its end. Its moves are checked whenever a question is asked of it.
 struct Game {
     Position start{othello::start(), 'B'};
     /// Passes are no moves: they are made when they are forced.
     std::vector<Square> moves;
-    Outcome result;
+    /// It belongs to the moves that the game had when it was assigned. Once they change, in any
+    /// way, the game is copied, played on and written without it.
+    GameResult result{moves};
     /// Names and values, in UTF-8.
     std::vector<std::pair<std::string, std::string>> tags;
 
     Game() = default;
-    explicit Game(const boardray_othello_game &game)
-        : start{Board(game.start), game.color}, result{game.winner, game.black, game.white} {
+    explicit Game(const boardray_othello_game &game) : start{Board(game.start), game.color} {
         if (game.count > std::size(game.moves)) check(BOARDRAY_ERROR_LENGTH);
-        for (size_t i = 0; i < game.count; i++)
-            moves.push_back({game.moves[i] / 8, game.moves[i] % 8});
+        for (size_t i = 0; i < game.count; i++) moves.push_back(detail::square(game.moves[i]));
+        result = {game.winner, game.black, game.white};
+    }
+    Game(const Game &other) : start(other.start), moves(other.moves), tags(other.tags) {
+        result = other.result;
+    }
+    Game(Game &&other) noexcept { take(other); }
+    Game &operator=(Game other) noexcept {
+        take(other);
+        return *this;
     }
 
     /// What the C functions take.
     boardray_othello_game to_c() const {
         boardray_othello_game game{};
         if (moves.size() > std::size(game.moves)) check(BOARDRAY_ERROR_LENGTH);
-        for (int points : {result.black, result.white})
+        auto [winner, black, white] = Outcome(result);
+        for (int points : {black, white})
             if (points < 0 || points > 64) check(BOARDRAY_ERROR_SCORE);
         std::memcpy(game.start, start.board.cells, sizeof game.start);
         game.color = start.color;
-        for (Square move : moves) {
-            if (!move.on_board()) check(BOARDRAY_ERROR_OFF_BOARD);
-            game.moves[game.count++] = static_cast<uint8_t>(move.row * 8 + move.col);
-        }
-        game.winner = result.winner;
-        game.black = static_cast<uint8_t>(result.black);
-        game.white = static_cast<uint8_t>(result.white);
+        for (Square at : moves) game.moves[game.count++] = static_cast<uint8_t>(detail::number(at));
+        game.winner = winner;
+        game.black = static_cast<uint8_t>(black);
+        game.white = static_cast<uint8_t>(white);
         return game;
     }
 
@@ -185,12 +124,22 @@ struct Game {
     /// The position after the last move.
     Position end() const { return after(moves.size()); }
 
-    /// Adds a move. One that is refused changes nothing.
+    /// Adds a move, and drops the result. A move that is refused changes nothing.
     void play(Square at) {
         Position position = end();
         if (position.color == '.') check(BOARDRAY_ERROR_GAME_OVER);
         othello::play(position.board, at, position.color);
         moves.push_back(at);
+        result = {};
+    }
+
+    /// Takes back the last move and returns it, and drops the result. With no move, does nothing.
+    std::optional<Square> undo() {
+        if (moves.empty()) return std::nullopt;
+        Square last = moves.back();
+        moves.pop_back();
+        result = {};
+        return last;
     }
 
     /// One for each move, in order.
@@ -215,14 +164,60 @@ struct Game {
             if (its_name == name) return value;
         return {};
     }
+
+private:
+    void take(Game &other) noexcept {
+        start = other.start;
+        moves = std::move(other.moves);
+        tags = std::move(other.tags);
+        result.take(other.result);
+    }
 };
 
-/// Game parse_game(text): one game, in any form that replay takes, without its tags.
-inline constexpr detail::Reader<Game> parse_game{[](std::string_view text) {
+/// A move that was played, beside a best one. Scores are the mover's, with perfect play from there.
+struct ReviewedMove {
+    char color;
+    Square move;
+    int score;
+    Square best;
+    int best_score;
+
+    int loss() const { return best_score - score; }
+};
+
+/// The end of a game, set beside perfect play.
+struct Review {
+    /// The number of moves before the first position that was solved, and Black's score there.
+    int ply, black_score;
+    /// Every move from there on.
+    std::vector<ReviewedMove> moves;
+    /// The index in moves of the last that changed the winner.
+    std::optional<size_t> deciding;
+};
+
+/// Reviews a game from its first position with at most that many free squares.
+inline Review review(const Game &game, int free_squares = 20, MaxNodes max_nodes = {}) {
+    boardray_othello_game saved = game.to_c();
+    int depth = (std::min)(free_squares, detail::depth(game.start.board, 'B'));
+    detail::Search search(depth, max_nodes);
+    auto found = detail::ask<boardray_review>(boardray_othello_review, &saved, free_squares,
+                                              search.table.get(), search.size, search.max_nodes);
+    Review whole{found.ply, found.black_score, {}, {}};
+    for (int i = 0; i < found.count; i++) {
+        auto [color, square, score, best, best_score] = found.moves[i];
+        whole.moves.push_back(
+            {color, detail::square(square), score, detail::square(best), best_score});
+    }
+    if (found.deciding >= 0) whole.deciding = static_cast<size_t>(found.deciding);
+    return whole;
+}
+
+/// One game, in any form that replay takes, without its tags.
+inline Game parse_game(TextView text) {
     boardray_othello_game game{};
     detail::read(boardray_othello_parse_game, text, &game);
     return Game(game);
-}};
+}
 
 /// The text ends with a line break, so games written one after another make a file.
 inline std::string write_game(const Game &game, Format format) {
@@ -267,38 +262,7 @@ private:
     WthorNames names;
 };
 
-/// Reads a file with one position a line, such as OBF.
-class PositionReader : public detail::Records<PositionReader, Position> {
-public:
-    using Records::Records;
-
-    /// As GameReader::next.
-    std::optional<Position> next() {
-        Position position{};
-        if (!read(boardray_othello_read_position, position.board.cells, &position.color))
-            return std::nullopt;
-        return position;
-    }
-};
-
 } // namespace othello
-
-namespace chess {
-
-/// Reads a file with one position a line, such as FEN or EPD.
-class PositionReader : public detail::Records<PositionReader, Board> {
-public:
-    using Records::Records;
-
-    /// As othello::GameReader::next.
-    std::optional<Board> next() {
-        Board board;
-        if (!read(boardray_chess_read_position, board.cells)) return std::nullopt;
-        return board;
-    }
-};
-
-} // namespace chess
 } // namespace boardray
 
 #endif // BOARDRAY_GAMES_HPP

@@ -12,9 +12,8 @@ inline int inverse_symmetry(int symmetry) {
     return detail::ask<int>(boardray_inverse_symmetry, symmetry);
 }
 inline Square transform(Square at, int symmetry) {
-    int number = at.on_board() ? at.row * 8 + at.col : -1;
-    int moved = detail::ask<int>(boardray_transform_square, number, symmetry);
-    return {moved / 8, moved % 8};
+    int moved = detail::ask<int>(boardray_transform_square, detail::number(at), symmetry);
+    return detail::square(moved);
 }
 inline Squares transform(Squares squares, int symmetry) {
     return {detail::ask<uint64_t>(boardray_transform_mask, squares.mask, symmetry)};
@@ -36,6 +35,22 @@ struct Canonical {
 inline Canonical canonical(Board board, char color) {
     int symmetry = detail::ask<int>(boardray_othello_canonical, board.cells, color);
     return {board, symmetry};
+}
+
+/// A canonical board with a move on it, and the symmetry that gave both.
+struct CanonicalMove {
+    Board board;
+    Square move;
+    int symmetry;
+};
+
+/// Moves that are mirror images of each other on a symmetric board become the same move.
+inline CanonicalMove canonical_move(const Board &board, char color, Square move) {
+    auto [player, opponent] = detail::discs(board, color);
+    int number = detail::number(move);
+    int symmetry =
+        detail::ask<int>(boardray_othello_bits_canonical_move, &player, &opponent, &number);
+    return {transform(board, symmetry), detail::square(number), symmetry};
 }
 
 } // namespace othello

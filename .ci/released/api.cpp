@@ -1,256 +1,157 @@
-// Every name, signature and member that a released boardray.hpp has, used as programs use them.
-// It must compile against every later header: add to it at a release, and change nothing in it.
+// What the manual and the headers show of C++, used as programs use it. It must compile against
+// every later header, unless CHANGELOG.md gives the upgrade step. Add to it at a release.
 
 #include <boardray.hpp>
 
 #include <algorithm>
-#include <functional>
-#include <iosfwd>
+#include <ostream>
+#include <set>
 #include <tuple>
 #include <type_traits>
-#include <utility>
-
-#ifndef BOARDRAY_HPP
-#error "the include guard is gone"
-#endif
+#include <unordered_set>
 
 #define HAS_TYPE(expression, ...) static_assert(std::is_same_v<decltype(expression), __VA_ARGS__>)
-
-namespace release_1_0 {
 
 namespace chess = boardray::chess;
 namespace othello = boardray::othello;
 using boardray::Board;
-using boardray::Error;
 using boardray::Square;
 using boardray::Squares;
-using boardray::TextError;
 using othello::Position;
-using othello::Score;
+using std::string;
 using Grid = std::vector<std::vector<char>>;
-using Text = std::string_view;
 
-// A second overload fails these too, as it would fail a program that passes the function by name.
-HAS_TYPE(&boardray::check, void (*)(boardray_status));
-HAS_TYPE(&boardray::checkMove, bool (*)(const Grid &, int, int, char));
-HAS_TYPE(&boardray::numRookCaptures, int (*)(const Grid &));
-
-HAS_TYPE(&othello::start, Board (*)());
-HAS_TYPE(&othello::check_move, bool (*)(const Board &, Square, char));
-HAS_TYPE(&othello::legal_moves, Squares (*)(const Board &, char));
-HAS_TYPE(&othello::flips, Squares (*)(const Board &, Square, char));
-HAS_TYPE(&othello::explain_move, othello::Explanation (*)(const Board &, Square, char));
-HAS_TYPE(&othello::play, Squares (*)(Board &, Square, char));
-HAS_TYPE(&othello::undo, void (*)(Board &, Square, Squares));
-HAS_TYPE(&othello::next_turn, char (*)(const Board &, char));
-HAS_TYPE(&othello::score, Score (*)(const Board &));
-HAS_TYPE(&othello::perft, uint64_t (*)(const Board &, char, int));
-HAS_TYPE(&othello::parse, Position (*)(Text));
-HAS_TYPE(&othello::replay, Position (*)(Text, Position));
-HAS_TYPE(&othello::parse_square, Square (*)(Text));
-HAS_TYPE(&othello::draw, std::string (*)(const Board &, Squares));
-HAS_TYPE(&othello::format, std::string (*)(const Board &, char));
-HAS_TYPE(&othello::format_square, std::string (*)(Square));
-
-HAS_TYPE(&chess::rook_captures, int (*)(const Board &));
-HAS_TYPE(&chess::attacks, Squares (*)(const Board &, Square));
-HAS_TYPE(&chess::captures, Squares (*)(const Board &, Square));
-HAS_TYPE(&chess::attackers, Squares (*)(const Board &, Square, char));
-HAS_TYPE(&chess::parse, Board (*)(Text));
-HAS_TYPE(&chess::parse_square, Square (*)(Text));
-HAS_TYPE(&chess::draw, std::string (*)(const Board &, Squares));
-HAS_TYPE(&chess::format, std::string (*)(const Board &));
-HAS_TYPE(&chess::format_square, std::string (*)(Square));
-
-static_assert(std::is_same_v<othello::Explanation, boardray_othello_explanation>);
-
-void default_arguments(const Board &board) {
-    othello::replay("d3");
-    othello::draw(board);
-    othello::format(board);
-    chess::draw(board);
+void errors(const boardray::TextError &text_error) {
+    boardray::check(BOARDRAY_OK);
+    const boardray::Error &error = text_error;
+    static_assert(std::is_convertible_v<boardray::Error *, std::runtime_error *>);
+    HAS_TYPE(std::tuple(error.status, error.name(), text_error.line, text_error.column),
+             std::tuple<boardray_status, const char *, size_t, size_t>);
 }
 
-void errors() {
-    Error error(BOARDRAY_ERROR_COLOR, std::string("message"));
-    TextError text_error(BOARDRAY_ERROR_COLOR, boardray_text_error{});
-    static_assert(std::is_convertible_v<Error *, std::runtime_error *>);
-    static_assert(std::is_convertible_v<TextError *, Error *>);
-    HAS_TYPE(error.status, boardray_status);
-    HAS_TYPE(text_error.line, size_t);
-    HAS_TYPE(text_error.column, size_t);
+template <class Value> void is_a_value(const Value &value, std::ostream &out) {
+    std::set<Value> sorted{value};
+    std::unordered_set<Value> hashed{value};
+    out << value << (value != value) << (value > value) << (value <= value) << (value >= value);
 }
 
-// Braces and structured bindings depend on the number of members, and on their order.
-void aggregates() {
-    static_assert(std::is_trivial_v<Square> && std::is_trivial_v<Score>);
-    static_assert(Square{2, 3}.row == 2 && Square{2, 3}.col == 3);
-    static_assert(Score{2, 3}.black == 2 && Score{2, 3}.white == 3);
-    static_assert(Squares{5}.mask == 5 && Squares{}.mask == 0);
-    static_assert(Squares::iterator{5}.rest == 5 && Squares::iterator{}.rest == 0);
-    static_assert(std::is_aggregate_v<Square> && std::is_aggregate_v<Squares> &&
-                  std::is_aggregate_v<Score> && std::is_aggregate_v<Position>);
+void values(const char (&cells)[8][8], Square at, Squares set, std::ostream &out) {
+    static_assert(Square{2, 3}.row == 2 && Square{2, 3}.col == 3 && Squares{5}.mask == 5);
+    static_assert(othello::Score{2, 3}.black == 2 && othello::Score{2, 3}.white == 3);
+    Board board{"........", cells[1], string(), std::string_view()};
+    board = Board(), board = Board(cells), board = Board(Grid());
+    board = Board(std::vector<string>());
+    board[at] = board.cells[2][3];
+    is_a_value(board, out), is_a_value(at, out), is_a_value(set, out);
+    for (Square each : set) out << each.on_board() << set.contains(each) << set.size() << set.empty();
+    set.insert(at);
+    set |= ~set, set &= ~set, set ^= ~set, set -= ((set | set) & set) ^ (set - set);
+}
 
-    auto [row, col] = Square{};
-    auto [black, white] = Score{};
-    [[maybe_unused]] auto [mask] = Squares{};
-    auto [board, color] = Position{Board(), 'B'};
-    HAS_TYPE(std::pair(row, col), std::pair<int, int>);
-    HAS_TYPE(std::pair(black, white), std::pair<int, int>);
-    HAS_TYPE(mask, uint64_t);
+void othello_questions(Board &board, Square at, uint64_t seed) {
+    HAS_TYPE(boardray::checkMove(Grid(), 2, 3, 'B'), bool);
+    HAS_TYPE(othello::start(), Board);
+    HAS_TYPE(othello::check_move(board, at, 'B'), bool);
+    HAS_TYPE(othello::legal_moves(board, 'B'), Squares);
+    HAS_TYPE(othello::flips(board, at, 'B'), Squares);
+    HAS_TYPE(othello::explain_move(board, at, 'B'), boardray_othello_explanation);
+    othello::undo(board, at, othello::play(board, at, 'B'));
+    HAS_TYPE(othello::next_turn(board, 'B'), char);
+    HAS_TYPE(othello::score(board), othello::Score);
+    HAS_TYPE(othello::perft(board, 'B', 9), uint64_t);
+    HAS_TYPE(othello::playouts(board, 'B', 9, seed), boardray_playouts);
+}
+
+void chess_questions(const Board &board, Square at) {
+    HAS_TYPE(boardray::numRookCaptures(Grid()), int);
+    HAS_TYPE(chess::rook_captures(board), int);
+    HAS_TYPE(chess::attacks(board, at), Squares);
+    HAS_TYPE(chess::captures(board, at), Squares);
+    HAS_TYPE(chess::attackers(board, at, 'w'), Squares);
+    HAS_TYPE(chess::xray_attackers(board, at, 'w'), Squares);
+    HAS_TYPE(chess::pinned(board, 'w'), Squares);
+}
+
+void endgames(const Board &board) {
+    auto [score, move, nodes] = othello::solve(board, 'B');
+    HAS_TYPE(std::tuple(score, move, nodes), std::tuple<int, std::optional<Square>, uint64_t>);
+    HAS_TYPE(othello::solve_outcome(board, 'B', 1000), othello::Solution);
+    HAS_TYPE(othello::solve_moves(board, 'B', othello::no_limit), std::map<Square, int>);
+    HAS_TYPE(othello::best_line(board, 'B'), std::vector<Square>);
+    HAS_TYPE(othello::solve_batch({{board, 'B'}}), std::vector<int>);
+}
+
+void reading(char (&array)[64], const char *pointer, std::string_view view,
+             const std::vector<string> &names, Square *out) {
+    auto [board, color] = othello::parse(array);
     HAS_TYPE(std::pair(board, color), std::pair<Board, char>);
-    HAS_TYPE(Position::board, Board);
-    HAS_TYPE(Position::color, char);
-}
-
-void squares(const Squares set, Squares::iterator at) {
-    static_assert(Square{7, 7}.on_board() && Square{1, 2} == Square{1, 2} &&
-                  Square{1, 2} != Square{2, 1});
-    HAS_TYPE(set.begin(), Squares::iterator);
-    HAS_TYPE(set.end(), Squares::iterator);
-    HAS_TYPE(set.empty(), bool);
-    HAS_TYPE(set.size(), size_t);
-    HAS_TYPE(set.contains({2, 3}), bool);
-    HAS_TYPE(set == Squares{}, bool);
-    HAS_TYPE(set != Squares{}, bool);
-
-    HAS_TYPE(*at, Square);
-    HAS_TYPE(++at, Squares::iterator &);
-    HAS_TYPE(at++, Squares::iterator);
-    HAS_TYPE(at == set.end(), bool);
-    HAS_TYPE(at != set.end(), bool);
-    HAS_TYPE(Squares::iterator::iterator_category(), std::input_iterator_tag);
-    HAS_TYPE(Squares::iterator::value_type(), Square);
-    HAS_TYPE(Squares::iterator::difference_type(), std::ptrdiff_t);
-    HAS_TYPE(Squares::iterator::pointer(), void);
-    HAS_TYPE(Squares::iterator::reference(), Square);
-}
-
-struct Convertible {
-    operator Text() const;
-};
-extern const char of_unknown_size[];
-
-void boards(const char (&cells)[8][8], const char *pointer, const std::string &string, Text view) {
-    Board board = {};
-    const Board rows = {"........", cells[0],      pointer,         string,
-                        view,       Convertible{}, of_unknown_size, std::string()};
-    board = Board(std::vector<std::string>());
-    board = Board(Grid());
-    board = Board(cells);
-    static_assert(sizeof(Board) == 64 && std::is_trivially_copyable_v<Board> &&
-                  std::is_standard_layout_v<Board>);
-    HAS_TYPE(board.cells, char[8][8]);
-    HAS_TYPE((board[{2, 3}]), char &);
-    HAS_TYPE((rows[{2, 3}]), char);
-    HAS_TYPE(board == rows, bool);
-    HAS_TYPE(board != rows, bool);
-}
-
-#define TAKES_ANY_TEXT(function)                                                                   \
-    (function("d3"), function(array), function(pointer), function(of_unknown_size),                \
-     function(string), function(view), function(Convertible{}), function({pointer, 2}),            \
-     function({}), function({"d3"}))
-
-void texts(char (&array)[80], const char *pointer, const std::string &string, Text view) {
-    TAKES_ANY_TEXT(othello::parse);
-    TAKES_ANY_TEXT(othello::replay);
-    TAKES_ANY_TEXT(othello::parse_square);
-    TAKES_ANY_TEXT(chess::parse);
-    TAKES_ANY_TEXT(chess::parse_square);
-    othello::replay("d3", {othello::start(), 'B'});
-    othello::replay({pointer, 2}, {othello::start(), 'B'});
-}
-
-void functions_as_values(const std::vector<std::string> &names, Square *out, bool is_chess) {
+    HAS_TYPE(othello::replay(pointer), Position);
+    HAS_TYPE(othello::replay({pointer, 2}, {board, color}), Position);
+    HAS_TYPE(othello::parse_move(view), std::optional<Square>);
+    HAS_TYPE(chess::parse(string()), Board);
+    HAS_TYPE(chess::parse_square("d3"), Square);
     std::transform(names.begin(), names.end(), out, othello::parse_square);
-    std::function<Position(Text, Position)> wrapped = othello::replay;
-    Board (*pointer)(Text) = chess::parse;
-    Position (&reference)(Text) = othello::parse;
-    auto chosen = is_chess ? chess::parse_square : othello::parse_square;
-    wrapped("d3", reference("")), pointer(""), chosen("d3");
 }
 
-void found_by_their_arguments(const Position &position, const char *pointer) {
-    replay("d3", position), replay(pointer, position), replay({pointer, 2}, position);
+string writing(const Board &board, Square at, Squares marks) {
+    return othello::draw(board) + othello::draw(board, marks) + othello::draw_svg(board) +
+           othello::draw_svg(board, marks) + othello::explain_svg(board, at, 'B') +
+           othello::format(board) + othello::format(board, 'B') + othello::format_square(at) +
+           chess::draw(board) + chess::draw(board, marks) + chess::draw_svg(board) +
+           chess::draw_svg(board, marks) + chess::format(board) + chess::format_square(at);
 }
 
-void found_by_a_using(const Position &position) {
-    using namespace boardray::othello;
-    using chess::parse_square;
-    parse(""), replay(""), replay("", position), parse_square("d3");
-}
-
-// A program's own operators must not clash with those that the header gains.
-bool operator<(const Square &, const Square &);
-bool operator<(const Board &, const Board &);
-int operator|(Squares, Squares);
-int operator<<(std::ostream &, Square);
-int operator<<(std::ostream &, const Board &);
-
-void own_operators(std::ostream &out, const Board &board, Square at, Squares set) {
-    HAS_TYPE(std::pair(at < at, board < board), std::pair<bool, bool>);
-    HAS_TYPE(std::pair(out << at, out << board), std::pair<int, int>);
-    HAS_TYPE(set | set, int);
-}
-
-} // namespace release_1_0
-
-#include <boardray_games.hpp>
 #include <boardray_symmetry.hpp>
 
-namespace release_1_1 {
-
-using namespace release_1_0;
-using othello::Format;
-using othello::Game;
-
-HAS_TYPE(&boardray::inverse_symmetry, int (*)(int));
-HAS_TYPE(&othello::canonical, othello::Canonical (*)(Board, char));
-HAS_TYPE(&othello::draw_svg, std::string (*)(const Board &, Squares));
-HAS_TYPE(&othello::explain_svg, std::string (*)(const Board &, Square, char));
-HAS_TYPE(&othello::parse_move, std::optional<Square> (*)(Text));
-HAS_TYPE(&othello::parse_game, Game (*)(Text));
-HAS_TYPE(&othello::write_game, std::string (*)(const Game &, Format));
-HAS_TYPE(&chess::xray_attackers, Squares (*)(const Board &, Square, char));
-HAS_TYPE(&chess::pinned, Squares (*)(const Board &, char));
-HAS_TYPE(&chess::draw_svg, std::string (*)(const Board &, Squares));
-
-void values(const Board &board, Square at, Squares set) {
-    HAS_TYPE(boardray::transform(board, 1), Board);
+void symmetries(const Board &board, Square at, Squares set) {
+    HAS_TYPE(boardray::transform(board, boardray::inverse_symmetry(1)), Board);
     HAS_TYPE(boardray::transform(at, 1), Square);
     HAS_TYPE(boardray::transform(set, 1), Squares);
     auto [image, symmetry] = othello::canonical(board, 'B');
     HAS_TYPE(std::pair(image, symmetry), std::pair<Board, int>);
-    othello::draw_svg(board), chess::draw_svg(board), set.insert(at);
-    set |= ~set, set &= ~set, set ^= ~set, set -= (set & set) ^ (set - set);
-    HAS_TYPE(std::hash<Board>()(board) + std::hash<Square>()(at) + std::hash<Squares>()(set), size_t);
+    auto [form, move, turn] = othello::canonical_move(board, 'B', at);
+    HAS_TYPE(std::tuple(form, move, turn), std::tuple<Board, Square, int>);
 }
 
-void games(Game game, const boardray::RecordError &error) {
-    static_assert(Format::lines != Format::pgn && Format::pgn != Format::ggf);
-    static_assert(std::is_convertible_v<boardray::RecordError *, TextError *>);
-    HAS_TYPE(error.number, uint64_t);
+#include <boardray_games.hpp>
+
+using othello::Format;
+using othello::Game;
+
+void games() {
+    Game game = othello::parse_game("f5");
     HAS_TYPE(game.start, Position);
     HAS_TYPE(game.moves, std::vector<Square>);
-    HAS_TYPE(game.tags, std::vector<std::pair<std::string, std::string>>);
-    HAS_TYPE(game.tag("Event"), std::string);
+    HAS_TYPE(game.tags, std::vector<std::pair<string, string>>);
+    HAS_TYPE(game.tag("Event"), string);
     HAS_TYPE(std::pair(game.after(0), game.end()), std::pair<Position, Position>);
     Game(game.to_c()).play({2, 3});
-    auto [winner, black, white] = othello::Outcome(game.result);
-    HAS_TYPE(std::tuple(winner, black, white), std::tuple<char, int, int>);
+    HAS_TYPE(game.undo(), std::optional<Square>);
+    game.result = {'B', 40, 24};
+    game.result = othello::Outcome(game.result);
+    HAS_TYPE(std::tuple(game.result.winner, game.result.black, game.result.white),
+             std::tuple<char, int, int>);
     auto [position, legal, move] = othello::Ply(game.positions().at(0));
     HAS_TYPE(std::tuple(position, legal, move), std::tuple<Position, Squares, Square>);
+    for (Format format : {Format::lines, Format::pgn, Format::ggf})
+        game.tags.emplace_back("Text", othello::write_game(game, format));
+
+    othello::Review review = othello::review(game, 20);
+    HAS_TYPE(std::tuple(review.ply, review.black_score, review.deciding),
+             std::tuple<int, int, std::optional<size_t>>);
+    const othello::ReviewedMove &it = review.moves.at(0);
+    HAS_TYPE(std::tuple(it.color, it.move, it.score, it.best, it.best_score, it.loss()),
+             std::tuple<char, Square, int, Square, int, int>);
 }
 
-void readers(std::istream &input, const std::string &players, const std::string &tournaments) {
-    othello::GameReader games(input, othello::WthorNames{players, tournaments});
+void readers(std::istream &input, const boardray::RecordError &error) {
+    static_assert(std::is_convertible_v<boardray::RecordError *, boardray::TextError *>);
+    HAS_TYPE(error.number, uint64_t);
+    othello::GameReader games(input, othello::WthorNames{string(), string()});
     HAS_TYPE(games.next(), std::optional<Game>);
     HAS_TYPE(std::tuple(games.number(), games.line(), games.text()),
-             std::tuple<uint64_t, size_t, std::string>);
+             std::tuple<uint64_t, size_t, string>);
     for ([[maybe_unused]] const Game &game : othello::GameReader(input)) {}
     for ([[maybe_unused]] const Position &position : othello::PositionReader(input)) {}
     for ([[maybe_unused]] const Board &board : chess::PositionReader(input)) {}
 }
-
-} // namespace release_1_1

@@ -12,8 +12,8 @@ public:
 
 int numRookCaptures(vector<vector<char>> &board) { return boardray::numRookCaptures(board); }
 
-// Even the parameters of the C function are free to use.
-int checkMove(char **, int, int *, int, int, char) { return 42; }
+// Even the C name is free to use.
+extern "C" int checkMove(char **, int, int *, int, int, char) { return 42; }
 
 static vector<vector<char>> cells(initializer_list<string_view> rows) {
     vector<vector<char>> board;

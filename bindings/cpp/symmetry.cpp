@@ -24,6 +24,18 @@ TEST(the_four_first_moves_have_one_canonical_form) {
     }
 }
 
+TEST(the_four_first_moves_have_one_label) {
+    const auto first = othello::canonical_move(othello::start(), 'B', {2, 3});
+    for (Square at : othello::legal_moves(othello::start(), 'B')) {
+        auto [board, move, symmetry] = othello::canonical_move(othello::start(), 'B', at);
+        CHECK(board == first.board && move == first.move && transform(at, symmetry) == move);
+    }
+    const Board later = othello::replay("f5d6c3").board;
+    const Board form = othello::canonical(later, 'W').board;
+    CHECK(othello::canonical_move(later, 'W', {2, 3}).board == form);
+    CHECK_THROWS(BOARDRAY_ERROR_COLOR, othello::canonical_move(later, '.', {2, 3}));
+}
+
 TEST(a_battery_is_seen_through_and_a_shield_is_pinned) {
     Board board = chess::parse("4k3/4n3/8/8/8/8/4Q3/4R3");
     CHECK(chess::xray_attackers(board, {1, 4}, 'w') == Squares{1ull << 52 | 1ull << 60});

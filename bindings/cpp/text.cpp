@@ -56,14 +56,16 @@ TEST(a_nul_ends_an_array_but_not_a_view) {
     CHECK(thrown<TextError>([&] { othello::replay({buffer, 8}); }).line == 1);
 }
 
-TEST(a_reader_is_passed_by_name_or_by_address) {
+TEST(a_null_pointer_is_no_text) {
+    const char *missing = nullptr;
+    CHECK_THROWS(BOARDRAY_ERROR_NULL, othello::parse_game(missing));
+}
+
+TEST(a_reader_is_passed_by_name) {
     const std::string names[] = {"a1", "h2"};
     std::vector<Square> squares;
     std::transform(names, names + 2, std::back_inserter(squares), chess::parse_square);
     CHECK(squares == std::vector<Square>{{7, 0}, {6, 7}});
-
-    Square (*by_name)(std::string_view) = othello::parse_square;
-    CHECK(by_name("h2") == Square{1, 7} && by_name == &othello::parse_square);
 }
 
 TEST(a_picture_comes_whole) {

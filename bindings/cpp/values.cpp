@@ -86,7 +86,7 @@ TEST(the_empty_mask_has_no_square_and_the_full_one_64) {
 
 TEST(an_error_carries_the_status_and_its_message) {
     Error error = thrown([] { othello::legal_moves(Board(), 'x'); });
-    CHECK(error.status == BOARDRAY_ERROR_COLOR);
+    CHECK(error.status == BOARDRAY_ERROR_COLOR && error.name() == std::string("COLOR"));
     CHECK(error.what() == std::string(boardray_status_message(BOARDRAY_ERROR_COLOR)));
 }
 

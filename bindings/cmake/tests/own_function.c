@@ -3,9 +3,6 @@
 #include <boardray.h>
 #include <stdio.h>
 
-bool boardray_leetcode_check_move(char **, int, int *, int, int, char);
-int boardray_leetcode_rook_captures(char **, int, int *);
-
 static char discs[] = ".WB", pieces[] = "R.p", *othello[] = {discs}, *chess[] = {pieces};
 static int sizes[] = {3};
 

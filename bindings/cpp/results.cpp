@@ -1,0 +1,71 @@
+// A recorded result belongs to the moves that it was recorded for.
+#include <boardray_games.hpp>
+#include <functional>
+
+#include "check.hpp"
+
+using namespace boardray;
+using othello::Format;
+using othello::Game;
+using othello::Outcome;
+
+static std::string line(const Game &game) { return othello::write_game(game, Format::lines); }
+
+TEST(a_game_loses_its_result_however_its_moves_change) {
+    const std::pair<std::function<void(Game &)>, std::string> changes[] = {
+        {[](Game &game) { game.moves.pop_back(); }, "f5d6\n"},
+        {[](Game &game) { game.moves.push_back({2, 3}); }, "f5d6c3d3\n"},
+        {[](Game &game) { game.moves.back() = {3, 2}; }, "f5d6c4\n"},
+        {[](Game &game) { game.moves = {{2, 3}}; }, "d3\n"},
+        {[](Game &game) { game.moves.pop_back(), game.play({2, 2}); }, "f5d6c3\n"},
+        {[](Game &game) { game.play({2, 3}); }, "f5d6c3d3\n"},
+        {[](Game &game) { game.undo(); }, "f5d6\n"},
+    };
+    Game assigned = othello::parse_game("f5d6c3");
+    assigned.result = {'B', 40, 24};
+    for (const auto &[change, expected] : changes) {
+        for (Game game : {othello::parse_game("f5d6c3 40-24"), assigned}) {
+            CHECK(line(game) == "f5d6c3 40-24\n");
+            change(game);
+            CHECK(line(game) == expected && Outcome(game.result).winner == 0);
+            CHECK(line(Game(game)) == expected && Game(game).result.black == 0);
+            std::vector<Game> moved(1);
+            moved[0] = std::move(game);
+            moved.reserve(100);
+            CHECK(line(moved[0]) == expected);
+        }
+    }
+}
+
+TEST(a_result_that_is_given_after_a_change_is_kept) {
+    Game game = othello::parse_game("f5d6c3 40-24");
+    game.moves.pop_back();
+    game.result = {'B', 40, 24};
+    CHECK(line(game) == "f5d6 40-24\n");
+    game.moves.pop_back();
+    game.result.winner = 'W', game.result.black = 20, game.result.white = 44;
+    CHECK(line(game) == "f5 20-44\n");
+}
+
+TEST(a_result_follows_its_own_game_through_copies_and_moves) {
+    Game game, other = othello::parse_game("d3");
+    game = othello::parse_game("f5d6c3 40-24");
+    Game copy = game, moved = std::move(game);
+    game = copy;
+    copy.moves.pop_back();
+    CHECK(line(game) == "f5d6c3 40-24\n" && line(moved) == line(game) && line(copy) == "f5d6\n");
+    other.result = game.result;
+    CHECK(line(other) == "d3 40-24\n");
+    auto alone = othello::parse_game("f5 1-63").result;
+    CHECK(alone.white == 63);
+    alone = {'B', 33, 31};
+    CHECK(Outcome(alone).black == 33);
+}
+
+TEST(undo_returns_the_move_and_a_refused_change_keeps_the_result) {
+    Game game = othello::parse_game("f5 40-24");
+    CHECK_THROWS(BOARDRAY_ERROR_NO_FLIPS, game.play({0, 0}));
+    CHECK(game.result.black == 40 && game.undo() == Square{4, 5} && game.result.black == 0);
+    game.result = {'W', 0, 64};
+    CHECK(!game.undo() && game.result.white == 64);
+}
