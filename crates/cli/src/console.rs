@@ -3,7 +3,9 @@
 use crate::progress::Progress;
 use serde_json::Value;
 use std::fmt::Write as _;
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -18,6 +20,8 @@ pub enum Status {
 /// that failed.
 pub struct Console {
     waiting: Vec<u8>,
+    /// What takes the place of standard output, and its name.
+    file: Option<(File, String)>,
     is_terminal: bool,
     write_error: Option<io::Error>,
     status: Status,
@@ -28,6 +32,7 @@ impl Console {
     pub fn new() -> Self {
         Self {
             waiting: Vec::new(),
+            file: None,
             is_terminal: io::stdout().is_terminal(),
             write_error: None,
             status: Status::Fine,
@@ -35,21 +40,45 @@ impl Console {
         }
     }
 
+    /// From now on, prints to `file`.
+    pub fn redirect(&mut self, file: File, name: String) {
+        self.is_terminal = file.is_terminal();
+        self.file = Some((file, name));
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
     /// Prints text that is known to be safe.
     pub fn print(&mut self, text: impl AsRef<[u8]>) {
-        self.waiting.extend(text.as_ref());
+        self.print_with(|out| out.extend(text.as_ref()));
+    }
+
+    /// As [`Self::print`], for what `write` adds to the buffer.
+    pub fn print_with(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        write(&mut self.waiting);
         if self.waiting.len() >= 64 * 1024 {
             self.flush();
         }
     }
 
     pub fn print_json(&mut self, value: &Value) {
-        let mut line = serde_json::to_string(value).unwrap_or_default();
-        // JSON lets DEL and the C1 controls stand as they are, and terminals obey them.
-        if line.bytes().any(|byte| byte >= 0x7f) {
-            line = escaped(&line, &[]);
-        }
-        self.print(line + "\n");
+        self.print_json_with(|out| out.extend(value.to_string().as_bytes()));
+    }
+
+    /// Prints the JSON that `write` adds to the buffer, as one line.
+    pub fn print_json_with(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        self.print_with(|out| {
+            let start = out.len();
+            write(out);
+            // JSON lets DEL and the C1 controls stand as they are, and terminals obey them.
+            if out[start..].iter().fold(0, |most, &byte| byte.max(most)) >= 0x7f {
+                let line = out.split_off(start);
+                out.extend(printable(&String::from_utf8_lossy(&line)).as_bytes());
+            }
+            out.push(b'\n');
+        });
     }
 
     /// Says something on standard error, after all that was printed before it.
@@ -67,7 +96,10 @@ impl Console {
 
     pub fn flush(&mut self) {
         if !self.waiting.is_empty() && !self.is_closed() {
-            let mut out = io::stdout();
+            let out: &mut dyn Write = match &mut self.file {
+                Some((file, _)) => file,
+                None => &mut io::stdout(),
+            };
             let mut write = || out.write_all(&self.waiting).and_then(|()| out.flush());
             let written = if self.is_terminal { self.progress.hide_during(write) } else { write() };
             self.write_error = written.err();
@@ -81,15 +113,26 @@ impl Console {
     }
 
     /// The exit status. A reader that has gone away is no error, but any other failed write is.
-    pub fn finish(mut self, if_unwritten: Status) -> Status {
+    pub fn finish(&mut self, if_unwritten: Status) -> Status {
         self.progress.stop();
         self.flush();
-        if let Some(error) = self.write_error.take_if(|error| error.kind() != ErrorKind::BrokenPipe)
+        if let Some(error) = self.write_error.as_ref().filter(|e| e.kind() != ErrorKind::BrokenPipe)
         {
-            self.complain(if_unwritten, &format!("standard output: {error}"));
+            let name = self.file.as_ref().map_or("standard output", |(_, name)| name);
+            self.complain(if_unwritten, &format!("{name}: {error}"));
         }
         self.status
     }
+}
+
+/// What messages call a file.
+pub fn file_name(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy()) }
+}
+
+/// Such as "1 game" or "2 games".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// One line of someone else's text, with its control characters written out as `\u001b` is.

@@ -1,14 +1,27 @@
 //! The `boardray` command. `docs/command.md` and `docs/judge.md` are its manual.
+//!
+//! A `run` reads its `inputs` as one stream of records, and keeps those of the `selection`. Each of
+//! the `questions` turns a record into an `answer`, at once or through the `workers`. The `printer`
+//! puts the answers in order on the `console`, which may write to a `target`.
 
 mod answer;
 mod arguments;
 mod console;
-mod input;
+mod convert;
+mod inputs;
+mod json;
 #[cfg(unix)]
 mod judge;
+mod openings;
+mod printer;
 mod progress;
 mod questions;
-mod records;
+mod record;
+mod run;
+mod selection;
+mod signals;
+mod target;
+mod workers;
 
 use arguments::{Arguments, Command};
 use clap::CommandFactory;
@@ -16,21 +29,19 @@ use console::{Console, Status};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let mut console = Console::new();
-    let mut if_unwritten = Status::Bad;
+    ExitCode::from(obey(Console::new()) as u8)
+}
+
+fn obey(mut console: Console) -> Status {
     match Arguments::read() {
         Err(help) if !help.use_stderr() => console.print(help.to_string()),
         Err(error) => console.complain(Status::Unable, error.to_string().trim_end()),
         Ok(Arguments { command, style }) => match command {
-            Command::Othello { file, check, question } => {
-                questions::othello(&mut console, &file, question, check, style);
-            }
-            Command::Chess { file, question } => {
-                questions::chess(&mut console, &file, question, style);
-            }
+            Command::Othello(asked) => return questions::othello(console, *asked, style),
+            Command::Chess(asked) => return questions::chess(console, asked, style),
             Command::Judge { solution } => {
-                if_unwritten = Status::Unable;
                 judge::judge(&mut console, &solution, style.json);
+                return console.finish(Status::Unable);
             }
             Command::Completions { shell } => {
                 let mut script = Vec::new();
@@ -39,7 +50,7 @@ fn main() -> ExitCode {
             }
         },
     }
-    ExitCode::from(console.finish(if_unwritten) as u8)
+    console.finish(Status::Bad)
 }
 
 #[cfg(not(unix))]

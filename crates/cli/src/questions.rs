@@ -1,137 +1,135 @@
 //! From a question's arguments to what is asked of each record.
 
-use crate::answer::Answer;
-use crate::arguments::{Chess, Othello, Style};
-use crate::console::{Console, Status, printable};
-use crate::input::Input;
-use crate::records::{Asking, Refusal, as_game, convert_each};
+use crate::answer::{Answer, free_squares};
+use crate::arguments::{AboutChess, AboutOthello, Chess, Games, Limit, Othello, Side};
+use crate::arguments::{SquareOrColor, Style};
+use crate::console::{Console, Status};
+use crate::printer::Origin;
+use crate::record::{Picked, Refusal};
+use crate::run::Run;
+use crate::{convert, openings};
 use boardray_core::othello::{Color, Position};
-use boardray_core::text::games::{self, Item, Record, Setup, WthorNames};
+use boardray_core::text::games::{Game, Item};
 use boardray_core::text::{self, Notation};
-use boardray_core::{Board, Error, Square};
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use boardray_core::{Error, Square};
 
-pub fn othello(
-    console: &mut Console,
-    file: &Path,
-    question: Option<Othello>,
-    check: bool,
-    style: Style,
-) {
-    let input = Input::new(file, Notation::Othello);
-    let asking = Asking { input, style, check, is_slow: false, if_empty: None };
-    if let Err(cause) = ask_othello(console, asking, question) {
-        console.complain(Status::Bad, &cause);
-    }
-}
+/// Up to this many turns or free squares, handing a record to another core takes longer than
+/// answering it.
+const QUICK: u32 = 4;
 
-fn ask_othello(
-    console: &mut Console,
-    asking: Asking,
-    question: Option<Othello>,
-) -> Result<(), String> {
-    match question.unwrap_or(Othello::Move { square: None, color: None }) {
-        Othello::Moves { color } => {
-            let color = read_color(color)?;
-            asking.answer_each(console, |record| {
-                let (board, turn) = last_position(record.value);
-                Ok(Answer::moves(board, color.or(turn))?)
-            });
+pub fn othello(console: Console, asked: AboutOthello, style: Style) -> Status {
+    let AboutOthello { files, mut games, check, question } = asked;
+    let question = question.unwrap_or(Othello::Move { first: None, side: Side::default() });
+    // A line's score is that of whole games, so there `--ply` only ends the tree.
+    let last_ply = games.ply.take_if(|_| matches!(question, Othello::Openings { .. }));
+    Run::with(console, (Notation::Othello, &files, &games), style, |run| match question {
+        Othello::Moves(side) => each_board(run, |run, picked| {
+            let (board, color) = picked.position(side)?;
+            run.answer(picked, &Answer::moves(board, color)?);
+            Ok(())
+        }),
+        Othello::Move { first: Some(SquareOrColor::Square(square)), side } => {
+            one_move(run, Some(square), side, check);
         }
-        Othello::Move { square, color } => {
-            let square = square.map(|name| read_square(Notation::Othello, &name)).transpose()?;
-            let color = read_color(color)?;
-            asking.answer_each(console, |record| {
-                let (board, turn) = last_position(record.value);
-                let square = square.map_or_else(|| pasted_move(record), Ok)?;
-                Ok(Answer::one_move(board, square, color.or(turn).unwrap_or(Color::Black))?)
-            });
+        Othello::Move { first: Some(SquareOrColor::Color(color)), .. } => {
+            one_move(run, None, Side { color: Some(color) }, check);
         }
-        Othello::Replay => {
-            let if_empty = Some(Answer::replay(games::Game::new(Position::START)));
-            Asking { if_empty, ..asking }
-                .answer_each(console, |record| Ok(Answer::replay(as_game(record.value)?)));
-        }
-        Othello::Perft { depth, color } => {
-            let color = read_color(color)?;
-            Asking { is_slow: true, ..asking }.answer_each(console, |record| {
-                let (board, turn) = last_position(record.value);
-                Ok(Answer::perft(board, color.or(turn).unwrap_or(Color::Black), depth)?)
-            });
-        }
-        Othello::Convert { to, players, tournaments } => {
-            let (players, tournaments) = (read_names(players)?, read_names(tournaments)?);
-            let names = WthorNames::new(&players, &tournaments).map_err(|_| {
-                "--players takes WTHOR.JOU and --tournaments WTHOR.TRN; this is not such a file"
-            })?;
-            convert_each(console, &asking.input, to.into(), names, asking.style.json);
-        }
-    }
-    Ok(())
-}
-
-pub fn chess(console: &mut Console, file: &Path, question: Option<Chess>, style: Style) {
-    let input = Input::new(file, Notation::Chess);
-    let asking = Asking { input, style, check: false, is_slow: false, if_empty: None };
-    let board = |record: &Record<Item>| last_position(record.value).0;
-    match question.unwrap_or(Chess::Rook) {
-        Chess::Rook => asking.answer_each(console, |record| rook(board(record))),
-        Chess::Attacks { square } => match read_square(Notation::Chess, &square) {
-            Ok(square) => {
-                asking.answer_each(console, |record| Ok(Answer::attacks(board(record), square)?));
-            }
-            Err(cause) => console.complain(Status::Bad, &cause),
-        },
-    }
-}
-
-/// The board that a question is about, and the side to move; none after a finished game.
-fn last_position(item: Item) -> (Board, Option<Color>) {
-    match item {
-        Item::Game(game) => (game.end().board(), game.end().turn()),
-        Item::Position(Setup { board, color }) => (board, color.or(Some(Color::Black))),
-    }
-}
-
-fn pasted_move(record: &Record<Item>) -> Result<Square, Refusal> {
-    let cause = "there is no rMove and cMove; ask a question, such as `moves` or `move d3`";
-    match (text::parse_othello_move(record.text), record.value) {
-        (Ok(Some(square)), _) => Ok(square),
-        (Err(error), Item::Position(_)) => Err(error.into()),
-        // A game that was read has no fault to report, and in WTHOR it is not even a text.
-        _ => Err(Refusal::of_record(Status::Unable, cause)),
-    }
-}
-
-fn rook(board: Board) -> Result<Answer, Refusal> {
-    let cause = "the rook question takes only the cells . p B R; for others, ask `attacks SQUARE`";
-    Answer::rook(board).map_err(|error| match error {
-        Error::Cell => Refusal::of_record(Status::Bad, cause),
-        _ => error.into(),
+        Othello::Move { first: None, side } => one_move(run, None, side, check),
+        Othello::Replay(side) => replay(run, side),
+        Othello::Perft { depth, side } => each_board(run, |run, picked| {
+            let (board, color) = picked.position(side)?;
+            let color = color.unwrap_or(Color::Black);
+            run.answer_with(picked, depth <= QUICK, move || Answer::perft(board, color, depth))
+        }),
+        Othello::Solve { side, limit } => each_board(run, |run, picked| {
+            let (board, color) = picked.position(side)?;
+            let is_over = Position::new(&board, Color::Black)?.turn().is_none();
+            let free = if is_over { 0 } else { free_squares(&board) };
+            within(limit, free)?;
+            run.answer_with(picked, free <= QUICK, move || Answer::solve(board, color))
+        }),
+        Othello::Review { empties, side, limit } => each_board(run, |run, picked| {
+            let game = picked.game(side)?;
+            let free = empties.min(free_squares(&game.start().board()));
+            within(limit, free).map_err(|refusal| refusal.ending_the_run(free == empties))?;
+            run.answer_with(picked, free <= QUICK, move || Answer::review(game, free))
+        }),
+        Othello::Openings { depth } => openings::count(run, games.opening, depth, last_ply),
+        Othello::Convert { to, normalize, side } => convert::each(run, to, normalize, side),
     })
 }
 
-fn read_square(game: Notation, name: &OsStr) -> Result<Square, String> {
-    text::parse_square(game, name.as_encoded_bytes())
-        .map_err(|error| format!("{}: {}", printable(&name.to_string_lossy()), error.message))
+pub fn chess(console: Console, AboutChess { files, question }: AboutChess, style: Style) -> Status {
+    Run::with(console, (Notation::Chess, &files, &Games::default()), style, |run| {
+        each_board(run, |run, picked| {
+            let answer = match question {
+                None | Some(Chess::Rook) => rook(picked)?,
+                Some(Chess::Attacks { square }) => Answer::attacks(picked.board(), square)?,
+            };
+            run.answer(picked, &answer);
+            Ok(())
+        });
+    })
 }
 
-fn read_color(name: Option<OsString>) -> Result<Option<Color>, String> {
-    let Some(name) = name.as_deref().map(OsStr::to_string_lossy) else { return Ok(None) };
-    name.parse().map(Some).map_err(|error: Error| format!("{}: {error}", printable(&name)))
-}
-
-fn read_names(path: Option<PathBuf>) -> Result<Vec<u8>, String> {
-    /// More than any list of names can be, since a game refers to one by a 16-bit number.
-    const LIMIT: u64 = 4 << 20;
-    let mut bytes = Vec::new();
-    if let Some(path) = path {
-        File::open(&path)
-            .and_then(|file| file.take(LIMIT).read_to_end(&mut bytes))
-            .map_err(|error| format!("{}: {error}", printable(&path.to_string_lossy())))?;
+fn each_board(run: &mut Run, take: impl FnMut(&mut Run, &Picked) -> Result<(), Refusal>) {
+    if !run.each(take) {
+        run.fail_as_empty("board");
     }
-    Ok(bytes)
+}
+
+fn one_move(run: &mut Run, square: Option<Square>, side: Side, check: bool) {
+    let mut is_first = true;
+    each_board(run, |run, picked| {
+        let square = square.map_or_else(|| pasted_move(picked, is_first), Ok)?;
+        is_first = false;
+        let (board, color) = picked.position(side)?;
+        let answer = Answer::one_move(board, square, color.unwrap_or(Color::Black))?;
+        if check && answer.is_illegal_move() {
+            run.printer.lock().console.raise(Status::Bad);
+        }
+        run.answer(picked, &answer);
+        Ok(())
+    });
+}
+
+fn pasted_move(picked: &Picked, is_first: bool) -> Result<Square, Refusal> {
+    let cause = "there is no rMove and cMove; ask a question, such as `moves` or `move d3`";
+    let unasked = Refusal::new(Status::Unable, cause);
+    match picked.item {
+        Item::Game(_) => Err(unasked.ending_the_run(true)),
+        Item::Position(_) => {
+            text::parse_othello_move(picked.record.text)?.ok_or(unasked.ending_the_run(is_first))
+        }
+    }
+}
+
+fn replay(run: &mut Run, side: Side) {
+    let has_records = run.each(|run, picked| {
+        run.answer(picked, &Answer::replay(picked.game(side)?));
+        Ok(())
+    });
+    // The transcript of a game with no moves is empty.
+    if !has_records && !run.style.json {
+        let origin = Origin { number: 1, ..Origin::default() };
+        run.printer.answer(origin, &Answer::replay(Game::new(Position::START)));
+    }
+}
+
+fn within(Limit { max_empties }: Limit, free: u32) -> Result<(), Refusal> {
+    if free <= max_empties {
+        return Ok(());
+    }
+    let cause = format!(
+        "{free} free squares are more than {max_empties}, and may take very long; to solve them anyway, add --max-empties {free}"
+    );
+    Err(Refusal::new(Status::Bad, cause))
+}
+
+fn rook(picked: &Picked) -> Result<Answer, Refusal> {
+    let cause = "the rook question takes only the cells . p B R; for others, ask `attacks SQUARE`";
+    Answer::rook(picked.board()).map_err(|error| match error {
+        Error::Cell => Refusal::new(Status::Bad, cause),
+        _ => error.into(),
+    })
 }

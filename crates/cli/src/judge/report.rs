@@ -4,7 +4,7 @@ use super::problem::{Case, Problem};
 use super::program::{CALL_LIMIT, Fault};
 use super::shrink::{FEW_CALLS, Finding};
 use super::source::Source;
-use crate::answer::{Answer, DIRECTIONS};
+use crate::answer::Answer;
 use crate::console::{Console, Status, printable_lines};
 use boardray_core::{Direction, FREE, Square};
 use serde_json::{Value, json};
@@ -142,7 +142,8 @@ fn reason(case: &Case) -> String {
 }
 
 fn rook_rays(&Case { board, square: rook, .. }: &Case) -> String {
-    let straight = DIRECTIONS.iter().zip(Direction::ALL).step_by(2);
+    let straight =
+        Direction::ALL.map(|direction| (direction.name(), direction)).into_iter().step_by(2);
     let lines = straight.map(|(name, direction)| {
         let places = (1..).map(|steps| direction.advance((rook.row(), rook.col()), steps));
         let mut squares = places.map_while(|(row, col)| Square::new(row, col).ok());

@@ -1,29 +1,23 @@
 //! Runs the snippets of the command's manual. A `console` block is commands and all that they
 //! print. Any other block is a file, whose name follows the language.
 
-use crate::running::Outcome;
-use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
+use crate::running::Folder;
+use std::fs;
 
 fn follow(page: &str) {
     let text = fs::read_to_string(format!("../../docs/{page}")).unwrap();
-    let folder = tempfile::TempDir::new().unwrap();
-    let built = Path::new(env!("CARGO_BIN_EXE_boardray")).parent().unwrap();
-    let path = format!("{}:{}", built.display(), env::var("PATH").unwrap());
+    let folder = Folder::with(&[]);
     assert!(text.contains("```console"));
     for block in text.split("```").skip(1).step_by(2) {
         let (label, body) = block.split_once('\n').unwrap();
         if label != "console" {
             let (_, name) = label.split_once(' ').expect("a language and a file's name");
-            fs::write(folder.path().join(name), body).unwrap();
+            fs::write(folder.path(name), body).unwrap();
             continue;
         }
         for step in format!("\n{body}").split("\n$ ").skip(1) {
             let (line, expected) = step.split_once('\n').unwrap_or((step, ""));
-            let mut shell = Command::new("sh");
-            shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &path);
-            let outcome = Outcome::from(shell.current_dir(&folder).output().unwrap());
+            let outcome = folder.run(&format!("exec 2>&1; {line}"));
             assert_eq!(outcome.out.trim_end(), expected.trim_end(), "{line}");
         }
     }

@@ -67,6 +67,7 @@ fn a_pasted_input_is_answered_as_it_asks() {
         for arguments in ["othello -", "othello - move --check"] {
             ask(arguments, &input).says(0, &["White on e3 (row 2, col 4) is legal"]);
         }
+        ask("othello - move B", &input).says(0, &["Black on e3 (row 2, col 4) is not legal"]);
         ask("othello - move d3", &input).says(0, &["White on d3 (row 2, col 3) is not legal"]);
     }
     let off = format!("board = {board}, rMove = 8, cMove = 4, color = \"W\"");
@@ -120,39 +121,50 @@ fn games_come_back_the_same_from_each_format() {
     }
 }
 
-/// A WTHOR file of one game, whose only move is f5.
-fn wthor() -> [u8; 84] {
-    let mut file = [0; 84];
-    (file[0], file[4], file[24]) = (20, 1, 56);
-    file
-}
-
 #[test]
-fn games_with_no_question_are_told_to_ask_one() {
-    ask("othello -", wthor()).says(2, &["ask a question"]);
-    ask("othello -", "f5").says(2, &["ask a question"]);
-}
-
-#[test]
-fn a_wthor_file_gets_its_players_names() {
-    let mut players = [0; 36];
-    players[8] = 1;
-    players[16..19].copy_from_slice(b"Ann");
-    let names = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&names, players).unwrap();
-    let arguments = ["othello", "-", "convert", "--to", "pgn", "--players"];
-    feed(boardray().args(arguments).arg(names.path()), wthor())
-        .says(0, &["[Black \"Ann\"]", "1. f5"]);
-}
-
-#[test]
-fn a_file_may_be_named_like_a_question_or_an_option() {
-    let folder = tempfile::TempDir::new().unwrap();
-    for name in ["rook", "-old.fen", "100%s rook.fen"] {
-        std::fs::write(folder.path().join(name), ROOK).unwrap();
-        feed(boardray().args(["chess", name, "rook"]).current_dir(&folder), "")
-            .says(0, &["capture 3"]);
+fn records_with_no_question_get_one_error() {
+    for input in ["f5d6c3 33-31\n".repeat(9), format!("{START} X;\n").repeat(9)] {
+        let outcome = ask("othello -", input);
+        outcome.says(2, &["ask a question"]);
+        assert_eq!(outcome.err.lines().count(), 1);
     }
+}
+
+#[test]
+fn no_side_is_guessed() {
+    let after_f5 = "---------------------------OX------XXX--------------------------";
+    for question in
+        ["moves", "move d6", "perft 2", "replay", "convert --to lines", "solve", "review"]
+    {
+        let outcome = ask(&format!("othello - {question}"), after_f5);
+        outcome.says(2, &["add B or W"]);
+        assert_eq!(outcome.out, "");
+    }
+    ask("othello - replay W", after_f5).says(0, &["Legal moves for White: f4 d6 f6"]);
+    assert_eq!(ask("othello - convert --to lines W", after_f5).out, format!("{after_f5} O\n"));
+    for (row, answer) in [
+        ("OX------", "Legal moves for White: c1"),
+        ("XO------", "Legal moves for Black: c1"),
+        ("X-O-----", "the game is over"),
+    ] {
+        ask("othello - moves", format!("{row:-<64}")).says(0, &[answer]);
+    }
+}
+
+#[test]
+fn the_position_of_each_answer_reads_back() {
+    let after_f5 = "---------------------------OX------XXX-------------------------- O";
+    for question in
+        ["moves", "move a1", "replay", "perft 1", "convert --to pgn", "review", "openings"]
+    {
+        let answer = &ask(&format!("othello - {question} --json"), "f5").objects()[0];
+        assert_eq!(answer["position"], after_f5, "{question}");
+    }
+    ask("othello - moves", after_f5).says(0, &["Legal moves for White: f4 d6 f6"]);
+    let over = &ask("othello - replay --json", WIPEOUT).objects()[0];
+    assert_eq!(over["transcript"], WIPEOUT.replace(' ', ""));
+    assert_eq!(over["start"], format!("{START} X"));
+    ask("othello - replay", over["position"].as_str().unwrap()).says(0, &["Black 64, White 0"]);
 }
 
 #[test]
@@ -160,13 +172,19 @@ fn bad_input_fails_with_the_cause() {
     for (arguments, input, code, cause) in [
         ("othello - moves", "..%.....", 1, "standard input:1:3: '%' is not a cell"),
         ("othello - moves", "", 1, "no board"),
-        ("othello - moves green", START, 1, "the color must be 'B' or 'W'"),
-        ("othello - move z9", START, 1, "expected a square"),
+        ("othello - moves green", START, 2, "the color must be 'B' or 'W'"),
+        ("othello - move z9", START, 2, "expected a square"),
         ("othello - replay", "f5 a1", 1, "1:4: move 2, a1 by White, flips nothing"),
         ("chess - rook", "8/8/8/8/8/8/8/8", 1, "no white rook"),
         ("chess -", "k7/8/8/8/8/8/8/R6K", 1, "ask `attacks SQUARE`"),
         ("chess no-such-file rook", "", 1, "no-such-file: "),
         ("chess - attacks", ROOK, 2, "Usage: "),
+        ("othello - mvoes", START, 2, "'mvoes' is neither a file nor a question"),
+        ("othello - move B W", START, 2, "a square and then a color"),
+        ("othello - moves --record 0", START, 2, "a number from 1"),
+        ("othello - moves --record 3-2", START, 2, "a range such as"),
+        ("othello - moves --opening f5a1", START, 2, "flips nothing"),
+        ("othello - moves --encoding klingon", START, 2, "such as utf-8"),
         ("othello - perft 61", START, 2, "0..=60"),
         ("othello - perft 1 --svg", START, 2, "--svg goes with"),
         ("othello - moves --check", START, 2, "--check goes with"),
