@@ -82,6 +82,23 @@ TEST(an_explanation_draws_the_move_its_flips_and_its_lines) {
     CHECK(occurrences("a good line") == 2 && occurrences("dasharray") == 6, "eight lines");
 }
 
+TEST(each_square_is_named_on_top_of_all_else) {
+    for (int kind = 0; kind < 3; kind++) {
+        if (kind == 0) OK(boardray_othello_draw_svg(IN(START), 1, picture, sizeof picture, NULL));
+        if (kind == 1) OK(boardray_chess_draw_svg(IN(ROOK_OPEN), 1, picture, sizeof picture, NULL));
+        if (kind == 2)
+            OK(boardray_othello_explain_svg(IN(START), 2, 3, 'B', picture, sizeof picture, NULL));
+        for (int i = 0; i < 64; i++) {
+            char rect[80];
+            snprintf(rect, sizeof rect, "<rect data-square=\"%c%d\" x=\"%d\" y=\"%d\" width=\"40\"",
+                     'a' + i % 8, kind == 1 ? 8 - i / 8 : 1 + i / 8, 20 + i % 8 * 40, 20 + i / 8 * 40);
+            CHECK(occurrences(rect) == 1, "%s", rect);
+        }
+        const char *first = strstr(picture, "data-square");
+        CHECK(first && !strstr(first, "<circle") && !strstr(first, "<path"), "picture %d", kind);
+    }
+}
+
 TEST(a_refused_picture_writes_nothing) {
     picture[0] = '!';
     EXPECT(BOARDRAY_ERROR_CELL, boardray_chess_draw_svg(IN(START), 0, picture, 99, NULL));

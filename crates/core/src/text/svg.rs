@@ -2,13 +2,14 @@
 //!
 //! A picture is ASCII, comes in pieces, and is at most [`CAPACITY`] bytes less one. It has no
 //! script, style sheet or `id`, so any number of them can stand in one page, and its pieces are
-//! shapes that need no font.
+//! shapes that need no font. An unseen `rect` lies over each square, with its name as `data-square`,
+//! so that is the target of any click on it.
 
 use super::{Notation, Text};
 #[cfg(doc)]
 use crate::board::Error;
 use crate::board::{Bitboard, Board, FREE, Result, Square};
-use crate::othello::{self, Color, Verdict};
+use crate::othello::{self, Color, Line, Verdict};
 
 /// A buffer of this size holds any picture, with a NUL after it.
 pub const CAPACITY: usize = 32 * 1024;
@@ -36,13 +37,13 @@ pub fn draw(
     game.check(board)?;
     let mut pen = Pen(&mut write);
     pen.board(game, board, marks);
-    pen.put("</svg>\n", []);
+    pen.finish(game, &[]);
     Ok(())
 }
 
 /// Draws why an Othello move is legal or not: the move as a small disc, a ring round each disc that
 /// it flips, and a stroke along each line. A good line is solid; a spoilt one is dotted, and ends
-/// in a cross. Each has its verdict as a tooltip.
+/// in a cross. Its last square has its verdict as a tooltip.
 ///
 /// ```
 /// use boardray_core::othello::{Color, START};
@@ -66,22 +67,23 @@ pub fn explain(
     let mut pen = Pen(&mut write);
     pen.board(Notation::Othello, board, why.flips);
     let [x, y] = centre((square.row(), square.col()));
-    for line in why.lines.iter().filter(|line| line.verdict != Verdict::EdgeFirst) {
+    for line in why.lines.iter().filter(is_drawn) {
         let [end_x, end_y] = centre(line.end);
         pen.put(
             if line.verdict == Verdict::Good { GOOD_LINE } else { SPOILT_LINE },
             [x, y, end_x, end_y, end_x, end_y],
         );
-        let words = line.verdict.message().to_str().ok();
-        pen.put(words.unwrap_or_default(), []);
-        pen.put("</title></g>\n", []);
     }
     if board[square.index()] == FREE {
         pen.put(r##"<circle cx="%" cy="%" r="10" stroke="#fc3" stroke-width="2" "##, [x, y]);
         pen.put(fill(color == Color::White), []);
     }
-    pen.put("</svg>\n", []);
+    pen.finish(Notation::Othello, &why.lines);
     Ok(())
+}
+
+fn is_drawn(line: &&Line) -> bool {
+    line.verdict != Verdict::EdgeFirst
 }
 
 // A square is 40 wide, and the labels take 20 on the left and at the top.
@@ -96,8 +98,10 @@ const RING: &str = r##"<circle cx="%" cy="%" r="18" fill="none" stroke="#f80" st
 "##;
 const DARK_OUTLINE: &str = r##"" stroke="#111" stroke-width="1.5" "##;
 const LIGHT_OUTLINE: &str = r##"" stroke="#999" "##;
-const GOOD_LINE: &str = r##"<g stroke="#fc3" stroke-width="4"><path d="M% %L% %"/><circle cx="%" cy="%" r="3" fill="#fc3"/><title>"##;
-const SPOILT_LINE: &str = r##"<g stroke="#ff8a80" stroke-width="2"><path d="M% %L% %" stroke-dasharray="1 5"/><path d="M% %m-5-5 10 10m0-10-10 10"/><title>"##;
+const GOOD_LINE: &str = r##"<g stroke="#fc3" stroke-width="4"><path d="M% %L% %"/><circle cx="%" cy="%" r="3" fill="#fc3"/></g>
+"##;
+const SPOILT_LINE: &str = r##"<g stroke="#ff8a80" stroke-width="2"><path d="M% %L% %" stroke-dasharray="1 5"/><path d="M% %m-5-5 10 10m0-10-10 10"/></g>
+"##;
 
 /// The outline of a chess piece, from the centre of its square.
 fn outline(piece: u8) -> &'static str {
@@ -169,6 +173,24 @@ impl Pen<'_> {
                 }
             }
         }
+    }
+
+    /// Lays the named squares over a picture, with the verdicts of `lines` where they end, and closes it.
+    fn finish(&mut self, game: Notation, lines: &[Line]) {
+        self.put("<g fill=\"none\" pointer-events=\"all\">\n", []);
+        for square in Square::ALL {
+            let place = (square.row(), square.col());
+            self.put(r#"<rect data-square=""#, []);
+            self.put_from(&game.square_name(square), &[]);
+            self.put(r#"" x="%" y="%" width="40" height="40">"#, centre(place).map(|at| at - 20));
+            if let Some(line) = lines.iter().filter(is_drawn).find(|line| line.end == place) {
+                self.put("<title>", []);
+                self.put(line.verdict.message().to_str().unwrap_or_default(), []);
+                self.put("</title>", []);
+            }
+            self.put("</rect>\n", []);
+        }
+        self.put("</g></svg>\n", []);
     }
 
     fn squares(&mut self, game: Notation) {
