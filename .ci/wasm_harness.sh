@@ -42,6 +42,12 @@ run_wasm_route() (
     snippet 'A C program' c >main.c
     quietly follow WebAssembly
     expect "the page's C program" "$answers" node --no-warnings "$root/.ci/wasi.mjs" main.wasm
+    for own in "${own_functions[@]}"; do
+        quietly clang --target=wasm32-wasi --sysroot=/usr -D"$own" -Iinclude \
+            "$root/bindings/cmake/tests/own_function.c" "$built/libboardray.a" -o own.wasm
+        expect "a program keeps its own function: $own" "$own_answers" \
+            node --no-warnings "$root/.ci/wasi.mjs" own.wasm
+    done
 )
 
 # Prints the functions that a module exports, and fails if it needs an import.
