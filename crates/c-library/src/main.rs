@@ -97,5 +97,5 @@ fn build(more: &[&str], options: &[OsString]) -> Result<Option<PathBuf>> {
 /// The Windows target in `<target>/release/<library>`. Cargo makes no such folder for the host.
 fn windows_target(library: &Path) -> Option<&str> {
     let folder = library.ancestors().nth(2)?.file_name()?.to_str()?;
-    folder.contains("-windows-").then_some(folder)
+    folder.contains("-pc-windows-").then_some(folder)
 }
