@@ -4,28 +4,21 @@ import random
 
 from boardray.othello import Game, Position
 
-PLAYOUTS = 100
+PLAYOUTS = 1000
 
 
-def black_wins_by_chance(position: Position) -> bool:
-    while moves := position.legal_moves():
-        position = position.play(random.choice(moves))
-    black, white = position.score()
-    return black > white
+def black_wins(position: Position) -> int:
+    games = position.playouts(PLAYOUTS, seed=1)
+    return games.losses if position.turn == "W" else games.wins
 
 
 def best_move(position: Position) -> int:
-    def wins(move: int) -> int:
-        return sum(black_wins_by_chance(position.play(move)) for _ in range(PLAYOUTS))
-
-    return max(position.legal_moves(), key=wins)
+    return max(position.legal_moves(), key=lambda move: black_wins(position.play(move)))
 
 
 random.seed(1)
-now, played = Position(), []
-while now.turn:
-    played.append(best_move(now) if now.turn == "B" else random.choice(now.legal_moves()))
-    now = now.play(played[-1])
+game = Game(tags={"Black": "Monte Carlo", "White": "Random"})
+while (now := game.end).turn:
+    game = game.play(best_move(now) if now.turn == "B" else random.choice(now.legal_moves()))
 
-tags = {"Black": "Monte Carlo", "White": "Random"}
-print(Game(played, tags=tags, result=now.score()).format("pgn"), end="")
+print(game.format("pgn"), end="")

@@ -1,4 +1,4 @@
-"""Makes a training set from files of games: python training_set.py OUT.npz GAMES..."""
+"""Makes a training set from files of games, or random ones: training_set.py OUT.npz [GAMES...]"""
 
 import sys
 
@@ -6,21 +6,32 @@ import numpy as np
 
 from boardray import othello
 
-if len(sys.argv) < 3:
+if len(sys.argv) < 2:
     sys.exit(__doc__)
 
-games = othello.read_games(sys.argv[2:], on_error=lambda error: print("skipped", error))
+if files := sys.argv[2:]:
+    games = othello.read_games(files, on_error=lambda error: print("skipped", error))
+else:
+    games = othello.Games.from_moves(othello.random_games(1000, seed=1))
 found = games.positions()
+found = found[found.has_outcome]
 
 # A position's eight images count as one, and the move turns with its board.
-players, opponents, symmetries = othello.canonical(found.player, found.opponent)
-known = found.has_outcome
+players, opponents, moves, symmetries = othello.canonical_move(
+    found.player, found.opponent, found.move
+)
+planes = othello.planes(players, opponents)
+
+# Near the end, the outcome of perfect play is a better label than that of the game.
+outcomes, late = found.outcome.copy(), planes.sum(axis=(1, 2, 3)) >= 64 - 10
+outcomes[late] = np.sign(othello.solve_batch(players[late], opponents[late]))
+
 np.savez_compressed(
     sys.argv[1],
-    planes=othello.planes(players, opponents)[known],
-    legal=othello.action_masks(othello.transform(found.legal, symmetries))[known],
-    move=othello.transform_squares(found.move, symmetries)[known],
-    outcome=found.outcome[known],
-    game=found.game[known],  # split by this, so that no game is in both training and test
+    planes=planes,
+    legal=othello.action_masks(othello.transform(found.legal, symmetries)),
+    move=moves,
+    outcome=outcomes,
+    game=found.game,  # split by this, so that no game is in both training and test
 )
-print(f"{known.sum()} positions from {len(games)} games")
+print(f"{len(found)} positions from {len(games)} games")

@@ -1,6 +1,7 @@
 """Races each kind of work against its peer. Both sides' answers are compared first."""
 
 import argparse
+import pickle
 import random
 import re
 import tempfile
@@ -8,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -34,15 +36,11 @@ class Race:
 
 
 def random_games(count: int) -> Games:
-    def game(number: int) -> Game:
-        position, moves = Position(), []
-        while legal := position.legal_moves():
-            moves.append(random.choice(legal))
-            position = position.play(moves[-1])
+    def tagged(number: int, game: Game) -> Game:
         tags = {"Event": "Random games", "Date": "2025", "Black": f"No. {number}", "White": "No. 0"}
-        return Game(moves, tags=tags, result=position.score())
+        return Game(game.moves, tags=tags, result=game.end.score())
 
-    return Games(map(game, range(count)))
+    return Games(starmap(tagged, enumerate(Games.from_moves(othello.random_games(count, 1)))))
 
 
 def plain_check_move(board: Any, row: int, col: int, color: str) -> bool:
@@ -178,6 +176,62 @@ def batch_of_moves(games: Games) -> Race:
     )
 
 
+def whole_games(count: int = 8192) -> Race:
+    def theirs() -> Any:
+        start, seed, moves = Position(), 1, np.empty((60, count), np.uint8)
+        players, opponents, legal = (
+            np.full(count, mask, np.uint64) for mask in (start.player, start.opponent, start.legal)
+        )
+        for ply in range(60):
+            moves[ply], seed = othello.random_square_batch(legal, seed)
+            players, opponents, legal, _ = othello.bits_play_batch(players, opponents, moves[ply])
+        return np.ascontiguousarray(moves.T)
+
+    return Race(
+        "`random_games`, a game",
+        "a loop over `random_square_batch` and `bits_play_batch`",
+        1.3,
+        count,
+        lambda: othello.random_games(count, 1),
+        theirs,
+        lambda *both: all((othello.replay_batch(it).color[:, -1] == ord(".")).all() for it in both),
+    )
+
+
+def playouts(count: int = 2000) -> Race:
+    def theirs() -> int:
+        wins = 0
+        for _ in range(count):
+            position = Position()
+            while moves := position.legal_moves():
+                position = position.play(random.choice(moves))
+            black, white = position.score()
+            wins += black > white
+        return wins
+
+    return Race(
+        "`playouts`, a game",
+        "a Python loop over `Position`",
+        20,
+        count,
+        lambda: Position().playouts(count, 1).wins,
+        theirs,
+        lambda ours, theirs: abs(ours - theirs) < count / 10,
+    )
+
+
+def pickles(path: Path) -> Race:
+    games = othello.read_games(path)
+    return Race(
+        "Pickling games and opening the pickle, a game",
+        "reading them from PGN",
+        1,
+        len(games),
+        lambda: pickle.loads(pickle.dumps(games)),
+        lambda: othello.read_games(path),
+    )
+
+
 def pgn_file(games: Games, path: Path) -> Race:
     games = Games([*games] * 10)
     othello.write_games(path, games)
@@ -281,7 +335,9 @@ def main() -> None:
     print("|---|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         races = [*single_calls(games), tree_walk(), batch_of_moves(games)]
-        races += [pgn_file(games, Path(folder, "games.pgn")), attack_maps(options.epd)]
+        path = Path(folder, "games.pgn")
+        races += [whole_games(), playouts(), pgn_file(games, path), pickles(path)]
+        races += [attack_maps(options.epd)]
         for race in races + ([environment()] if options.pgx else []):
             if not race.agree(race.ours(), race.theirs()):
                 raise SystemExit(f"{race.work}: the answers differ")

@@ -1,7 +1,7 @@
 """Othello and chess rule questions, for one board or a NumPy array of them.
 
-A board is a list of rows, each a list of cells or a string; 64 cells in one string or bytes; or a
-NumPy array of letters or their ASCII codes. Row 0 is the top row, and a square is (row, col).
+A board is a list of rows, each a list of cells or a string; 64 cells in one string or bytes; a
+NumPy array of letters or their ASCII codes; or an `othello.Position`. Row 0 is the top row.
 """
 
 from . import _native, chess, othello  # _native comes first: it makes _chess and _othello

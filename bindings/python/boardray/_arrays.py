@@ -11,6 +11,7 @@ from ._numpy import NDArray, np
 
 _INVALID = 254  # as a cell, a color, a square and a symmetry
 _NO_SQUARE = 255
+_MOVES = 60
 
 
 def arrays(**arguments: Any) -> list[NDArray[Any]]:
@@ -26,7 +27,7 @@ def arrays(**arguments: Any) -> list[NDArray[Any]]:
         if not results:
             if array.ndim != 1 and name != "boards":
                 raise ValueError(f"{name} must have the shape (n,), not {array.shape}")
-        elif array.ndim == 0 and name in ("colors", "symmetry"):
+        elif array.ndim == 0 and name == "colors":
             array = np.full(len(results[0]), array)
         elif array.shape != (len(results[0]),):
             raise ValueError(f"{name} must have the shape ({len(results[0])},), not {array.shape}")
@@ -34,15 +35,82 @@ def arrays(**arguments: Any) -> list[NDArray[Any]]:
     return results
 
 
+def shaped(**arguments: Any) -> tuple[tuple[int, ...], list[NDArray[Any]]]:
+    """As `arrays`, for arguments that share any shape: that shape, and each of them made flat."""
+    taken = {name: _nested(items, name) for name, items in arguments.items()}
+    results: list[NDArray[Any]] = []
+    for name, items in taken.items():
+        array = _KINDS[name][1](np.asarray(items), name)
+        if results and name == "symmetry":
+            array = _spread(array, results[0].shape)
+        elif results and array.shape != results[0].shape:
+            raise ValueError(f"{name} must have the shape {results[0].shape}, not {array.shape}")
+        results.append(array)
+    return results[0].shape, [array.reshape(-1) for array in results]
+
+
+def cells_and_symmetries(boards: Any, symmetry: Any) -> tuple[NDArray[Any], NDArray[np.uint8]]:
+    """Boards with cells of any type, and a symmetry for each. Letters become ASCII codes."""
+    cells, numbers = _take_boards(boards, "boards"), _nested(symmetry, "symmetry")
+    cells = np.asarray(cells, order="C")
+    if cells.dtype.kind in "SUT":
+        cells = _letter_codes(cells, "boards")
+        cells = cells.reshape(*cells.shape[:-1], 8, 8) if cells.shape[-1:] == (64,) else cells
+    if cells.shape[-1:] != (64,) and cells.shape[-2:] != (8, 8):
+        raise ValueError(f"boards must have the shape (..., 8, 8) or (..., 64), not {cells.shape}")
+    leading = cells.shape[: -1 if cells.shape[-1] == 64 else -2]
+    return cells, _spread(_small_numbers(np.asarray(numbers), "symmetry"), leading).reshape(-1)
+
+
+def rows_of_moves(moves: Any) -> NDArray[np.uint8]:
+    """Shape (n, 60). Shorter rows are filled up with 255."""
+    if not _is_typed(moves := _unviewed(moves)):
+        rows = _each(lambda row: _filled(_take_numbers(row, "moves"), 1), moves, "moves")
+        return np.array(rows, np.uint8).reshape(-1, _MOVES)
+    return _filled(moves, 2)
+
+
+def _filled(moves: NDArray[Any], axes: int) -> NDArray[np.uint8]:
+    if moves.ndim != axes or moves.shape[-1] > _MOVES:
+        raise ValueError(f"moves must have a row of up to 60 for each game, not {moves.shape}")
+    squares = _small_numbers(np.asarray(moves), "moves")
+    if squares.shape[-1] == _MOVES:
+        return squares
+    filled = np.full((*squares.shape[:-1], _MOVES), _NO_SQUARE, np.uint8)
+    filled[..., : squares.shape[-1]] = squares
+    return filled
+
+
+def _nested(items: Any, name: str) -> Any:
+    """Takes one number, an array, or lists of any depth."""
+    take = _KINDS[name][0]
+    if is_one(items) and not hasattr(items, "__array__"):
+        return take([items], name)[0]
+    if isinstance(items, np.generic):
+        return items
+    if isinstance(items, (list, tuple)) and items and not is_one(items[0]):
+        return np.stack(_each(lambda item: _nested(item, name), items, name))
+    return take(items, name)
+
+
+def _spread(symmetry: NDArray[np.uint8], shape: tuple[int, ...]) -> NDArray[np.uint8]:
+    """A symmetry for each item. Its axes are the items' first ones, so a game's serves its plies."""
+    try:
+        axes = symmetry.shape + (1,) * (len(shape) - symmetry.ndim)
+        return np.asarray(np.broadcast_to(symmetry.reshape(axes), shape), order="C")
+    except ValueError:
+        wanted = f"the shape {shape}, or that of its first axes"
+        raise ValueError(f"symmetry must have {wanted}, not {symmetry.shape}") from None
+
+
 def is_one(value: object) -> bool:
     """Whether a value is one number, and not many."""
     return isinstance(value, SupportsIndex) and not getattr(value, "ndim", 0)
 
 
-def seed_of(seed: SupportsIndex) -> int:
-    number = operator.index(seed)
-    if not 0 <= number < 2**64:
-        raise ValueError("a seed must be from 0 to 2**64 - 1")
+def count_of(count: SupportsIndex) -> int:
+    if (number := operator.index(count)) < 0:
+        raise ValueError(f"the count of games must not be negative, but is {number}")
     return number
 
 
@@ -88,7 +156,7 @@ def _each(convert: Callable[[Any], Any], items: object, name: str) -> list[Any]:
 def _take_boards(boards: Any, name: str) -> Any:
     if _is_typed(boards := _unviewed(boards)):
         return boards
-    return np.frombuffer(b"".join(_each(_native.board_bytes, boards, name)), "u1").reshape(-1, 64)
+    return np.frombuffer(b"".join(_each(_native.board_bytes, boards, name)), "u1").reshape(-1, 8, 8)
 
 
 def _take_colors(colors: Any, name: str) -> Any:
@@ -107,8 +175,6 @@ def _take_colors(colors: Any, name: str) -> Any:
 def _take_numbers(numbers: Any, name: str) -> Any:
     if _is_typed(numbers := _unviewed(numbers)):
         return numbers
-    if name == "symmetry" and is_one(numbers):
-        return np.int64(_native.small_number(numbers))
     return np.array(_each(_native.small_number, numbers, name), np.int64)
 
 
@@ -137,6 +203,8 @@ def _boards(boards: NDArray[Any], name: str) -> NDArray[np.uint8]:
 
 def _letter_codes(array: NDArray[Any], name: str) -> NDArray[np.uint8]:
     """The ASCII codes of an array. Strings longer than one letter add a last axis."""
+    if array.dtype.kind == "T":  # NumPy 2's StringDType. No board is longer than 64 letters.
+        array = array.astype(f"U{min(np.char.str_len(array).max(initial=1), 65)}")
     if array.dtype.kind in "SU":
         code = np.dtype(np.uint8 if array.dtype.kind == "S" else np.uint32)
         length = array.itemsize // code.itemsize
@@ -161,7 +229,8 @@ def _small_numbers(numbers: NDArray[Any], name: str) -> NDArray[np.uint8]:
 def _masks(masks: NDArray[Any], name: str) -> NDArray[np.uint64]:
     _require_integers(masks, name)
     if masks.dtype.kind == "i" and (masks < 0).any():
-        raise ValueError(f"{name}[{(masks < 0).argmax()}] is negative; give bitboards as uint64")
+        place = np.argwhere(masks < 0)[0].tolist() or ""
+        raise ValueError(f"{name}{place} is negative; give bitboards as uint64")
     masks = np.asarray(masks, np.uint64, order="C")
     return masks if masks.flags.aligned else masks.copy()
 

@@ -2,16 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from . import _native
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-# The names in the C header, from status 1 on.
-_CAUSES = """
-    NULL OFF_BOARD COLOR CELL NO_ROOK MANY_ROOKS LENGTH GRID_SIZE STRIDE ODD_SIZE OCCUPIED NO_FLIPS
-    UNDO DEPTH OVERLAP SIDE TEXT_TOO_LONG NO_BOARD ROW_LENGTH ROW_COUNT DIGITS LABELS SYNTAX
-    UNFORCED_PASS GAME_OVER ENCODING AMBIGUOUS FORMAT TRUNCATED NO_RECORD READER SCORE TAG
-    SYMMETRY SIZE
-"""
 
 
 class Error(ValueError):
@@ -25,7 +19,7 @@ class Error(ValueError):
     @property
     def cause(self) -> str:
         """The name of the status, such as "OCCUPIED" for BOARDRAY_ERROR_OCCUPIED."""
-        return dict(enumerate(_CAUSES.split(), 1)).get(self.status, str(self.status))
+        return _native.status_name(self.status) or str(self.status)
 
 
 class TextError(Error):
@@ -47,7 +41,7 @@ class RecordError(TextError):
 
 
 class BatchError(Error):
-    """A batch stopped at the item `index`. `answers` holds those of the items before it."""
+    """A batch stopped at the item `index`. `answers` holds any that it gave before it."""
 
     __module__ = "boardray"
 

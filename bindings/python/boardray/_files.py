@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol, TypeAlias, runtime_checkable
+from contextlib import contextmanager
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from . import _native
 from ._errors import RecordError, record_error
@@ -15,7 +17,7 @@ _PIECE = 1 << 18
 
 @runtime_checkable
 class File(Protocol):
-    def read(self, size: int, /) -> bytes | str: ...
+    def read(self, size: int, /) -> bytes | str | None: ...
 
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -42,10 +44,35 @@ def pieces(source: OneSource) -> Iterator[bytes]:
         with open(source, "rb") as file:
             yield from pieces(file)
     elif isinstance(source, File):
-        while piece := source.read(_PIECE):
-            yield piece.encode("utf-8", "replace") if isinstance(piece, str) else piece
+        while True:
+            with _blocking(source):
+                piece = source.read(_PIECE)
+            if piece is None:  # no data yet, from a file that has no descriptor to wait on
+                time.sleep(0.001)
+            elif piece:
+                yield _native.text_bytes(piece)
+            else:
+                return
     else:
         raise _not_a_source(source)
+
+
+@contextmanager
+def _blocking(file: Any) -> Iterator[None]:
+    """Makes a read wait. A text file or gzip would otherwise take "no data yet" for the end."""
+    try:
+        descriptor = file.fileno()
+        waits = os.get_blocking(descriptor)
+    except (AttributeError, OSError):
+        waits = True
+    if waits:
+        yield
+        return
+    os.set_blocking(descriptor, True)
+    try:
+        yield
+    finally:
+        os.set_blocking(descriptor, False)
 
 
 def feed(

@@ -51,9 +51,9 @@ __all__ = [
 ]
 
 
-def rook_captures_batch(boards: Boards) -> NDArray[np.uint8]:
+def rook_captures_batch(boards: Boards) -> NDArray[np.int16]:
     """The answer of `rook_captures` for each 8x8 board."""
-    return _native.rook_captures_batch(boards, *arrays(boards=boards))
+    return _native.rook_captures_batch(boards, *arrays(boards=boards)).astype(np.int16)
 
 
 def attacks_batch(boards: Boards) -> NDArray[np.uint64]:

@@ -3,23 +3,56 @@
 
 use crate::board::{Letters, eight};
 use crate::errors::{Raised, Result, made_by};
-use crate::values::{Int, Letter, Mask, Object};
+use crate::values::{Int, Letter, Mask, Object, Seed, text_of};
 use boardray_core::{BatchError, Error};
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyTuple};
+use std::ops::{Deref, DerefMut};
 
-pub type In<'py, T> = PyReadonlyArrayDyn<'py, T>;
-pub type InOut<'py, T> = PyReadwriteArrayDyn<'py, T>;
+/// An argument that is lent to the core. One that another thread has on loan is refused.
+pub struct Lent<Array>(Array);
+
+pub type In<'py, T> = Lent<PyReadonlyArrayDyn<'py, T>>;
+pub type InOut<'py, T> = Lent<PyReadwriteArrayDyn<'py, T>>;
 pub type Out<'py, T> = Bound<'py, PyArrayDyn<T>>;
+
+impl<'py, T: Element> FromPyObject<'_, 'py> for In<'py, T> {
+    type Error = Raised;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> Result<Self> {
+        Ok(Self(value.cast::<PyArrayDyn<T>>().map_err(PyErr::from)?.try_readonly()?))
+    }
+}
+
+impl<'py, T: Element> FromPyObject<'_, 'py> for InOut<'py, T> {
+    type Error = Raised;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> Result<Self> {
+        Ok(Self(value.cast::<PyArrayDyn<T>>().map_err(PyErr::from)?.try_readwrite()?))
+    }
+}
+
+impl<Array> Deref for Lent<Array> {
+    type Target = Array;
+
+    fn deref(&self) -> &Array {
+        &self.0
+    }
+}
+
+impl<Array> DerefMut for Lent<Array> {
+    fn deref_mut(&mut self) -> &mut Array {
+        &mut self.0
+    }
+}
 
 /// A new array, to be filled. It is asked of NumPy in Python, so that a lack of memory raises.
 pub fn zeros<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> Result<InOut<'py, T>> {
     static ZEROS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let zeros = ZEROS.import(py, "numpy", "zeros")?;
-    let array = zeros.call1((PyTuple::new(py, shape)?, T::get_dtype(py)))?;
-    Ok(array.cast_into::<PyArrayDyn<T>>().map_err(PyErr::from)?.try_readwrite()?)
+    zeros.call1((PyTuple::new(py, shape)?, T::get_dtype(py)))?.extract()
 }
 
 pub fn copy_of<'py, T: Element + Copy>(py: Python<'py>, items: &[T]) -> Result<InOut<'py, T>> {
@@ -54,7 +87,7 @@ pub fn finish<'py, T: Element>(
     Err(stopped(item, error, message, &answers))
 }
 
-// How `boardray._arrays` reads the items of a list.
+// How the Python half reads single values.
 
 #[pyfunction]
 pub fn board_bytes<'py>(board: &Object<'py>) -> Result<Bound<'py, PyBytes>> {
@@ -74,4 +107,14 @@ pub fn small_number(number: Int) -> i32 {
 #[pyfunction]
 pub fn mask(mask: Mask) -> u64 {
     mask.0.0
+}
+
+#[pyfunction]
+pub fn seed(seed: Seed) -> u64 {
+    seed.0
+}
+
+#[pyfunction]
+pub fn text_bytes<'py>(text: &Object<'py>) -> Result<Bound<'py, PyBytes>> {
+    Ok(PyBytes::new(text.py(), &text_of(text)?))
 }

@@ -3,22 +3,16 @@
 use crate::arrays::{In, InOut, Out, copy_of, done, finish, zeros};
 use crate::board::Letters::{Chess, Othello, Rook};
 use crate::errors::Result;
-use crate::values::{Int, Mask, Object};
+use crate::values::{Int, Object};
 use boardray_core::othello::{self, bits};
-use boardray_core::{BatchError, Board, Square, Symmetry, chess};
+use boardray_core::{Board, chess};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
 type Pair<'py, T> = (Out<'py, T>, Out<'py, T>);
 
-fn boards<'a>(cells: &'a In<u8>) -> Result<&'a [Board]> {
+pub fn boards<'a>(cells: &'a In<u8>) -> Result<&'a [Board]> {
     Ok(cells.as_slice()?.as_chunks().0)
-}
-
-fn copy_of_boards<'py>(cells: &In<'py, u8>) -> Result<InOut<'py, u8>> {
-    let mut copy = zeros(cells.py(), &[boards(cells)?.len(), 8, 8])?;
-    copy.as_slice_mut()?.copy_from_slice(boards(cells)?.as_flattened());
-    Ok(copy)
 }
 
 #[pyfunction]
@@ -157,87 +151,6 @@ pub fn random_square_batch(masks: In<u64>, mut seed: u64) -> Result<(Out<u8>, u6
     let out = squares.as_slice_mut()?;
     py.detach(|| boardray_core::random_square_batch(masks, &mut seed, out))?;
     Ok((done(squares), seed))
-}
-
-#[pyfunction]
-pub fn canonical_one(player: Mask, opponent: Mask) -> (u64, u64, u8) {
-    let (player, opponent, symmetry) = bits::canonical(player.0, opponent.0);
-    (player.0, opponent.0, symmetry.number())
-}
-
-#[pyfunction]
-pub fn canonical<'py>(
-    players: In<'py, u64>,
-    opponents: In<u64>,
-) -> Result<(Out<'py, u64>, Out<'py, u64>, Out<'py, u8>)> {
-    let (py, players, opponents) = (players.py(), players.as_slice()?, opponents.as_slice()?);
-    let (mut players, mut opponents) = (copy_of(py, players)?, copy_of(py, opponents)?);
-    let mut symmetries = zeros(py, &[players.len()])?;
-    let (own, other) = (players.as_slice_mut()?, opponents.as_slice_mut()?);
-    let out = symmetries.as_slice_mut()?;
-    py.detach(|| bits::canonical_batch(own, other, out))?;
-    Ok((done(players), done(opponents), done(symmetries)))
-}
-
-#[pyfunction]
-pub fn canonical_boards<'py>(
-    given: &Object,
-    cells: In<'py, u8>,
-    colors: In<u8>,
-) -> Result<(Out<'py, u8>, Out<'py, u8>)> {
-    let (py, colors, mut cells) = (cells.py(), colors.as_slice()?, copy_of_boards(&cells)?);
-    let mut symmetries = zeros(py, &[colors.len()])?;
-    let (boards, out) = (cells.as_slice_mut()?.as_chunks_mut().0, symmetries.as_slice_mut()?);
-    let outcome = py.detach(|| othello::canonical_batch(boards, colors, out));
-    Ok((finish(outcome, cells, Some((given, Othello)))?, done(symmetries)))
-}
-
-#[pyfunction]
-pub fn transform_one(mask: Mask, symmetry: Int) -> Result<u64> {
-    Ok(symmetry.symmetry()?.mask(mask.0).0)
-}
-
-#[pyfunction]
-pub fn transform<'py>(masks: In<'py, u64>, symmetries: In<u8>) -> Result<Out<'py, u64>> {
-    let (py, mut masks) = (masks.py(), copy_of(masks.py(), masks.as_slice()?)?);
-    let (items, symmetries) = (masks.as_slice_mut()?, symmetries.as_slice()?);
-    finish(py.detach(|| Symmetry::mask_batch(items, symmetries)), masks, None)
-}
-
-#[pyfunction]
-pub fn transform_square(square: Int, symmetry: Int) -> Result<usize> {
-    Ok(symmetry.symmetry()?.square(Square::from_number(square.0)?).index())
-}
-
-#[pyfunction]
-pub fn transform_squares<'py>(squares: In<'py, u8>, symmetries: In<u8>) -> Result<Out<'py, u8>> {
-    let (py, mut squares) = (squares.py(), copy_of(squares.py(), squares.as_slice()?)?);
-    let (items, symmetries) = (squares.as_slice_mut()?, symmetries.as_slice()?);
-    finish(py.detach(|| Symmetry::square_batch(items, symmetries)), squares, None)
-}
-
-#[pyfunction]
-pub fn transform_boards<'py>(cells: In<'py, u8>, symmetries: In<u8>) -> Result<Out<'py, u8>> {
-    let (py, mut cells) = (cells.py(), copy_of_boards(&cells)?);
-    let (boards, symmetries) = (cells.as_slice_mut()?.as_chunks_mut().0, symmetries.as_slice()?);
-    finish(py.detach(|| Symmetry::board_batch(boards, symmetries)), cells, None)
-}
-
-#[pyfunction]
-pub fn inverse_symmetry(symmetry: Int) -> Result<u8> {
-    Ok(symmetry.symmetry()?.inverse().number())
-}
-
-#[pyfunction]
-pub fn inverse_symmetries(symmetries: In<u8>) -> Result<Out<u8>> {
-    let mut inverses = copy_of(symmetries.py(), symmetries.as_slice()?)?;
-    let outcome = inverses.as_slice_mut()?.iter_mut().enumerate().try_for_each(|(item, number)| {
-        let symmetry = Symmetry::from_number((*number).into());
-        *number =
-            symmetry.map_err(|error| BatchError { error, item: Some(item) })?.inverse().number();
-        Ok(())
-    });
-    finish(outcome, inverses, None)
 }
 
 #[pyfunction]

@@ -1,12 +1,12 @@
 //! Boards as the core takes them, and where a bad cell is.
 
 use crate::errors::{Raised, Result, made_by, refusal};
+use crate::position::Position;
 use crate::rows::{Limit, Rows, as_array, is_flat, unwrapped};
 use crate::values::{Constants, Object};
 use boardray_core::internal::rook_captures_in_rows;
 use boardray_core::othello::Color;
 use boardray_core::{Board, Error, FREE, Grid, Shape, chess};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 
@@ -20,6 +20,8 @@ pub fn common(board: &Object) -> Option<Board> {
         eight_rows(board.py(), rows.iter())
     } else if let Ok(cells) = board.cast_exact::<PyBytes>() {
         cells.as_bytes().try_into().ok()
+    } else if let Ok(position) = board.cast_exact::<Position>() {
+        Some(position.get().0.board())
     } else {
         ascii(board.cast_exact().ok()?)
     }
@@ -73,21 +75,9 @@ impl Cells {
         }
     }
 
-    /// As `read`, for the functions that raise `Error` at uneven rows, not a plain `ValueError`.
-    pub fn read_for_text(board: &Object) -> Result<Self> {
-        if let Some(cells) = common(board) {
-            return Ok(Self::Eight(cells));
-        }
-        let rows = Rows::read(board, Limit::Grid)?;
-        match rows.unevenness() {
-            Some(message) => Err(made_by("refusal", (Error::RowLength as i32, message))),
-            None => Self::of(rows, board),
-        }
-    }
-
     pub fn of(rows: Rows, board: &Object) -> Result<Self> {
         if let Some(message) = rows.unevenness() {
-            return Err(PyValueError::new_err(message).into());
+            return Err(made_by("refusal", (Error::RowLength as i32, message)));
         }
         let Rows { cells, widths } = rows;
         let cols = widths.first().copied().unwrap_or(0);

@@ -1,6 +1,7 @@
 //! Writing cells back into the caller's board, each in the form that it had.
 
 use crate::errors::Result;
+use crate::position::Position;
 use crate::rows::{as_array, is_flat, is_mutable_sequence, unwrapped};
 use crate::values::{Constants, Object, Place};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -10,6 +11,10 @@ use pyo3::types::{PyBytes, PyList, PyMemoryView, PySlice, PyString};
 
 /// Sets cells of a board in place: all of them, or none.
 pub fn write(board: &Object, changes: impl Iterator<Item = (Place, u8)> + Clone) -> Result<()> {
+    if board.is_exact_instance_of::<Position>() {
+        let message = "a Position never changes; use its own play, or give its board()";
+        return Err(PyTypeError::new_err(message).into());
+    }
     let changes = changes.map(|((row, col), code)| (row as usize, col as usize, code));
     // Another library's array may give a copy of itself, which would be changed in vain.
     let is_view = as_array(board).is_some() || board.is_instance_of::<PyMemoryView>();

@@ -2,9 +2,11 @@
 
 use crate::board::{Letters::Chess, eight};
 use crate::errors::{Result, refusal};
-use crate::values::{Constants, Int, Letter, Mask, Object, lists, squares};
+use crate::squares::At;
+use crate::values::{Constants, Given, Letter, Mask, Object, lists, squares};
 use boardray_core::chess::{self, PIECES, Side};
-use boardray_core::{Bitboard, Error, Square};
+use boardray_core::text::Notation;
+use boardray_core::{Bitboard, Error};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping};
@@ -23,35 +25,51 @@ pub fn rook_captures(board: &Object) -> Result<u8> {
 
 /// The squares that a piece attacks, the first blocker of either side included.
 #[pyfunction]
-pub fn attacks<'py>(board: &Object<'py>, row: Int, col: Int) -> Result<List<'py>> {
-    listed(board, chess::attacks(&eight(board)?, Square::new(row.0, col.0)?))
+#[pyo3(signature = (board, row, col = Given(None)), text_signature = "(board, row, col=None)")]
+pub fn attacks<'py>(board: &Object<'py>, row: &Object, col: Given) -> Result<List<'py>> {
+    listed(board, chess::attacks(&eight(board)?, At::new(row, &col)?.square(Notation::Chess)?))
 }
 
 /// The attacked squares that hold an enemy piece.
 #[pyfunction]
-pub fn captures<'py>(board: &Object<'py>, row: Int, col: Int) -> Result<List<'py>> {
-    listed(board, chess::captures(&eight(board)?, Square::new(row.0, col.0)?))
+#[pyo3(signature = (board, row, col = Given(None)), text_signature = "(board, row, col=None)")]
+pub fn captures<'py>(board: &Object<'py>, row: &Object, col: Given) -> Result<List<'py>> {
+    listed(board, chess::captures(&eight(board)?, At::new(row, &col)?.square(Notation::Chess)?))
 }
 
 /// The pieces of side, "w" or "b", that attack a square, whatever stands there.
 #[pyfunction]
-pub fn attackers<'py>(board: &Object<'py>, row: Int, col: Int, side: Letter) -> Result<List<'py>> {
-    let (cells, square) = (eight(board)?, Square::new(row.0, col.0)?);
-    listed(board, chess::attackers(&cells, square, Side::from_letter(side.0)?))
+#[pyo3(signature = (board, row, col = Given(None), side = Given(None)))]
+#[pyo3(text_signature = "(board, row, col=None, side=None)")]
+pub fn attackers<'a, 'py>(
+    board: &Object<'py>,
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    side: Given<'a, 'py>,
+) -> Result<List<'py>> {
+    let (at, side) = At::before(row, &col, &side, "side")?;
+    let (cells, square) = (eight(board)?, at.square(Notation::Chess)?);
+    listed(board, chess::attackers(&cells, square, Side::from_letter(side.extract::<Letter>()?.0)?))
 }
 
 /// The pieces of side that could join an exchange on a square.
 ///
 /// They attack it, or would once the attackers in front of them, of either side, had gone.
 #[pyfunction]
-pub fn xray_attackers<'py>(
+#[pyo3(signature = (board, row, col = Given(None), side = Given(None)))]
+#[pyo3(text_signature = "(board, row, col=None, side=None)")]
+pub fn xray_attackers<'a, 'py>(
     board: &Object<'py>,
-    row: Int,
-    col: Int,
-    side: Letter,
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    side: Given<'a, 'py>,
 ) -> Result<List<'py>> {
-    let (cells, square) = (eight(board)?, Square::new(row.0, col.0)?);
-    listed(board, chess::xray_attackers(&cells, square, Side::from_letter(side.0)?))
+    let (at, side) = At::before(row, &col, &side, "side")?;
+    let (cells, square) = (eight(board)?, at.square(Notation::Chess)?);
+    listed(
+        board,
+        chess::xray_attackers(&cells, square, Side::from_letter(side.extract::<Letter>()?.0)?),
+    )
 }
 
 /// The pieces of side that alone shield a king of theirs from a rook, bishop or queen.

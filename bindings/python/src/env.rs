@@ -1,25 +1,67 @@
 //! The step of `othello.VectorEnv`. It makes new arrays, so one that fails has changed nothing.
 
 use crate::arrays::{In, Out, copy_of, done, stopped, zeros};
-use crate::errors::Result;
+use crate::errors::{Result, refusal};
 use crate::positions::hand_over;
 use crate::values::Int;
 use boardray_core::othello::bits::{self, Step};
 use boardray_core::othello::{Color, Position, Size};
 use boardray_core::{Bitboard, Error, NO_SQUARE, Square};
+use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
+use std::iter::zip;
 
 /// The players' discs, the opponents', the legal moves and the colors to move.
 type State<'py> = (Out<'py, u64>, Out<'py, u64>, Out<'py, u64>, Out<'py, u8>);
 
+/// A [`State`] that is given.
+type Starts<'py> = (In<'py, u64>, In<'py, u64>, In<'py, u64>, In<'py, u8>);
+
 /// The state after the actions, the rewards, the endings, and the scores of the ended games.
-type Stepped<'py> = (State<'py>, Out<'py, f32>, Out<'py, bool>, Out<'py, u8>);
+type Stepped<'py> = (State<'py>, Out<'py, f32>, Out<'py, bool>, Out<'py, i16>);
+
+/// Games that can start on a board of this size. A side that has no move on it passes.
+#[pyfunction]
+pub fn env_starts<'py>(
+    players: In<'py, u64>,
+    opponents: In<u64>,
+    colors: In<u8>,
+    size: Int,
+) -> Result<State<'py>> {
+    let (py, size) = (players.py(), size.size()?);
+    let (mut players, mut opponents) =
+        (copy_of(py, players.as_slice()?)?, copy_of(py, opponents.as_slice()?)?);
+    let (mut colors, mut legal) = (copy_of(py, colors.as_slice()?)?, zeros(py, &[players.len()])?);
+    let discs = zip(players.as_slice_mut()?, opponents.as_slice_mut()?);
+    let turns = zip(legal.as_slice_mut()?, colors.as_slice_mut()?);
+    for (game, ((player, opponent), (legal, color))) in zip(discs, turns).enumerate() {
+        let refuse = |error| Err(refusal(error, format!("see starts[{game}]")));
+        let moves =
+            |own, other| (bits::legal_moves(Bitboard(own), Bitboard(other)) & size.squares()).0;
+        if (*player | *opponent) & !size.squares().0 != 0 {
+            return refuse(Error::OffBoard);
+        }
+        if *player & *opponent != 0 {
+            return refuse(Error::Overlap);
+        }
+        let mut mover = Color::from_letter(*color)?;
+        if moves(*player, *opponent) == 0 {
+            (*player, *opponent, mover) = (*opponent, *player, mover.opponent());
+        }
+        (*legal, *color) = (moves(*player, *opponent), mover.letter());
+        if *legal == 0 {
+            return refuse(Error::GameOver);
+        }
+    }
+    Ok((done(players), done(opponents), done(legal), done(colors)))
+}
 
 #[pyfunction]
 pub fn env_step<'py>(
     players: In<'py, u64>,
     opponents: In<u64>,
     colors: In<u8>,
+    starts: Starts,
     actions: In<u8>,
     size: Int,
 ) -> Result<Stepped<'py>> {
@@ -30,6 +72,12 @@ pub fn env_step<'py>(
     let (mut legal, mut scores) = (zeros(py, &[count])?, zeros(py, &[count, 2])?);
     let (mut rewards, mut ended) = (zeros(py, &[count])?, zeros(py, &[count])?);
     let mut games = Games {
+        starts: (
+            starts.0.as_slice()?,
+            starts.1.as_slice()?,
+            starts.2.as_slice()?,
+            starts.3.as_slice()?,
+        ),
         players: players.as_slice_mut()?,
         opponents: opponents.as_slice_mut()?,
         legal: legal.as_slice_mut()?,
@@ -47,13 +95,14 @@ pub fn env_step<'py>(
 }
 
 struct Games<'a> {
+    starts: (&'a [u64], &'a [u64], &'a [u64], &'a [u8]),
     players: &'a mut [u64],
     opponents: &'a mut [u64],
     legal: &'a mut [u64],
     colors: &'a mut [u8],
     rewards: &'a mut [f32],
     ended: &'a mut [bool],
-    scores: &'a mut [[u8; 2]],
+    scores: &'a mut [[i16; 2]],
 }
 
 impl Games<'_> {
@@ -88,11 +137,12 @@ impl Games<'_> {
             &mut other,
         )?;
         let is_black = self.colors.get(game) == Some(&Color::Black.letter());
-        self.scores[game] = if is_black { [own[0], other[0]] } else { [other[0], own[0]] };
+        let score = if is_black { [own[0], other[0]] } else { [other[0], own[0]] };
+        self.scores[game] = score.map(i16::from);
         (self.rewards[game], self.ended[game]) = (f32::from(own.cmp(&other) as i8), true);
-        let start = Position::START;
-        (self.players[game], self.opponents[game]) = (start.player().0, start.opponent().0);
-        (self.legal[game], self.colors[game]) = (start.legal_moves().0, Color::Black.letter());
+        let (players, opponents, legal, colors) = self.starts;
+        (self.players[game], self.opponents[game]) = (players[game], opponents[game]);
+        (self.legal[game], self.colors[game]) = (legal[game], colors[game]);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use boardray_core::Error;
 use boardray_core::text::TextError;
 use pyo3::call::PyCallArgs;
-use pyo3::exceptions::{PyMemoryError, PyTypeError};
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use std::collections::TryReserveError;
 use std::fmt::Display;
@@ -23,10 +23,15 @@ pub fn made_by(function: &str, arguments: impl for<'py> PyCallArgs<'py>) -> Rais
     })
 }
 
+/// An error's message. The usual one for a move after the end speaks of a transcript.
+pub fn words(error: Error) -> String {
+    if error == Error::GameOver { "the game is over".into() } else { error.to_string() }
+}
+
 /// An error, with more words after its usual message.
 #[cold]
 pub fn refusal(error: Error, detail: impl Display) -> Raised {
-    made_by("refusal", (error as i32, format!("{error}; {detail}")))
+    made_by("refusal", (error as i32, format!("{}; {detail}", words(error))))
 }
 
 /// A `TypeError` that ends with the type that was found.
@@ -36,6 +41,12 @@ pub fn wrong_type(wanted: &str, found: &Bound<PyAny>) -> Raised {
         Ok(name) => PyTypeError::new_err(format!("{wanted}, not {name}")).into(),
         Err(error) => error.into(),
     }
+}
+
+/// The name of a status, as the C header has it.
+#[pyfunction]
+pub fn status_name(status: i32) -> Option<&'static str> {
+    Error::from_number(status).map(Error::name)
 }
 
 impl From<PyErr> for Raised {
@@ -73,7 +84,11 @@ impl From<TryReserveError> for Raised {
 
 impl From<numpy::BorrowError> for Raised {
     fn from(error: numpy::BorrowError) -> Self {
-        PyErr::from(error).into()
+        if !matches!(error, numpy::BorrowError::AlreadyBorrowed) {
+            return PyErr::from(error).into();
+        }
+        let advice = "give each thread its own array, or its own slice";
+        PyValueError::new_err(format!("an array is in use by another thread; {advice}")).into()
     }
 }
 

@@ -1,40 +1,44 @@
 //! `othello.Game`.
 
 use crate::errors::{Result, refusal, wrong_type};
-use crate::position::Position;
-use crate::values::{Object, square_of, text_of};
+use crate::position::{Position, illegal};
+use crate::values::{Int, Object, square_of, string_of, text_of};
+use crate::{annotations, pickles, solve};
+use boardray_core::othello::solve::Review;
 use boardray_core::othello::{self, Color, Score};
 use boardray_core::text::games::{self, Format, Outcome, Tag};
 use boardray_core::{Error, Square, text};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString, PyType};
-
-/// Tags are kept as one text, with a NUL after each name and each value. The core gives no NUL.
-pub fn packed<'a>(tags: impl Iterator<Item = Tag<'a>>) -> String {
-    let mut packed = String::new();
-    for text in tags.flat_map(|tag| [tag.name, tag.value]) {
-        packed.extend(text);
-        packed.push('\0');
-    }
-    packed
-}
-
-fn unpacked(packed: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
-    let mut texts = packed.split_terminator('\0');
-    std::iter::from_fn(move || texts.next().zip(texts.next()))
-}
+use pyo3::types::{PyBytes, PyDict, PyList, PyMapping, PyString};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// An 8x8 game: its start, its moves, its tags and the result that was recorded. It never changes.
 ///
 /// Each move is a number, a name or (row, col), and must be legal; passes are left out. The game
 /// may stop before its end. start is a `Position`, and tags maps strings to strings.
 #[pyclass(frozen, eq, module = "boardray.othello")]
-#[derive(PartialEq)]
 pub struct Game {
     pub game: games::Game,
-    pub tags: String,
+    pub annotations: Vec<u8>,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.tag_pairs().eq(other.tag_pairs())
+    }
+}
+
+impl Game {
+    fn tag_pairs(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
+        annotations::tags(&self.annotations)
+    }
+
+    /// Another game with these annotations.
+    fn with(&self, game: games::Game) -> Self {
+        Self { game, annotations: self.annotations.clone() }
+    }
 }
 
 fn outcome_of(result: &Object) -> Result<Outcome> {
@@ -51,7 +55,7 @@ fn outcome_of(result: &Object) -> Result<Outcome> {
     }
 }
 
-pub fn format_named(name: &str) -> Result<Format> {
+pub fn written_format(name: &str) -> Result<Format> {
     match name {
         "lines" => Ok(Format::Lines),
         "pgn" => Ok(Format::Pgn),
@@ -60,14 +64,15 @@ pub fn format_named(name: &str) -> Result<Format> {
     }
 }
 
+/// Appends a game's text, and counts what the format has no place for.
 pub fn write(
     game: &games::Game,
-    tags: &str,
+    annotations: &[u8],
     format: Format,
     to: &mut Vec<u8>,
-) -> Result<(), Error> {
-    let tags = unpacked(tags).map(|(name, value)| Tag::new(name, value));
-    games::write_game(game, tags, format, |piece| to.extend_from_slice(piece))
+) -> Result<usize, Error> {
+    let tags = annotations::tags(annotations).map(|(name, value)| Tag::from_bytes(name, value));
+    games::write_game(game, tags, format, |piece| to.extend_from_slice(piece)).map(|()| 0)
 }
 
 #[pymethods]
@@ -93,10 +98,14 @@ impl Game {
             }
         }
         game.set_result(result.map(outcome_of).transpose()?)?;
-        let pairs: Vec<(String, String)> =
+        let pairs: Vec<(Bound<PyString>, Bound<PyString>)> =
             tags.map_or(Ok(Vec::new()), |it| it.items()?.extract())?;
-        let tags = packed(pairs.iter().map(|(name, value)| Tag::new(name, value)));
-        Ok(Self { game, tags })
+        let mut annotations = Vec::new();
+        for (name, value) in pairs {
+            let (name, value) = (text_of(&name)?, text_of(&value)?);
+            annotations::push_tags(&mut annotations, [Tag::from_bytes(&name, &value)].into_iter());
+        }
+        Ok(Self { game, annotations })
     }
 
     /// The numbers of the squares that were played, in order, without passes.
@@ -121,9 +130,10 @@ impl Game {
     #[getter]
     fn tags<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let tags = PyDict::new(py);
-        for (name, value) in unpacked(&self.tags) {
-            if !tags.contains(name)? {
-                tags.set_item(name, value)?;
+        for (name, value) in self.tag_pairs() {
+            let name = string_of(py, name)?;
+            if !tags.contains(&name)? {
+                tags.set_item(name, string_of(py, value)?)?;
             }
         }
         Ok(tags)
@@ -141,21 +151,74 @@ impl Game {
         }
     }
 
+    /// The game with one more move, and without the recorded result, which was that of other moves.
+    fn play(&self, square: &Object) -> Result<Self> {
+        let (mut game, square) = (self.game, square_of(text::Notation::Othello, square)?);
+        game.play(square).map_err(|error| illegal(error, square))?;
+        Ok(self.with(game))
+    }
+
+    /// The game without its last move, and without the recorded result.
+    fn undo(&self) -> PyResult<Self> {
+        let mut game = self.game;
+        game.undo().ok_or_else(|| PyValueError::new_err("the game has no move to take back"))?;
+        Ok(self.with(game))
+    }
+
+    /// The same game on a board turned or mirrored by a symmetry from 0 to 7.
+    fn transform(&self, symmetry: Int) -> Result<Self> {
+        Ok(self.with(self.game.transform(symmetry.symmetry()?)))
+    }
+
+    /// The one of its eight images that stands for them all. From the usual start it opens with f5.
+    fn normalize(&self) -> Self {
+        self.with(self.game.normalize().0)
+    }
+
+    /// Each move that was played with at most empties free squares, judged by perfect play.
+    ///
+    /// max_empties is as in `Position.solve`.
+    #[pyo3(signature = (empties = 20, *, max_empties = None))]
+    fn review<'py>(
+        &self,
+        py: Python<'py>,
+        empties: u32,
+        max_empties: Option<Int>,
+    ) -> Result<Vec<Object<'py>>> {
+        let mut positions = self.game.positions().map(|(position, _)| position);
+        let Some(first) = positions.find(|&it| solve::free(it) <= empties) else {
+            return Ok(Vec::new());
+        };
+        let (start, moves) = (self.game.start(), self.game.moves());
+        let review =
+            solve::ask(py, first, max_empties, |it, _, _| it.review(start, moves, empties))?;
+        let class = py.import("boardray._values")?.getattr("ReviewedMove")?;
+        let judged = review.iter().flat_map(Review::moves).map(|it| {
+            let (color, square) = (char::from(it.color.letter()), it.square.index());
+            Ok(class.call1((it.ply, color, square, it.score, it.best.index(), it.best_score))?)
+        });
+        judged.collect()
+    }
+
     /// The game as "pgn", "ggf", or "lines", which is one line and has no tags.
     #[pyo3(signature = (format = "pgn"))]
-    fn format(&self, format: &str) -> Result<String> {
+    fn format<'py>(&self, py: Python<'py>, format: &str) -> Result<Bound<'py, PyString>> {
         let mut text = Vec::new();
-        write(&self.game, &self.tags, format_named(format)?, &mut text)?;
-        Ok(String::from_utf8_lossy(&text).into_owned())
+        write(&self.game, &self.annotations, written_format(format)?, &mut text)?;
+        Ok(string_of(py, &text)?)
     }
 
     fn __repr__(&self) -> Result<String> {
-        Ok(format!("<Game {}>", self.format("lines")?.trim_end()))
+        let mut text = Vec::new();
+        write(&self.game, &[], Format::Lines, &mut text)?;
+        Ok(format!("<Game {}>", String::from_utf8_lossy(&text).trim_end()))
     }
 
     fn __hash__(&self) -> u64 {
-        use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.game.end(), &self.tags))
+        let mut hasher = DefaultHasher::new();
+        self.game.end().hash(&mut hasher);
+        self.tag_pairs().for_each(|tag| tag.hash(&mut hasher));
+        hasher.finish()
     }
 
     /// The picture that a notebook shows: the last position.
@@ -163,14 +226,22 @@ impl Game {
         self.end()._repr_svg_()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Object<'py>)> {
-        let arguments = (self.moves(py)?, self.start(), self.tags(py)?, self.result(py)?);
-        Ok((py.get_type::<Self>(), arguments.into_bound_py_any(py)?))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Vec<u8>,))> {
+        let mut bytes = Vec::new();
+        pickles::write(&mut bytes, &self.game, &self.annotations);
+        Ok((py.import("boardray._native")?.getattr("game_from_pickle")?, (bytes,)))
     }
 }
 
-/// Reads one game in any form that `replay` takes, and keeps its moves and result, but no tags.
+/// Pickles name this function, so it keeps its name.
+#[pyfunction]
+pub fn game_from_pickle(mut bytes: &[u8]) -> Result<Game> {
+    let (game, annotations) = pickles::read(&mut bytes)?;
+    Ok(Game { game, annotations: annotations.into() })
+}
+
+/// Reads one game, with its tags and its result, in any form that `replay` takes.
 #[pyfunction]
 pub fn parse_game(text: &Object) -> Result<Game> {
-    Ok(Game { game: games::parse_game(&text_of(text)?)?, tags: String::new() })
+    Ok(Game { game: games::parse_game(&text_of(text)?)?, annotations: Vec::new() })
 }

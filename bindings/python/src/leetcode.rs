@@ -4,6 +4,7 @@ use crate::board::{Cells, Letters, common};
 use crate::errors::Result;
 use crate::othello::check_move_on;
 use crate::rows::{Limit, Rows};
+use crate::squares::At;
 use crate::values::{Int, Letter, Object};
 use boardray_core::chess;
 use boardray_core::internal::{is_legal, lines, rook_captures_in_rows};
@@ -16,11 +17,11 @@ use pyo3::prelude::*;
 #[pyfunction]
 pub fn check_move(board: &Object, r: Int, c: Int, color: Letter) -> Result<bool> {
     if let Some(cells) = common(board) {
-        return check_move_on(&Cells::Eight(cells), board, r, c, color);
+        return check_move_on(&Cells::Eight(cells), board, At::Pair((r.0, c.0)), color);
     }
     let rows = Rows::read(board, Limit::Grid)?;
     if rows.widths.iter().all(|&width| width == rows.widths[0]) {
-        return check_move_on(&Cells::of(rows, board)?, board, r, c, color);
+        return check_move_on(&Cells::of(rows, board)?, board, At::Pair((r.0, c.0)), color);
     }
     Letters::Othello.check(&rows.cells, board)?;
     let rows: Vec<_> = rows.iter().collect();

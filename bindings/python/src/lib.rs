@@ -3,6 +3,7 @@
 //! `boardray._othello` and `boardray._chess` hold public names, and `boardray._native` the rest.
 //! Each has a `.pyi` file.
 
+mod annotations;
 mod arrays;
 mod batches;
 mod board;
@@ -11,15 +12,22 @@ mod chess;
 mod env;
 mod errors;
 mod game;
+mod game_list;
 mod leetcode;
 mod marks;
 mod notation;
 mod othello;
+mod pickles;
 mod position;
 mod positions;
 mod records;
 mod rows;
+mod signals;
+mod solve;
+mod squares;
+mod symmetry;
 mod values;
+mod whole_games;
 
 use pyo3::prelude::*;
 
@@ -52,17 +60,22 @@ fn _native(native: Bound<PyModule>) -> PyResult<()> {
     native.add("version", env!("CARGO_PKG_VERSION"))?;
     add!(native as "boardray": crate[backend] leetcode[check_move num_rook_captures]);
     add!(native as "boardray._native":
-        arrays[board_bytes letter_code mask small_number]
-        batches[attacks_batch bits_legal_moves_batch bits_play_batch bits_score_batch canonical]
-        batches[canonical_boards canonical_one check_move_batch from_bits_batch inverse_symmetry]
-        batches[legal_moves_batch planes play_batch random_square_batch rook_captures_batch]
-        batches[score_batch to_bits_batch transform transform_boards transform_one]
-        batches[transform_square transform_squares inverse_symmetries]
-        env[env_random_actions env_step]
+        arrays[board_bytes letter_code mask seed small_number text_bytes]
+        batches[attacks_batch bits_legal_moves_batch bits_play_batch bits_score_batch]
+        batches[check_move_batch from_bits_batch legal_moves_batch planes play_batch]
+        batches[random_square_batch rook_captures_batch score_batch to_bits_batch]
+        env[env_random_actions env_starts env_step]
+        errors[status_name]
+        game[game_from_pickle]
         notation::othello[explain_svg]
-        othello[explain verdict_message]
+        othello[direction_names explain verdict_message]
+        solve[solve_batch]
+        symmetry[canonical canonical_boards canonical_move canonical_one inverse_symmetries]
+        symmetry[inverse_symmetry transform transform_boards transform_one transform_square]
+        symmetry[transform_squares]
+        whole_games[random_games replay_batch]
     );
-    native.add_class::<records::GameList>()?;
+    native.add_class::<game_list::GameList>()?;
     native.add_class::<records::GameReader>()?;
     native.add_class::<records::PositionReader>()?;
 

@@ -1,14 +1,15 @@
 //! The squares to mark in a drawing.
 
-use crate::errors::{Result, wrong_type};
+use crate::errors::Result;
 use crate::rows::as_array;
-use crate::values::{Int, Object, cell_at, place_of, square_of, text_of};
-use boardray_core::text::{self, Notation};
+use crate::squares::cell_of;
+use crate::values::{Object, square_of, text_of};
+use boardray_core::text::Notation;
 use boardray_core::{Bitboard, Error, Shape};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyInt, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 use std::collections::BTreeSet;
 
 /// The marks as they were given, which the board's size gives a meaning.
@@ -72,19 +73,4 @@ impl<'py> Marks<'py> {
             Self::Squares(squares) => squares.iter().map(|it| cell_of(shape, it)).collect(),
         }
     }
-}
-
-/// The number of a grid's cell, from its number, its name or its (row, col).
-pub fn cell_of(shape: Shape, square: &Object) -> Result<usize> {
-    if square.is_instance_of::<PyString>() {
-        return Ok(cell_at(shape, text::grid::parse_square(shape, &text_of(square)?)?)?);
-    }
-    if !square.is_instance_of::<PyInt>() && square.try_iter().is_ok() {
-        return Ok(cell_at(shape, place_of(square)?)?);
-    }
-    if square.is_instance_of::<PyBool>() {
-        return Err(wrong_type(crate::values::SQUARES, square));
-    }
-    let cell = square.extract::<Int>()?.0 as usize;
-    Ok((cell < shape.span()).then_some(cell).ok_or(Error::OffBoard)?)
 }

@@ -1,13 +1,15 @@
 //! Boards, squares and transcripts, to and from text and pictures.
 
 use crate::board::{Cells, Letters, eight};
-use crate::errors::{Raised, Result, made_by, refusal};
-use crate::marks::{Marks, cell_of};
+use crate::errors::{Raised, Result, refusal};
+use crate::marks::Marks;
 use crate::othello::shape_of;
-use crate::values::{Int, Letter, Object, Place, lists, text_of, turn};
+use crate::position::{Position, mover};
+use crate::squares::{At, cell_of};
+use crate::values::{Given, Int, Letter, Object, Place, lists, text_of, turn};
 use boardray_core::othello::{Color, START};
 use boardray_core::text::{self, Notation, svg};
-use boardray_core::{Bitboard, Board, Error, FREE, Square};
+use boardray_core::{Bitboard, Board, Error, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
@@ -65,26 +67,21 @@ pub mod othello {
     ///
     /// The board may have up to 26 cells a side.
     /// Returns the board that results and the side to move, which is None if the game is over.
-    /// A color of None, as from `parse` of a text that names no side, raises `Error`.
+    /// color defaults to a `Position`'s own turn, and else to Black. None, as from `parse` of a text
+    /// that names no side, raises `Error`.
     #[pyfunction]
-    #[pyo3(signature = (text, board = None, color = Some(Letter(b'B'))))]
+    #[pyo3(signature = (text, board = None, color = Given(None)))]
     #[pyo3(text_signature = "(text, board=None, color='B')")]
     pub fn replay<'py>(
         text: &Object<'py>,
         board: Option<&Object>,
-        color: Option<Letter>,
+        color: Given,
     ) -> Result<BoardAndTurn<'py>> {
-        let Some(color) = color.filter(|color| color.0 != FREE) else {
-            return Err(refusal(Error::Color, NO_COLOR));
-        };
-        let cells = board.map_or(Ok(Cells::Eight(START)), Cells::read_for_text)?;
-        let (py, color) = (text.py(), color.color().map_err(text::TextError::from)?);
+        let color = mover(board, color)?.ok_or_else(|| refusal(Error::Color, NO_COLOR))?;
+        let (py, cells) = (text.py(), board.map_or(Ok(Cells::Eight(START)), Cells::read)?);
         let (after, next) = match cells {
             Cells::Eight(mut cells) => {
-                if let Some(Ok(Some(place))) = board.map(|it| Letters::Othello.bad_cell(it)) {
-                    let message = format!("line 1, column 1: {}; {place}", Error::Cell);
-                    return Err(made_by("text_error", (Error::Cell as i32, message, 1, 1)));
-                }
+                board.map_or(Ok(()), |board| Letters::Othello.check(&cells, board))?;
                 let next = text::replay(&text_of(text)?, &mut cells, color)?;
                 (lists(py, &cells, 8)?, next)
             }
@@ -111,12 +108,15 @@ pub mod othello {
         Ok(String::from_utf8_lossy(&text).into_owned())
     }
 
-    /// The one-line form: 64 cells of X, O and -, then the side to move if one is given.
+    /// The one-line form: 64 cells of X, O and -, then color, or a `Position`'s turn, if any.
     #[pyfunction]
     #[pyo3(signature = (board, color = None))]
     pub fn format(board: &Object, color: Option<Letter>) -> Result<String> {
-        let (cells, color) = (eight(board)?, color.map_or(FREE, |color| color.0));
-        let line = text::format_othello(&cells, Color::from_turn_letter(color)?);
+        let color = match (color, board.cast::<Position>()) {
+            (Some(color), _) => Color::from_turn_letter(color.0)?,
+            (None, position) => position.ok().and_then(|it| it.get().0.turn()),
+        };
+        let line = text::format_othello(&eight(board)?, color);
         Ok(Letters::Othello.on(board, line)?.to_string())
     }
 
@@ -126,7 +126,7 @@ pub mod othello {
     #[pyfunction]
     #[pyo3(signature = (board, marks = None), text_signature = "(board, marks=())")]
     pub fn draw(board: &Object, marks: Option<&Object>) -> Result<String> {
-        let grid = match Cells::read_for_text(board)? {
+        let grid = match Cells::read(board)? {
             Cells::Eight(cells) => {
                 return diagram(Notation::Othello, &cells, board, Marks::read(marks)?);
             }
@@ -163,12 +163,14 @@ pub mod othello {
         }
     }
 
-    /// The name of a square on a board up to 26 a side: (0, 0) is "a1".
+    /// The name of a square on a board up to 26 a side: (0, 0), or the number 0, is "a1".
     #[pyfunction]
-    #[pyo3(signature = (row, col, rows = Int(8), cols = None))]
-    #[pyo3(text_signature = "(row, col, rows=8, cols=None)")]
-    pub fn format_square(row: Int, col: Int, rows: Int, cols: Option<Int>) -> Result<String> {
-        let name = text::grid::format_square(shape_of(rows, cols)?, row.0, col.0);
+    #[pyo3(signature = (row, col = Given(None), rows = Int(8), cols = None))]
+    #[pyo3(text_signature = "(row, col=None, rows=8, cols=None)")]
+    pub fn format_square(row: &Object, col: Given, rows: Int, cols: Option<Int>) -> Result<String> {
+        let shape = shape_of(rows, cols)?;
+        let (row, col) = At::new(row, &col)?.place(shape)?;
+        let name = text::grid::format_square(shape, row, col);
         Ok(name.map_err(unnamed)?.to_string())
     }
 
@@ -217,9 +219,11 @@ pub mod chess {
         named(Notation::Chess, name)
     }
 
-    /// The name of a square: (0, 0) is "a8".
+    /// The name of a square: (0, 0), or the number 0, is "a8".
     #[pyfunction]
-    pub fn format_square(row: Int, col: Int) -> Result<String> {
-        Ok(text::format_square(Notation::Chess, Square::new(row.0, col.0)?).to_string())
+    #[pyo3(signature = (row, col = Given(None)), text_signature = "(row, col=None)")]
+    pub fn format_square(row: &Object, col: Given) -> Result<String> {
+        let square = At::new(row, &col)?.square(Notation::Chess)?;
+        Ok(text::format_square(Notation::Chess, square).to_string())
     }
 }

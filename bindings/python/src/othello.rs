@@ -3,14 +3,20 @@
 use crate::board::{Cells, Letters::Othello, eight};
 use crate::change::write;
 use crate::errors::Result;
-use crate::values::{self, Int, Letter, Mask, Object, Place, cell_at, lists, place_of, squares};
+use crate::signals;
+use crate::squares::{At, cell_of};
+use crate::values::{self, Given, Int, Letter, Mask, Object, Place, cell_at, lists, squares};
 use boardray_core::othello::{self, Color, bits, grid};
+use boardray_core::text::Notation;
 use boardray_core::{Bitboard, Direction, Error, FREE, Grid, Shape, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
-use std::time::{Duration, Instant};
 
 type List<'py> = Bound<'py, PyList>;
+
+fn square(at: At) -> Result<Square> {
+    at.square(Notation::Othello)
+}
 
 fn place(square: Square) -> Place {
     (square.row(), square.col())
@@ -32,24 +38,32 @@ pub fn start(py: Python<'_>, rows: Int, cols: Option<Int>) -> Result<List<'_>> {
 }
 
 /// Whether color may play at (row, col). An occupied cell is not legal, and not an error.
+///
+/// Here and wherever there is a row and a col, one square may stand for both: a number, a name or
+/// a pair, as in check_move(board, 19, "B").
 #[pyfunction]
-pub fn check_move(board: &Object, row: Int, col: Int, color: Letter) -> Result<bool> {
-    check_move_on(&Cells::read(board)?, board, row, col, color)
+#[pyo3(signature = (board, row, col = Given(None), color = Given(None)))]
+#[pyo3(text_signature = "(board, row, col=None, color=None)")]
+pub fn check_move<'a, 'py>(
+    board: &Object<'py>,
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    color: Given<'a, 'py>,
+) -> Result<bool> {
+    let (at, color) = At::before(row, &col, &color, "color")?;
+    check_move_on(&Cells::read(board)?, board, at, color.extract()?)
 }
 
 #[inline]
-pub fn check_move_on(
-    cells: &Cells,
-    board: &Object,
-    Int(row): Int,
-    Int(col): Int,
-    color: Letter,
-) -> Result<bool> {
+pub fn check_move_on(cells: &Cells, board: &Object, at: At, color: Letter) -> Result<bool> {
     match cells {
         Cells::Eight(cells) => {
-            Othello.on(board, othello::check_move(cells, Square::new(row, col)?, color.color()?))
+            Othello.on(board, othello::check_move(cells, square(at)?, color.color()?))
         }
-        Cells::Other(grid) => Ok(grid::check_move(grid, row, col, color.color()?)?),
+        Cells::Other(grid) => {
+            let (row, col) = at.place(grid.shape())?;
+            Ok(grid::check_move(grid, row, col, color.color()?)?)
+        }
     }
 }
 
@@ -73,7 +87,7 @@ fn flags(cells: &Cells, board: &Object, color: Color) -> Result<Vec<bool>> {
 pub fn check_moves(board: &Object, squares: &Object, color: Letter) -> Result<Vec<bool>> {
     let cells = Cells::read(board)?;
     let (legal, shape) = (flags(&cells, board, color.color()?)?, cells.shape()?);
-    squares.try_iter()?.map(|square| Ok(legal[cell_at(shape, place_of(&square?)?)?])).collect()
+    squares.try_iter()?.map(|square| Ok(legal[cell_of(shape, &square?)?])).collect()
 }
 
 /// Every square on which color may play, in reading order.
@@ -92,15 +106,25 @@ pub fn legal_moves<'py>(board: &Object<'py>, color: Letter) -> Result<List<'py>>
 
 /// The discs that a move would flip, in reading order; none if it is not legal.
 #[pyfunction]
-pub fn flips<'py>(board: &Object<'py>, row: Int, col: Int, color: Letter) -> Result<List<'py>> {
+#[pyo3(signature = (board, row, col = Given(None), color = Given(None)))]
+#[pyo3(text_signature = "(board, row, col=None, color=None)")]
+pub fn flips<'a, 'py>(
+    board: &Object<'py>,
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    color: Given<'a, 'py>,
+) -> Result<List<'py>> {
+    let (at, color) = At::before(row, &col, &color, "color")?;
+    let color: Letter = color.extract()?;
     match Cells::read(board)? {
         Cells::Eight(cells) => {
-            let flips = othello::flips(&cells, Square::new(row.0, col.0)?, color.color()?);
+            let flips = othello::flips(&cells, square(at)?, color.color()?);
             squares(board.py(), Othello.on(board, flips)?)
         }
-        Cells::Other(grid) => {
-            Ok(PyList::new(board.py(), grid_flips(&grid, (row.0, col.0), color.color()?)?)?)
-        }
+        Cells::Other(grid) => Ok(PyList::new(
+            board.py(),
+            grid_flips(&grid, at.place(grid.shape())?, color.color()?)?,
+        )?),
     }
 }
 
@@ -108,18 +132,28 @@ pub fn flips<'py>(board: &Object<'py>, row: Int, col: Int, color: Letter) -> Res
 ///
 /// The board must be mutable. An illegal move raises `Error` and changes nothing.
 #[pyfunction]
-pub fn play<'py>(board: &Object<'py>, row: Int, col: Int, color: Letter) -> Result<List<'py>> {
+#[pyo3(signature = (board, row, col = Given(None), color = Given(None)))]
+#[pyo3(text_signature = "(board, row, col=None, color=None)")]
+pub fn play<'a, 'py>(
+    board: &Object<'py>,
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    color: Given<'a, 'py>,
+) -> Result<List<'py>> {
+    let (at, color) = At::before(row, &col, &color, "color")?;
+    let color: Letter = color.extract()?;
     match Cells::read(board)? {
         Cells::Eight(mut cells) => {
-            let square = Square::new(row.0, col.0)?;
+            let square = square(at)?;
             let flips = Othello.on(board, othello::play(&mut cells, square, color.color()?))?;
             write(board, (flips | square.bit()).map(|square| (place(square), color.0)))?;
             squares(board.py(), flips)
         }
         Cells::Other(mut grid) => {
-            let flips = grid_flips(&grid, (row.0, col.0), color.color()?)?;
-            grid::play(&mut grid, row.0, col.0, color.color()?)?;
-            write(board, flips.iter().chain([&(row.0, col.0)]).map(|&at| (at, color.0)))?;
+            let at = at.place(grid.shape())?;
+            let flips = grid_flips(&grid, at, color.color()?)?;
+            grid::play(&mut grid, at.0, at.1, color.color()?)?;
+            write(board, flips.iter().chain([&at]).map(|&at| (at, color.0)))?;
             Ok(PyList::new(board.py(), flips)?)
         }
     }
@@ -129,22 +163,31 @@ pub fn play<'py>(board: &Object<'py>, row: Int, col: Int, color: Letter) -> Resu
 ///
 /// Raises `Error` and changes nothing, unless playing the move again would lead to this board.
 #[pyfunction]
-pub fn undo(board: &Object, row: Int, col: Int, flips: &Object) -> Result<()> {
-    let places = flips.try_iter()?.map(|square| place_of(&square?));
+#[pyo3(signature = (board, row, col = Given(None), flips = Given(None)))]
+#[pyo3(text_signature = "(board, row, col=None, flips=None)")]
+pub fn undo<'a, 'py>(
+    board: &Object<'py>,
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    flips: Given<'a, 'py>,
+) -> Result<()> {
+    let (at, flips) = At::before(row, &col, &flips, "flips")?;
+    let flips = flips.try_iter()?;
     match Cells::read(board)? {
         Cells::Eight(mut cells) => {
-            let square = Square::new(row.0, col.0)?;
-            let flips = places.map(|at| at.and_then(|(row, col)| Ok(Square::new(row, col)?)));
-            let flips: Bitboard = flips.collect::<Result<_>>()?;
+            let flips: Bitboard = flips.map(|it| square(At::One(&it?))).collect::<Result<_>>()?;
+            let square = square(at)?;
             Othello.on(board, othello::undo(&mut cells, square, flips))?;
             write(board, (flips | square.bit()).map(|it| (place(it), cells[it.index()])))
         }
         Cells::Other(mut grid) => {
-            let mut flips = places.collect::<Result<Vec<_>>>()?;
+            let (shape, at) = (grid.shape(), at.place(grid.shape())?);
+            let mut flips =
+                flips.map(|it| At::One(&it?).place(shape)).collect::<Result<Vec<_>>>()?;
             flips.sort_unstable();
             flips.dedup();
-            grid_undo(&mut grid, (row.0, col.0), &flips)?;
-            flips.push((row.0, col.0));
+            grid_undo(&mut grid, at, &flips)?;
+            flips.push(at);
             write(board, flips.iter().filter_map(|&at| Some((at, grid.cell(at)?))))
         }
     }
@@ -165,7 +208,7 @@ fn grid_flips(grid: &Grid<Vec<u8>>, at: Place, color: Color) -> Result<Vec<Place
 
 /// The core takes flips as a count for each direction, which not every list of discs is.
 fn grid_undo(grid: &mut Grid<Vec<u8>>, at: Place, discs: &[Place]) -> Result<(), Error> {
-    discs.iter().chain([&at]).try_for_each(|&at| cell_at(grid.shape(), at).map(drop))?;
+    cell_at(grid.shape(), at)?;
     let flips = Direction::ALL.map(|way| {
         (1..).take_while(|&steps| discs.binary_search(&way.advance(at, steps)).is_ok()).count()
             as u16
@@ -206,41 +249,44 @@ pub fn score(board: &Object) -> Result<(u32, u32)> {
 pub fn perft(board: &Object, color: Letter, depth: Int) -> Result<u64> {
     let (cells, color) = (eight(board)?, color.color()?);
     let depth = u32::try_from(depth.0).or(Err(Error::Depth))?;
-    let mut last_look = Instant::now();
-    // Taking the GIL can mean a wait for another thread, so it is done seldom.
-    let look_for_signals = move || {
-        if last_look.elapsed() > Duration::from_millis(50) {
-            Python::attach(|py| py.check_signals())?;
-            last_look = Instant::now();
-        }
-        PyResult::Ok(())
-    };
-    let count = || othello::perft_in_parts(&cells, color, depth, look_for_signals);
+    let count = || othello::perft_in_parts(&cells, color, depth, signals::watcher());
     Ok(Othello.on(board, board.py().detach(count))??)
 }
 
 type Line = (Place, i32, i32, Place);
 
-/// The cells, the flips, and the step, verdict, length and end of each line.
+/// The cells, the square and the color's letter.
+type Question<'py> = (Bound<'py, PyBytes>, Place, u8);
+
+/// The question, the flips, and the step, verdict, length and end of each line.
 #[pyfunction]
-pub fn explain<'py>(
+#[pyo3(signature = (board, row, col = Given(None), color = Given(None)))]
+pub fn explain<'a, 'py>(
     board: &Object<'py>,
-    row: Int,
-    col: Int,
-    color: Letter,
-) -> Result<(Bound<'py, PyBytes>, List<'py>, [Line; 8])> {
-    let (py, cells) = (board.py(), eight(board)?);
-    let why = othello::explain_move(&cells, Square::new(row.0, col.0)?, color.color()?);
-    let why = Othello.on(board, why)?;
+    row: &'a Object<'py>,
+    col: Given<'a, 'py>,
+    color: Given<'a, 'py>,
+) -> Result<(Question<'py>, List<'py>, [Line; 8])> {
+    let (at, color) = At::before(row, &col, &color, "color")?;
+    let (py, cells, square) = (board.py(), eight(board)?, square(at)?);
+    let color = color.extract::<Letter>()?.color()?;
+    let why = Othello.on(board, othello::explain_move(&cells, square, color))?;
     let lines = why.lines.map(|othello::Line { direction, verdict, length, end }| {
         ((direction.row_step, direction.col_step), verdict as i32, length, end)
     });
-    Ok((PyBytes::new(py, &cells), squares(py, why.flips)?, lines))
+    let question = (PyBytes::new(py, &cells), place(square), color.letter());
+    Ok((question, squares(py, why.flips)?, lines))
 }
 
 #[pyfunction]
-pub fn verdict_message(verdict: i32) -> Option<&'static str> {
-    othello::Verdict::from_number(verdict)?.message().to_str().ok()
+pub fn verdict_message(verdict: i32) -> Option<String> {
+    othello::Verdict::from_number(verdict).map(|verdict| verdict.to_string())
+}
+
+/// The names of the directions, in the order of an explanation's lines.
+#[pyfunction]
+pub fn direction_names() -> [&'static str; 8] {
+    Direction::ALL.map(Direction::name)
 }
 
 /// The masks of a board's black discs and white discs.

@@ -9,8 +9,14 @@ use boardray_core::{Error, NO_SQUARE};
 use pyo3::prelude::*;
 use std::iter::zip;
 
-pub type Columns<'py> =
-    ([Out<'py, u64>; 3], [Out<'py, u8>; 2], Out<'py, i32>, Out<'py, i8>, Out<'py, bool>);
+pub type Columns<'py> = (
+    [Out<'py, u64>; 3],
+    [Out<'py, u8>; 2],
+    Out<'py, i32>,
+    Out<'py, i8>,
+    Out<'py, bool>,
+    Out<'py, i16>,
+);
 
 /// The games that are replayed side by side. Their rows stay in the nearest cache.
 const GROUP: usize = 32;
@@ -22,7 +28,7 @@ pub fn of<'py>(py: Python<'py>, games: &[Game]) -> Result<Columns<'py>> {
     let mut masks = [zeros(py, shape)?, zeros(py, shape)?, zeros(py, shape)?];
     let (mut moves, mut colors) = (zeros(py, shape)?, zeros(py, shape)?);
     let (mut numbers, mut outcomes) = (zeros(py, shape)?, zeros(py, shape)?);
-    let mut known = zeros(py, shape)?;
+    let (mut known, mut plies) = (zeros(py, shape)?, zeros(py, shape)?);
     let [player, opponent, legal] = &mut masks;
     let mut table = Table {
         player: player.as_slice_mut()?,
@@ -33,6 +39,7 @@ pub fn of<'py>(py: Python<'py>, games: &[Game]) -> Result<Columns<'py>> {
         numbers: numbers.as_slice_mut()?,
         outcomes: outcomes.as_slice_mut()?,
         known: known.as_slice_mut()?,
+        plies: plies.as_slice_mut()?,
         rows: 0,
         games: 0,
     };
@@ -40,7 +47,8 @@ pub fn of<'py>(py: Python<'py>, games: &[Game]) -> Result<Columns<'py>> {
         py.check_signals()?;
         py.detach(|| part.chunks(GROUP).try_for_each(|group| table.add(group)))?;
     }
-    Ok((masks.map(done), [moves, colors].map(done), done(numbers), done(outcomes), done(known)))
+    let (masks, letters) = (masks.map(done), [moves, colors].map(done));
+    Ok((masks, letters, done(numbers), done(outcomes), done(known), done(plies)))
 }
 
 struct Table<'a> {
@@ -52,6 +60,7 @@ struct Table<'a> {
     numbers: &'a mut [i32],
     outcomes: &'a mut [i8],
     known: &'a mut [bool],
+    plies: &'a mut [i16],
     rows: usize,
     games: i32,
 }
@@ -113,6 +122,7 @@ impl Table<'_> {
             }
         }
         self.numbers[rows.clone()].fill(self.games);
+        zip(&mut self.plies[rows.clone()], 0..).for_each(|(to, ply)| *to = ply);
         (self.rows, self.games) = (rows.end, self.games + 1);
     }
 }

@@ -1,13 +1,12 @@
 //! Files of games and of positions. `boardray._files` feeds them in pieces, and between two pieces
 //! Python sees Ctrl-C.
 
+use crate::annotations;
 use crate::errors::{Result, refusal};
-use crate::game::{self, Game};
-use crate::positions::{self, Columns};
+use crate::game_list::GameList;
 use boardray_core::othello::Color;
 use boardray_core::text;
-use boardray_core::text::games::{self, Reader, RecordError, Setup, Tags, WthorNames};
-use pyo3::exceptions::PyIndexError;
+use boardray_core::text::games::{self, Reader, RecordError, Setup, WthorNames};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -16,68 +15,6 @@ type Fault = (i32, u64, usize, usize, String);
 
 fn fault(RecordError { number, error }: RecordError) -> Fault {
     (error.error as i32, number, error.line, error.column, error.message.to_string())
-}
-
-/// Many games, with no Python object for each.
-#[pyclass(module = "boardray._native")]
-#[derive(Default)]
-pub struct GameList {
-    games: Vec<games::Game>,
-    /// The tags of all games, packed or as PGN.
-    tags: Vec<u8>,
-    /// Where the tags of each game end, and whether they are PGN.
-    tag_ends: Vec<(usize, bool)>,
-}
-
-impl GameList {
-    fn push(&mut self, game: &games::Game, tags: &[u8], is_pgn: bool) {
-        self.games.push(*game);
-        self.tags.extend_from_slice(tags);
-        self.tag_ends.push((self.tags.len(), is_pgn));
-    }
-
-    fn tags(&self, index: usize) -> String {
-        let start = index.checked_sub(1).map_or(0, |before| self.tag_ends[before].0);
-        match self.tag_ends[index] {
-            (end, true) => game::packed(Tags::of_pgn_head(&self.tags[start..end])),
-            (end, false) => String::from_utf8_lossy(&self.tags[start..end]).into_owned(),
-        }
-    }
-}
-
-#[pymethods]
-impl GameList {
-    #[new]
-    fn new() -> Self {
-        Self::default()
-    }
-
-    fn __len__(&self) -> usize {
-        self.games.len()
-    }
-
-    fn get(&self, index: usize) -> PyResult<Game> {
-        let game = *self.games.get(index).ok_or_else(|| PyIndexError::new_err("no such game"))?;
-        Ok(Game { game, tags: self.tags(index) })
-    }
-
-    fn append(&mut self, game: &Game) {
-        self.push(&game.game, game.tags.as_bytes(), false);
-    }
-
-    fn format<'py>(&self, py: Python<'py>, format: &str) -> Result<Bound<'py, PyBytes>> {
-        let (format, mut text) = (game::format_named(format)?, Vec::new());
-        for (index, game) in self.games.iter().enumerate() {
-            py.check_signals()?;
-            let written = game::write(game, &self.tags(index), format, &mut text);
-            written.map_err(|error| refusal(error, format!("see games[{index}]")))?;
-        }
-        Ok(PyBytes::new(py, &text))
-    }
-
-    fn positions<'py>(&self, py: Python<'py>) -> Result<Columns<'py>> {
-        positions::of(py, &self.games)
-    }
 }
 
 /// Reads one file of games into a list.
@@ -110,14 +47,9 @@ impl GameReader {
         py.detach(|| {
             while let Some(record) = reader.read(&mut piece, is_last) {
                 match record {
-                    Ok(record) => {
-                        if let Some(head) = record.pgn_head() {
-                            list.push(&record.value, head, true);
-                        } else {
-                            let tags = game::packed(record.tags_with(names));
-                            list.push(&record.value, tags.as_bytes(), false);
-                        }
-                    }
+                    Ok(record) => list.push(&record.value, |to| {
+                        annotations::push_tags(to, record.tags_with(names));
+                    }),
                     Err(error) => faults.push(fault(error)),
                 }
             }

@@ -3,6 +3,7 @@
 //! Only what was really copied is counted, so no `__len__` or `__index__` can mislead the core.
 
 use crate::errors::{Result, refusal, wrong_type};
+use crate::position::Position;
 use crate::values::{Constants, NO_LETTER, Object, text_of};
 use boardray_core::{Error, Shape};
 use numpy::{PyArrayDescrMethods, PyArrayDyn, PyArrayMethods};
@@ -211,10 +212,13 @@ pub fn as_array<'a, 'py>(value: &'a Object<'py>) -> Option<&'a Bound<'py, PyUnty
     loaded_numpy(value.py()).and_then(|_| value.cast().ok())
 }
 
-/// A memoryview, a subclass of arrays or another library's array as a plain NumPy array, and
-/// anything else as it is.
+/// A memoryview, a subclass of arrays or another library's array as a plain NumPy array, a
+/// `Position` as its cells, and anything else as it is.
 pub fn unwrapped<'py>(value: &Object<'py>) -> Result<Object<'py>> {
     let py = value.py();
+    if let Ok(position) = value.cast_exact::<Position>() {
+        return Ok(PyString::new(py, &position.get().cells()).into_any());
+    }
     let shows_an_array = match as_array(value) {
         Some(_) => !value.is_exact_instance_of::<PyUntypedArray>(),
         None if value.is_instance_of::<PyMemoryView>() => true,

@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
+use std::convert::Infallible;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -48,6 +49,45 @@ impl Int {
     }
 }
 
+/// An argument that may be left out, which is not the same as `None`.
+pub struct Given<'a, 'py>(pub Option<Borrowed<'a, 'py, PyAny>>);
+
+impl<'a, 'py> FromPyObject<'a, 'py> for Given<'a, 'py> {
+    type Error = Infallible;
+
+    #[inline]
+    fn extract(value: Borrowed<'a, 'py, PyAny>) -> Result<Self, Infallible> {
+        Ok(Self(Some(value)))
+    }
+}
+
+/// The seed of random numbers. `None` takes one from the system.
+pub struct Seed(pub u64);
+
+impl Seed {
+    pub fn fresh(py: Python) -> PyResult<Self> {
+        Ok(Self(u64::from_le_bytes(py.import("os")?.call_method1("urandom", (8,))?.extract()?)))
+    }
+}
+
+impl FromPyObject<'_, '_> for Seed {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        if value.is_none() { Self::fresh(value.py()) } else { unsigned(value, "a seed").map(Self) }
+    }
+}
+
+/// A number of 64 bits.
+pub fn unsigned(value: Borrowed<PyAny>, what: &str) -> PyResult<u64> {
+    match value.extract::<u64>() {
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(PyValueError::new_err(format!("{what} must be from 0 to 2**64 - 1")))
+        }
+        number => number,
+    }
+}
+
 /// A bitboard.
 #[derive(Clone, Copy)]
 pub struct Mask(pub Bitboard);
@@ -56,13 +96,7 @@ impl FromPyObject<'_, '_> for Mask {
     type Error = PyErr;
 
     fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
-        match value.extract() {
-            Ok(mask) => Ok(Self(Bitboard(mask))),
-            Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
-                Err(PyValueError::new_err("a bitboard must be from 0 to 2**64 - 1"))
-            }
-            Err(error) => Err(error),
-        }
+        Ok(Self(Bitboard(unsigned(value, "a bitboard")?)))
     }
 }
 
@@ -227,9 +261,11 @@ pub fn text_of<'a>(text: &'a Object) -> Result<Cow<'a, [u8]>> {
         if let Ok(string) = string.to_str() {
             return Ok(string.as_bytes().into());
         }
-        // It has a lone surrogate, which becomes a question mark.
+        // A lone surrogate stands for a byte that was not UTF-8, or else becomes a question mark.
         let encode = text.py().get_type::<PyString>().getattr("encode")?;
-        return Ok(text_of(&encode.call1((text, "utf-8", "replace"))?)?.into_owned().into());
+        let bytes = encode.call1((text, "utf-8", "surrogateescape"));
+        let bytes = bytes.or_else(|_| encode.call1((text, "utf-8", "replace")))?;
+        return Ok(text_of(&bytes)?.into_owned().into());
     }
     if let Ok(bytes) = text.cast::<PyBytes>() {
         return Ok(bytes.as_bytes().into());
@@ -237,5 +273,15 @@ pub fn text_of<'a>(text: &'a Object) -> Result<Cow<'a, [u8]>> {
     match text.cast::<PyByteArray>() {
         Ok(bytes) => Ok(bytes.to_vec().into()),
         Err(_) => Err(wrong_type("a text must be a string or bytes", text)),
+    }
+}
+
+/// The string that [`text_of`] turns back into these bytes, whatever they are.
+pub fn string_of<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyString>> {
+    match str::from_utf8(bytes) {
+        Ok(text) => Ok(PyString::new(py, text)),
+        Err(_) => {
+            PyString::from_encoded_object(&PyBytes::new(py, bytes), None, Some(c"surrogateescape"))
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 import threading
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import numpy as np
@@ -44,7 +45,14 @@ BOARD_FORMS = {
     "lists": BOARDS,
     "memoryview": memoryview(codes(BOARDS)),
     "memoryview of S1": memoryview(np.array(BOARDS, "S1")),
+    "positions": [othello.Position(*each) for each in zip(BOARDS, COLORS, strict=True)],
 }
+COLOR_FORMS = [COLORS.encode(), list(COLORS), np.array(list(COLORS)), codes(list(COLORS))]
+if np.lib.NumpyVersion(np.__version__) >= "2.0.0":
+    BOARD_FORMS["StringDType"] = np.array(BOARDS, "T")
+    BOARD_FORMS["StringDType rows"] = BOARD_FORMS["row strings"].astype("T")
+    BOARD_FORMS["StringDType boards"] = np.array(["".join(np.ravel(b)) for b in BOARDS], "T")
+    COLOR_FORMS.append(np.array(list(COLORS), "T"))
 
 
 @pytest.mark.parametrize("form", BOARD_FORMS)
@@ -53,9 +61,7 @@ def test_legal_moves_in_every_form_of_boards(form):
     assert (moves.dtype, moves.tolist()) == (np.uint64, MOVES)
 
 
-@pytest.mark.parametrize(
-    "colors", [COLORS.encode(), list(COLORS), np.array(list(COLORS)), codes(list(COLORS))]
-)
+@pytest.mark.parametrize("colors", COLOR_FORMS)
 def test_every_form_of_colors(colors):
     assert othello.legal_moves_batch(BOARDS, colors).tolist() == MOVES
 
@@ -66,8 +72,7 @@ def test_a_memoryview_is_read_as_its_array():
     column = memoryview(np.full((1, 1), D3))
     with pytest.raises(ValueError, match="squares must have the shape"):
         othello.check_move_batch([START], column, "B")
-    with pytest.raises(ValueError, match="moves must have the shape"):
-        othello.action_masks(column)
+    assert othello.action_masks(column).shape == (1, 1, 64)
 
 
 def test_the_questions_refuse_the_color_of_a_finished_game():
@@ -106,6 +111,16 @@ def test_rook_captures():
     boards = [plain.random_rook_board(random) for _ in range(COUNT)]
     counts = chess.rook_captures_batch(codes(boards))
     assert counts.tolist() == list(map(plain.rook_captures, boards))
+    assert (counts - 5).max() < 0
+
+
+def test_scores_can_be_subtracted():
+    board = ["WWWWWWWW"] * 7 + ["WWWWWWWB"]
+    for black, white in (
+        othello.score_batch([board]),
+        othello.bits_score_batch(*othello.to_bits_batch([board])),
+    ):
+        assert ((black - white).tolist(), (white * 100).tolist()) == ([-62], [6300])
 
 
 def test_empty_batches():
@@ -232,3 +247,18 @@ def test_another_thread_runs_during_a_batch():
         return seen
 
     assert any(seen_half_done() for _ in range(100))
+
+
+def test_an_array_that_another_thread_is_changing_is_refused_with_that_reason():
+    def errors_of_a_race():
+        boards, colors = othello.start_batch(500_000)
+        squares = np.full(len(colors), D3, np.uint8)
+        with ThreadPoolExecutor(2) as pool:
+            calls = [pool.submit(othello.play_batch, boards, squares, colors) for _ in range(2)]
+        return [call.exception() for call in calls]
+
+    assert any(
+        isinstance(error, ValueError) and "in use by another thread" in str(error)
+        for _ in range(100)
+        for error in errors_of_a_race()
+    )

@@ -1,13 +1,14 @@
 """VectorEnv."""
 
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import plain
 import pytest
 
 import boardray
-from boardray.othello import VectorEnv
+from boardray.othello import Game, Games, Position, VectorEnv
 
 
 def start(size):
@@ -101,18 +102,68 @@ def test_an_illegal_action_names_its_game_and_changes_nothing(action, cause):
     assert actions_of(env) == actions_of(VectorEnv(3, size=6, seed=1))
 
 
-def test_arrays_that_were_given_out_are_the_callers():
-    env = VectorEnv(2, seed=1)
-    seen = env.observations
-    env.action_masks[:] = env.colors[:] = 0
-    env.step(env.random_actions())
-    assert (seen.sum(), env.observations.sum(), env.colors.tobytes()) == (8, 10, b"WW")
+@pytest.mark.parametrize(
+    "name", ["observations", "action_masks", "colors", "final_scores", "players", "opponents"]
+)
+def test_arrays_that_were_given_out_are_the_callers(name):
+    env, twin = VectorEnv(2, seed=1), VectorEnv(2, seed=1)
+    getattr(env, name)[:] = 1
+    held = getattr(env, name)
+    assert np.array_equal(held, getattr(twin, name))
+    assert actions_of(env) == actions_of(twin)
+    assert np.array_equal(held, getattr(VectorEnv(2), name))
+
+
+def test_final_scores_can_be_subtracted():
+    env = VectorEnv(1, starts=Position(["WB" + "." * 6] + ["." * 8] * 7, "W"))
+    env.step([2])
+    assert (env.final_scores[:, 0] - env.final_scores[:, 1]).tolist() == [-64]
+
+
+def test_every_step_that_returns_is_applied_when_threads_share_it():
+    env = VectorEnv(100_000)
+    for _ in range(10):
+        env.reset()
+        with ThreadPoolExecutor(2) as pool:
+            # Black may open with either, and White may answer with neither.
+            steps = [pool.submit(env.step, np.full(env.count, it, np.uint8)) for it in (19, 44)]
+        assert [step.exception() is None for step in steps].count(True) == 1
+        assert env.observations[0].sum() == 5
+
+
+def test_each_game_starts_again_from_its_own_start():
+    starts = [Position(), Position().play("f5"), Game(["d3", "c3"]).end]
+    env, restarted = VectorEnv(3, seed=1, starts=starts), set()
+    ended = np.ones(3, bool)
+    for _ in range(70):
+        for game in ended.nonzero()[0]:
+            start = starts[game]
+            assert (env.players[game], env.opponents[game]) == (start.player, start.opponent)
+            assert env.action_masks[game].nonzero()[0].tolist() == start.legal_moves()
+            assert chr(env.colors[game]) == start.turn
+        _, ended = env.step(env.random_actions())
+        restarted.update(ended.nonzero()[0])
+    assert restarted == {0, 1, 2}
+    env.reset()
+    found = Games([Game(["f5", "d6"]), Game(["d3", "c3", "c4"])]).positions()[[0, 1, 4]]
+    assert actions_of(VectorEnv(3, seed=1, starts=found)) == actions_of(VectorEnv(3, 8, 1, starts))
+    assert env.colors.tobytes() == b"BWB"
+    assert VectorEnv(2, starts=starts[1]).colors.tobytes() == b"WW"
+
+
+def test_a_start_passes_if_its_only_moves_are_off_a_small_board():
+    rows = ["." * 8] * 3 + ["..WB...."] + ["." * 8] * 4
+    env = VectorEnv(1, size=4, starts=Position(rows, "B"))
+    assert (env.colors.tobytes(), env.action_masks.nonzero()[1].tolist()) == (b"W", [6])
 
 
 @pytest.mark.parametrize(
     ("call", "message"),
     [
         (lambda: VectorEnv(1, size=10), "4, 6 or 8"),
+        (lambda: VectorEnv(3, starts=[Position()] * 2), "1 position or 3, not 2"),
+        (lambda: VectorEnv(1, starts=Position("B" * 64)), r"game is over; see starts\[0\]"),
+        (lambda: VectorEnv(1, 6, starts=Position("BW" + "." * 62)), "off the board"),
         (lambda: VectorEnv(-1), "negative"),
         (lambda: VectorEnv(1, seed=-1), "a seed must be"),
         (lambda: VectorEnv(2).step([19]), r"actions must have the shape \(2,\)"),

@@ -94,6 +94,71 @@ def test_canonical_forms_are_the_least_images_and_leave_their_input_alone():
     assert letters(boards) == list(map(plain.transformed, BOARDS, symmetries))
 
 
+def test_equal_positions_get_one_label_for_moves_that_are_alike():
+    start = othello.Position()
+    firsts = othello.canonical_move([start.player] * 4, [start.opponent] * 4, [19, 26, 37, 44])
+    assert len(set(firsts[2].tolist())) == 1
+    for board, color, square in TURNS:
+        mark = [[row * 8 + col == square for col in range(8)] for row in range(8)]
+        images = [
+            (
+                *plain.masks(plain.transformed(board, k), color),
+                int(np.argmax(plain.transformed(mark, k))),
+            )
+            for k in range(8)
+        ]
+        *found, symmetry = othello.canonical_move(*images[0])
+        assert tuple(found) == min(images) == images[symmetry]
+
+
+def test_planes_and_transforms_take_any_leading_shape():
+    own, other = (np.array(it[:24], np.uint64).reshape(2, 3, 4) for it in (PLAYERS, OPPONENTS))
+    flat = own.ravel(), other.ravel()
+    assert np.array_equal(
+        othello.planes(own, other), othello.planes(*flat).reshape(2, 3, 4, 2, 8, 8)
+    )
+    assert np.array_equal(othello.planes(own.tolist(), other.T.T), othello.planes(own, other))
+    assert np.array_equal(othello.planes(PLAYERS[0], other[0, 0, 0]), othello.planes(*flat)[0])
+    assert np.array_equal(othello.action_masks(own.T), othello.action_masks(own).swapaxes(0, 2))
+    assert np.array_equal(
+        np.ravel(othello.canonical(own, other)), np.ravel(othello.canonical(*flat))
+    )
+    each = [othello.transform(own[0].ravel(), 5), othello.transform(own[1].ravel(), 2)]
+    for symmetry in [5, 2], [[[5]], [[2]]], np.repeat([5, 2], 12).reshape(2, 3, 4):
+        assert np.array_equal(othello.transform(own, symmetry), np.reshape(each, (2, 3, 4)))
+    with pytest.raises(ValueError, match=r"symmetry must have the shape \(2, 3, 4\)"):
+        othello.transform(own, [0, 1, 2, 3])
+    with pytest.raises(ValueError, match=r"opponents must have the shape \(2, 3, 4\)"):
+        othello.planes(own, other.T)
+
+
+def test_no_square_stays_no_square():
+    moves = np.array([[1, 255], [1, -1]])
+    assert othello.transform_squares(moves, [1, 4]).tolist() == [[6, 255], [8, 255]]
+    assert othello.transform_squares(255, 3) == 255
+    with pytest.raises(boardray.BatchError, match="off the board"):
+        othello.transform_squares([64], 0)
+
+
+@pytest.mark.parametrize("dtype", ["f2", "f4", ">f8", "i1", "i4", "bool"])
+@pytest.mark.parametrize("shape", [(8, 64), (8, 8, 8), (8, 3, 8, 8)])
+def test_a_policy_keeps_its_values_and_its_shape(dtype, shape):
+    policy = (np.random.default_rng(1).normal(size=shape) * 300).clip(-1000, 1000).astype("i4")
+    policy = (policy % 2 if dtype == "bool" else policy / 4 if "f" in dtype else policy).astype(
+        dtype
+    )
+    moved = othello.transform_boards(np.asfortranarray(policy), range(8))
+    assert (moved.dtype, moved.shape) == (policy.dtype, shape)
+    for k in range(8):
+        expected = [plain.transformed(it, k) for it in policy[k].reshape(-1, 8, 8).tolist()]
+        assert moved[k].reshape(-1, 8, 8).tolist() == expected
+    assert np.array_equal(othello.transform_boards(policy[5], 5), moved[5])
+    with pytest.raises(boardray.BatchError, match="from 0 to 7"):
+        othello.transform_boards(policy, 8)
+    with pytest.raises(ValueError, match=r"\(\.\.\., 64\), not \(2, 65\)"):
+        othello.transform_boards(np.zeros((2, 65), dtype), 1)
+
+
 def test_attack_maps_are_python_chesss_mirrored():
     import chess as python_chess
 

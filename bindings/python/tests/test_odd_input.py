@@ -114,6 +114,9 @@ def test_every_kind_of_question_shows_its_bad_cell():
     "call",
     [
         lambda: othello.perft(START, "B", 60),
+        lambda: othello.Position().playouts(10**15),
+        lambda: othello.Position().solve(max_empties=60),
+        lambda: othello.solve_batch(*othello.to_bits_batch([START] * 9), max_empties=60),
         lambda: othello.read_games(repeat(b"f5d6c3d3c4\n" * 1000, 10_000)),
     ],
 )

@@ -1,7 +1,6 @@
 """Position, and how it and the rest are shown."""
 
 import copy
-import dataclasses
 import pickle
 from random import Random
 from xml.etree import ElementTree
@@ -28,6 +27,9 @@ def test_whole_games_agree_with_plain_ones_passes_included():
             assert (position.player, position.opponent) == plain.masks(board, color)
             assert position.legal_moves() == [row * 8 + col for row, col in moves]
             assert position.legal == plain.mask(moves)
+            assert position.flips(square) == [
+                row * 8 + col for row, col in plain.flips(board, *divmod(square, 8), color)
+            ]
             if color == last:
                 assert position == Position(board, plain.OTHER[color])
                 passes += 1
@@ -74,6 +76,70 @@ def test_a_position_is_a_value_that_never_changes():
         Position().turn = "W"
     with pytest.raises(boardray.Error, match="no side to move"):
         Position(START, None)
+
+
+def test_a_position_goes_wherever_a_board_does_and_brings_its_turn():
+    position = Position().play("f5")
+    board = plain.played(START, 4, 5, "B")
+    assert othello.legal_moves(position, "W") == plain.legal_moves(board, "W")
+    assert boardray.check_move(position, 5, 3, "W")
+    assert (othello.score(position), othello.draw(position)) == ((4, 1), othello.draw(board))
+    assert Position(position) == position != Position(position, "B")
+    assert othello.parse(othello.format(position)) == (board, "W")
+    assert othello.replay("d6", position) == (plain.played(board, 5, 3, "W"), "B")
+    with pytest.raises(TypeError, match="a Position never changes"):
+        othello.play(position, 5, 3, "W")
+    with pytest.raises(boardray.Error, match="row 3, column 3 holds 'W'"):
+        chess.format(position)
+
+
+@pytest.mark.parametrize(("side", "row", "col", "name"), [(8, 2, 3, "d3"), (6, 1, 2, "c2")])
+def test_one_square_goes_wherever_a_row_and_a_column_do(side, row, col, name):
+    start = othello.start(side)
+    flips = plain.flips(start, row, col, "B")
+    for square in row * side + col, np.uint8(row * side + col), name, (row, col):
+        board = othello.start(side)
+        assert othello.check_move(board, square, "B")
+        assert othello.check_moves(board, [square, 0], "B") == [True, False]
+        assert othello.format_square(square, rows=side) == name
+        assert othello.flips(board, square, color="B") == othello.play(board, square, "B") == flips
+        assert board == plain.played(start, row, col, "B")
+        othello.undo(board, square, [row * side + col for row, col in flips])
+        assert board == start
+    with pytest.raises(boardray.Error, match="off the board"):
+        othello.flips(start, side * side, "B")
+    with pytest.raises(TypeError, match="color is missing"):
+        othello.flips(start, 0)
+
+
+def test_one_square_is_explained_and_asked_about_in_chess():
+    assert othello.explain_move(START, 19, "B") == othello.explain_move(START, 2, 3, "B")
+    board = chess.parse("k7/8/8/8/8/8/p7/RK6")
+    assert chess.attacks(board, 56) == [(6, 0), (7, 1)]
+    assert chess.captures(board, "a1") == [(6, 0)]
+    assert chess.attackers(board, 48, "w") == chess.xray_attackers(board, "a2", "w")
+    assert (chess.attackers(board, 48, "w"), chess.format_square(56)) == ([(7, 0), (7, 1)], "a1")
+
+
+def test_playouts_come_out_as_often_as_the_plain_odds_say():
+    def odds(board, color, side):
+        if color is None:
+            black, white = plain.final_score(board)
+            margin = black - white if side == "B" else white - black
+            return np.array([margin > 0, margin == 0, margin < 0], float)
+        after = [plain.played(board, *at, color) for at in plain.legal_moves(board, color)]
+        return np.mean([odds(it, plain.next_turn(it, color), side) for it in after], axis=0)
+
+    random, open_ones = Random(3), 0
+    for board, color, _ in (it for _ in range(8) for it in plain.random_game(random)[0][55:56]):
+        found, expected = Position(board, color).playouts(70_000, 1), odds(board, color, color)
+        assert found.wins + found.draws + found.losses == 70_000
+        assert np.allclose(np.divide(found, 70_000), expected, atol=0.01)
+        open_ones += expected.max() < 0.9
+    assert open_ones > 0
+    assert Position().playouts(999, 1) == Position().playouts(999, 1) != Position().playouts(999, 2)
+    with pytest.raises(ValueError, match="the count must be"):
+        Position().playouts(-1)
 
 
 def test_the_canonical_form_is_the_least_of_the_eight_images():
@@ -125,11 +191,10 @@ def test_a_notebook_gets_pictures_with_their_marks():
     )
 
 
-def test_an_explanation_can_be_hashed_and_keeps_its_three_fields():
+def test_an_explanation_can_be_hashed_and_pickled():
     why = othello.explain_move(START, 2, 3, "B")
     made = othello.Explanation(why.legal, why.flips, why.lines)
     assert len({why, made, pickle.loads(pickle.dumps(why))}) == 1
-    assert list(dataclasses.asdict(why)) == ["legal", "flips", "lines"]
     assert (str(made), made._repr_svg_()) == (repr(why), None)
 
 

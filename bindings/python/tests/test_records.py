@@ -88,9 +88,10 @@ def test_positions_agree_with_plain_games():
             game,
             np.sign(black - white) * (1 if color == "B" else -1),
             True,
+            ply,
         )
         for game, ((turns, _), (black, white)) in enumerate(zip(PLAYED, SCORES, strict=True))
-        for board, color, square in turns
+        for ply, (board, color, square) in enumerate(turns)
     ]
     assert list(zip(*(column.tolist() for column in vars(found).values()), strict=True)) == expected
     assert (len(found), found.player.dtype) == (len(expected), np.uint64)
@@ -115,16 +116,6 @@ def test_what_is_written_reads_back_the_same(tmp_path, form):
     assert (tmp_path / "out").read_bytes() == "".join(game.format(form) for game in games).encode()
 
 
-def test_a_game_that_cannot_be_written_leaves_the_file_alone(tmp_path):
-    path = tmp_path / "out"
-    path.write_text("kept")
-    with pytest.raises(boardray.Error, match=r"games\[1\]"):
-        othello.write_games(path, [Game(), Game(tags={"two words": ""})])
-    with pytest.raises(ValueError, match="'lines', 'pgn' or 'ggf'"):
-        othello.write_games(path, [], "sgf")
-    assert path.read_text() == "kept"
-
-
 def test_games_are_a_sequence_of_values():
     games = othello.read_games(PGN)
     assert pickle.loads(pickle.dumps(games)) == games != games[1:]
@@ -132,6 +123,42 @@ def test_games_are_a_sequence_of_values():
     assert len({*games, *games}) == 12
     with pytest.raises(IndexError, match="no game 12 among 12"):
         games[12]
+
+
+def test_games_and_positions_take_a_slice_a_mask_or_indexes():
+    games = othello.read_games(PGN)
+    found, each = games.positions(), list(games)
+    assert list(games[np.arange(12) % 5 == 0]) == list(games[[0, 5, -2]]) == each[::5]
+    assert list(games[np.array([3, 3], np.uint8)]) == [each[3]] * 2
+    assert len(games[[]]) == len(found[[]]) == 0
+    seconds = [moves[1] for moves in MOVES]
+    assert found[found.ply == 1].move.tolist() == seconds
+    assert found[np.flatnonzero(found.ply == 1)].game.tolist() == list(range(12))
+    assert (found[2:4].ply.tolist(), found[::-1].move[0]) == ([2, 3], MOVES[-1][-1])
+    for index in [True], [10**6], [[0]], [0.5]:
+        for items in games, found:
+            with pytest.raises(IndexError):
+                items[index]
+
+
+def test_a_game_whose_moves_change_loses_its_result_and_keeps_its_tags():
+    tags = {"Black": "Ann"}
+    game = Game(["f5", "d6"], None, tags, (64, 0))
+    assert (game.undo(), game.play("c3")) == (
+        Game([37], None, tags),
+        Game([37, 43, 18], None, tags),
+    )
+    assert game.result == (64, 0)
+    with pytest.raises(ValueError, match="no move to take back"):
+        Game().undo()
+    with pytest.raises(boardray.Error, match="flips nothing; the move is a1"):
+        game.play(0)
+
+
+def test_a_games_images_have_one_normal_form_which_opens_with_f5():
+    game = Game(["f5", "d6", "c3"], tags={"Black": "Ann"}, result=(1, 0))
+    assert names(game.transform(3).moves) == ["c4", "e3", "f6"]
+    assert {game.transform(symmetry).normalize() for symmetry in range(8)} == {game}
 
 
 def test_a_game_is_checked_as_it_is_made():

@@ -1,6 +1,7 @@
-"""Every released name is still there, with the arguments that it took, and every name is listed."""
+"""Every name that a release's manual showed is still there, with the arguments that it took."""
 
 import inspect
+import re
 from functools import reduce
 from pathlib import Path
 
@@ -9,24 +10,16 @@ import pytest
 import boardray
 from boardray import chess, othello
 
-RELEASED = (Path(__file__).parents[3] / ".ci" / "released" / "python.txt").read_text().splitlines()
+ROOT = Path(__file__).parents[3]
+RELEASED = (ROOT / ".ci" / "released" / "python.txt").read_text().splitlines()
 
 
 def parameters(function):
-    return [(p.name, p.kind, p.default) for p in inspect.signature(function).parameters.values()]
+    return list(inspect.signature(function).parameters.values())
 
 
 def member(owner, name):
     return getattr(owner, "__dataclass_fields__", {}).get(name) or getattr(owner, name, None)
-
-
-def public_names():
-    for prefix, module in ("", boardray), ("othello.", othello), ("chess.", chess):
-        for name in module.__all__:
-            yield prefix + name
-            if inspect.isclass(owner := getattr(module, name)):
-                members = {**vars(owner), **getattr(owner, "__dataclass_fields__", {})}
-                yield from (f"{prefix}{name}.{part}" for part in members if part[0] != "_")
 
 
 def is_kept(line):
@@ -35,8 +28,12 @@ def is_kept(line):
     if found is None or not line.endswith(")"):
         return found is not None
     then, now = parameters(eval(f"lambda {arguments}: None")), parameters(found)
+    kept = all(
+        (old.name, old.kind) == (new.name, new.kind) and old.default in (old.empty, new.default)
+        for old, new in zip(then, now, strict=False)
+    )
     added = now[len(then) :]
-    return now[: len(then)] == then and all(p[2] is not inspect.Parameter.empty for p in added)
+    return kept and len(now) >= len(then) and all(new.default is not new.empty for new in added)
 
 
 @pytest.mark.parametrize("line", RELEASED)
@@ -44,8 +41,13 @@ def test_a_released_name_is_kept(line):
     assert is_kept(line)
 
 
-def test_no_public_name_is_missing_from_the_list():
-    assert set(public_names()) - {line.partition("(")[0] for line in RELEASED} == set()
+def test_the_list_has_every_export_and_only_what_the_manual_shows():
+    names = {line.partition("(")[0] for line in RELEASED}
+    for prefix, module in ("", boardray), ("othello.", othello), ("chess.", chess):
+        assert {prefix + name for name in module.__all__} - names == set()
+    code = re.findall(r"```.*?```|`.*?`", (ROOT / "docs" / "python.md").read_text(), re.DOTALL)
+    shown = set(re.findall(r"\w+", " ".join(code)))
+    assert {name for name in names if name.rpartition(".")[2] not in shown} == set()
 
 
 @pytest.mark.parametrize(
@@ -61,17 +63,7 @@ def test_a_break_would_be_noticed(line):
     assert not is_kept(line)
 
 
-def test_results_and_errors_keep_their_fields():
-    why = othello.explain_move(othello.start(), 2, 3, "B")
-    down = why.lines[4]
-    assert (why.legal, why.flips) == (True, [(3, 3)])
-    assert (down.step, down.verdict, down.length, down.end) == (
-        (1, 0),
-        othello.Verdict.GOOD,
-        1,
-        (4, 3),
-    )
-
+def test_errors_keep_their_fields():
     with pytest.raises(boardray.TextError) as text:
         othello.replay("f5\n a1")
     assert (text.value.status, text.value.line, text.value.column) == (12, 2, 2)

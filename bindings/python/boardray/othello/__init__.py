@@ -3,8 +3,8 @@
 `Position` is a game in progress, `read_games` reads files of games, and `VectorEnv` plays many at
 once. In those, and in batches, a square is the number row * 8 + col: its bit in a mask.
 
-The functions on one board take (row, col), and moves and games work on any rectangle up to 4096 a
-side. Explanations, perft, bitboards and batches are for 8x8 boards.
+The functions on one board take row and col, or one square, and moves and games work on any
+rectangle up to 4096 a side. Explanations, perft, bitboards and batches are for 8x8 boards.
 """
 
 from .._othello import (
@@ -35,6 +35,7 @@ from .._othello import (
     to_bits,
     undo,
 )
+from .._values import Playouts, ReviewedMove, Solution
 from ._batch import (
     check_move_batch,
     from_bits_batch,
@@ -56,22 +57,29 @@ from ._bits import (
 from ._env import VectorEnv
 from ._explain import Explanation, Line, Verdict, explain_move
 from ._records import Games, Positions, read_games, read_positions, write_games
+from ._solve import solve_batch
 from ._symmetry import (
     canonical,
     canonical_boards,
+    canonical_move,
     inverse_symmetry,
     transform,
     transform_boards,
     transform_squares,
 )
+from ._whole_games import Replay, random_games, replay_batch
 
 __all__ = [
     "Explanation",
     "Game",
     "Games",
     "Line",
+    "Playouts",
     "Position",
     "Positions",
+    "Replay",
+    "ReviewedMove",
+    "Solution",
     "Step",
     "VectorEnv",
     "Verdict",
@@ -83,6 +91,7 @@ __all__ = [
     "bits_score_batch",
     "canonical",
     "canonical_boards",
+    "canonical_move",
     "check_move",
     "check_move_batch",
     "check_moves",
@@ -107,12 +116,15 @@ __all__ = [
     "planes",
     "play",
     "play_batch",
+    "random_games",
     "random_square_batch",
     "read_games",
     "read_positions",
     "replay",
+    "replay_batch",
     "score",
     "score_batch",
+    "solve_batch",
     "start",
     "start_batch",
     "to_bits",

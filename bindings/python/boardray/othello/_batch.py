@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from .. import _native
-from .._arrays import arrays, require_in_place
+from .._arrays import arrays, require_in_place, shaped
 from .._numpy import NDArray, np
 from .._othello import start
 from .._values import Boards, Colors, Numbers
@@ -46,9 +46,10 @@ def play_batch(boards: NDArray[Any], squares: Numbers, colors: NDArray[Any]) -> 
     return _native.play_batch(boards, *inputs)
 
 
-def score_batch(boards: Boards) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+def score_batch(boards: Boards) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
     """Black's points and White's on each board, as `score` gives them."""
-    return _native.score_batch(boards, *arrays(boards=boards))
+    black, white = _native.score_batch(boards, *arrays(boards=boards))
+    return black.astype(np.int16), white.astype(np.int16)
 
 
 def to_bits_batch(boards: Boards) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
@@ -57,5 +58,6 @@ def to_bits_batch(boards: Boards) -> tuple[NDArray[np.uint64], NDArray[np.uint64
 
 
 def from_bits_batch(black: Numbers, white: Numbers) -> NDArray[np.uint8]:
-    """The boards, of shape (n, 8, 8), that have these discs."""
-    return _native.from_bits_batch(*arrays(black=black, white=white))
+    """The boards, of shape (..., 8, 8), that have these discs."""
+    shape, masks = shaped(black=black, white=white)
+    return _native.from_bits_batch(*masks).reshape(*shape, 8, 8)

@@ -10,7 +10,7 @@ from operator import index
 from typing import SupportsIndex
 
 from .. import _native
-from .._arrays import arrays, seed_of
+from .._arrays import arrays, shaped
 from .._numpy import NDArray, np
 from .._values import Numbers
 
@@ -32,7 +32,8 @@ class Step(IntEnum):
 
 def bits_legal_moves_batch(players: Numbers, opponents: Numbers) -> NDArray[np.uint64]:
     """The masks of the legal moves of many positions."""
-    return _native.bits_legal_moves_batch(*arrays(players=players, opponents=opponents))
+    shape, masks = shaped(players=players, opponents=opponents)
+    return _native.bits_legal_moves_batch(*masks).reshape(shape)
 
 
 def bits_play_batch(
@@ -50,22 +51,27 @@ def bits_play_batch(
 
 def bits_score_batch(
     players: Numbers, opponents: Numbers, size: SupportsIndex = 8
-) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
     """The players' points and the opponents', as `score` gives them."""
     size = index(size)
-    own, other = arrays(players=players, opponents=opponents)
-    return _native.bits_score_batch(own, other, size)
+    shape, (own, other) = shaped(players=players, opponents=opponents)
+    points, others = _native.bits_score_batch(own, other, size)
+    return points.astype(np.int16).reshape(shape), others.astype(np.int16).reshape(shape)
 
 
-def action_masks(moves: Numbers) -> NDArray[np.bool_]:
-    """Masks of moves as flags of shape (n, 64): [i, row * 8 + col] is true for a legal move."""
-    return _native.planes(arrays(moves=moves), 8).view(np.bool_).reshape(-1, 64)
+def action_masks(moves: Numbers | SupportsIndex) -> NDArray[np.bool_]:
+    """Masks of moves as flags of shape (..., 64), in which row * 8 + col is true if it is legal."""
+    shape, masks = shaped(moves=moves)
+    return _native.planes(masks, 8).view(np.bool_).reshape(*shape, 64)
 
 
-def planes(players: Numbers, opponents: Numbers, size: SupportsIndex = 8) -> NDArray[np.uint8]:
-    """Shape (n, 2, size, size): 1 for each disc of the player, then for each of the opponent."""
+def planes(
+    players: Numbers | SupportsIndex, opponents: Numbers | SupportsIndex, size: SupportsIndex = 8
+) -> NDArray[np.uint8]:
+    """Shape (..., 2, size, size): 1 for each disc of the player, then for each of the opponent."""
     size = index(size)
-    return _native.planes(arrays(players=players, opponents=opponents), size)
+    shape, masks = shaped(players=players, opponents=opponents)
+    return _native.planes(masks, size).reshape(*shape, 2, size, size)
 
 
 def random_square_batch(masks: Numbers, seed: SupportsIndex) -> tuple[NDArray[np.uint8], int]:
@@ -73,5 +79,5 @@ def random_square_batch(masks: Numbers, seed: SupportsIndex) -> tuple[NDArray[np
 
     A seed gives the same squares on every CPU, and the same as the C library.
     """
-    number = seed_of(seed)
+    number = _native.seed(seed)
     return _native.random_square_batch(arrays(masks=masks)[0], number)

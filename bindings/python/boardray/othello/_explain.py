@@ -1,14 +1,11 @@
 """Why a move is legal, or is not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import SupportsIndex
 
 from .. import _native
 from .._othello import draw, format_square
-from .._values import BoardLike, Letter, Square
-
-_DIRECTIONS = "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"
+from .._values import BoardLike, Letter, Move, Square
 
 
 class Verdict(Enum):
@@ -49,38 +46,33 @@ class Explanation:
     flips: list[Square]
     lines: list[Line]
     """The eight directions, clockwise from up."""
+    _asked: tuple[bytes, int, int, int] | None = field(default=None, repr=False, compare=False)
+    """The cells, the row, the column and the color."""
 
     def __hash__(self) -> int:
         return hash((self.legal, *self.flips, *self.lines))
 
     def __str__(self) -> str:
-        if (question := self._question()) is None:
+        if self._asked is None:
             return repr(self)
-        cells, row, col, color = question
+        cells, row, col, color = self._asked
         move = f"{format_square(row, col)} is {'legal' if self.legal else 'not legal'}"
         reasons = (
             f"{name:>10}: {line.verdict.message}"
-            for name, line in zip(_DIRECTIONS, self.lines, strict=False)
+            for name, line in zip(_native.direction_names(), self.lines, strict=False)
         )
         heading = f"{move} for {'Black' if color == ord('B') else 'White'}"
         return draw(cells, [(row, col), *self.flips]) + "\n".join([heading, *reasons])
 
     def _repr_svg_(self) -> str | None:
-        question = self._question()
-        return None if question is None else _native.explain_svg(*question)
-
-    def _question(self) -> tuple[bytes, int, int, int] | None:
-        """The cells, row, column and color that `explain_move` was asked about. It is no field."""
-        return vars(self).get("_asked")
+        return None if self._asked is None else _native.explain_svg(*self._asked)
 
 
 def explain_move(
-    board: BoardLike, row: SupportsIndex, col: SupportsIndex, color: Letter
+    board: BoardLike, row: Move, col: Letter | None = None, color: Letter | None = None
 ) -> Explanation:
     """The verdict on each direction from a move on an 8x8 board."""
-    move = _native.small_number(row), _native.small_number(col), _native.letter_code(color)
-    cells, flips, found = _native.explain(board, *move)
+    rest = (argument for argument in (col, color) if argument is not None)
+    (cells, square, letter), flips, found = _native.explain(board, row, *rest)
     lines = [Line(step, Verdict(verdict), length, end) for step, verdict, length, end in found]
-    explanation = Explanation(bool(flips), flips, lines)
-    vars(explanation)["_asked"] = cells, *move
-    return explanation
+    return Explanation(bool(flips), flips, lines, (cells, *square, letter))

@@ -2,21 +2,31 @@
 
 from __future__ import annotations
 
+import operator
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from operator import eq
-from typing import Literal, SupportsIndex, overload
+from itertools import count, islice
+from typing import Any, Literal, overload
 
 from .. import _files, _native
+from .._arrays import is_one, rows_of_moves
 from .._files import OnError, OneSource, Path, Source
 from .._numpy import NDArray, np
 from .._othello import Game
+from .._replace import replacing
+from .._values import Numbers
+
+_PART = 1024  # the games that are written at a time
 
 
 @dataclass(frozen=True, eq=False)
 class Positions:
-    """One entry in each array for each move that was played, in order. Passes are no moves."""
+    """One entry in each array for each move that was played, in order. Passes are no moves.
+
+    A slice, a mask or an array of indexes selects entries.
+    """
 
     player: NDArray[np.uint64]
     """The mover's discs, before the move."""
@@ -33,31 +43,71 @@ class Positions:
     """1 if the mover won and -1 if it lost, by the recorded result or else the finished board."""
     has_outcome: NDArray[np.bool_]
     """False for a game that stops early and records no result. Its outcome is 0, as a draw's is."""
+    ply: NDArray[np.int16]
+    """The number of moves that its game had before it."""
 
     def __len__(self) -> int:
         return len(self.move)
 
+    def __getitem__(self, index: slice | Numbers) -> Positions:
+        if is_one(index):
+            raise TypeError("Positions takes a slice, a mask or indexes; for one entry use a field")
+        chosen = index if isinstance(index, slice) else _indexes(index, len(self))
+        return Positions(**{name: column[chosen] for name, column in vars(self).items()})
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if "ply" not in state:  # a pickle of 1.1
+            firsts = np.searchsorted(self.game, self.game)
+            vars(self)["ply"] = (np.arange(len(self)) - firsts).astype(np.int16)
+
+
+def _indexes(index: Numbers, length: int) -> NDArray[np.intp]:
+    """The items that a mask or an array of indexes selects, by NumPy's rules."""
+    array = np.asarray(index)
+    if array.ndim != 1:
+        raise IndexError(f"a mask or an array of indexes has one axis, not the shape {array.shape}")
+    items: NDArray[np.intp] = np.arange(length)
+    return items[array] if array.size or array.dtype == bool else items[:0]
+
 
 class Games(Sequence[Game]):
-    """A sequence of games, kept compactly. Games(game for game in games if ...) selects some."""
+    """A sequence of games, kept compactly. A slice, a mask or an array of indexes selects some."""
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self._list = _native.GameList()
         for game in games:
             self._list.append(game)
 
+    @classmethod
+    def _of(cls, games: _native.GameList) -> Games:
+        made = cls()
+        made._list = games
+        return made
+
+    @classmethod
+    def from_moves(cls, moves: Numbers) -> Games:
+        """The games that are these rows of moves, which are as `replay_batch` takes them."""
+        return cls._of(_native.GameList.from_moves(rows_of_moves(moves)))
+
+    def to_moves(self) -> NDArray[np.uint8]:
+        """Shape (n, 60): each game's moves, and then 255. All must have the usual start."""
+        return self._list.to_moves()
+
     def __len__(self) -> int:
         return len(self._list)
 
     @overload
-    def __getitem__(self, index: SupportsIndex) -> Game: ...
+    def __getitem__(self, index: int | np.integer[Any]) -> Game: ...
     @overload
-    def __getitem__(self, index: slice) -> Games: ...
-    def __getitem__(self, index: SupportsIndex | slice) -> Game | Games:
+    def __getitem__(self, index: slice | Numbers) -> Games: ...
+    def __getitem__(self, index: Any) -> Game | Games:
         if isinstance(index, slice):
-            return Games(map(self._list.get, range(len(self))[index]))
+            return Games._of(self._list.select(range(len(self))[index]))
+        if not is_one(index):
+            return Games._of(self._list.select(_indexes(index, len(self))))
         try:
-            return self._list.get(range(len(self))[index])
+            return self._list.get(range(len(self))[operator.index(index)])
         except IndexError:
             raise IndexError(f"there is no game {index} among {len(self)}") from None
 
@@ -67,20 +117,21 @@ class Games(Sequence[Game]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Games):
             return NotImplemented
-        return len(self) == len(other) and all(map(eq, self, other))
+        return len(self) == len(other) and all(map(operator.eq, self, other))
 
     def __repr__(self) -> str:
         return f"<Games: {len(self)}>"
 
-    def __reduce__(self) -> tuple[type[Games], tuple[list[Game]]]:
-        return Games, (list(self),)
+    def __reduce__(self) -> tuple[type[Games], tuple[()], bytes]:
+        return Games, (), self._list.to_pickle()
+
+    def __setstate__(self, state: bytes) -> None:
+        self._list = _native.GameList.from_pickle(state)
 
     def positions(self) -> Positions:
         """The position before each move of each game, as NumPy arrays."""
-        masks, letters, game, outcome, has_outcome = self._list.positions()
-        player, opponent, legal = masks
-        move, color = letters
-        return Positions(player, opponent, legal, move, color, game, outcome, has_outcome)
+        (player, opponent, legal), (move, color), game, outcome, known, ply = self._list.positions()
+        return Positions(player, opponent, legal, move, color, game, outcome, known, ply)
 
 
 def read_games(
@@ -110,11 +161,20 @@ def write_games(
 ) -> None:
     """Writes a file that `read_games` reads back the same; "lines" leaves out the tags.
 
-    If a game has a tag that cannot be written, `Error` is raised and the file is not touched.
+    The games may come from a generator, and are written as they come. The file is replaced whole
+    or not at all. Comments and notes that the format has no place for are counted in a warning.
     """
-    text = (games if isinstance(games, Games) else Games(games))._list.format(format)
-    with open(os.fspath(path), "wb") as file:
-        file.write(text)
+    Games()._list.format(format, 0)  # refuses any other format
+    rest, lost = iter(games), 0
+    with replacing(os.fsdecode(path)) as file:
+        for first in count(0, _PART):
+            if not (part := Games(islice(rest, _PART))):
+                break
+            text, left_out = part._list.format(format, first)
+            file.write(text)
+            lost += left_out
+        if lost:
+            warnings.warn(f"{format} has no place for {lost} of the games' notes", stacklevel=2)
 
 
 def read_positions(
