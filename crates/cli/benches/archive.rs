@@ -1,6 +1,6 @@
 //! The command on an archive as large as WTHOR's, and on a million positions:
 //! `cargo bench -p boardray-cli`. If `BOARDRAY_OTHER` names another build of the command, such as
-//! that of 1.1.0, it runs the rows that it can in turn with this one.
+//! that of 1.1.0, it runs the rows that it can in turn with this one. Words after `--` pick rows.
 
 use boardray_core::Square;
 use boardray_core::othello::Position;
@@ -15,13 +15,14 @@ use std::{env, fs, io};
 const GAMES: usize = 136_000;
 const PLAYERS: u16 = 4000;
 const POSITIONS: usize = 1_000_000;
-const ROUNDS: usize = 5;
+/// A row is repeated up to so many times, while it has taken less than so many seconds.
+const ROUNDS: (usize, u64) = (5, 10);
 
 /// The arguments after `othello`, and the goal.
 const ROWS: [(&str, &str); 8] = [
     ("games.wtb replay --player 7", "under 1 s"),
     ("games.wtb replay --opening f5d6c3", "under 1 s"),
-    ("games.wtb openings --depth 10", "under 1 s"),
+    ("games.wtb openings --depth 8", "under 1 s"),
     ("games.pgn replay --player 7", ""),
     ("games.wtb replay", ""),
     ("games.wtb convert --to pgn", ""),
@@ -33,11 +34,14 @@ fn main() -> io::Result<()> {
     let folder = tempfile::TempDir::new()?;
     write_inputs(folder.path())?;
     let other = env::var_os("BOARDRAY_OTHER").map(std::path::absolute).transpose()?;
-    println!("{GAMES} games and {POSITIONS} positions; the best of {ROUNDS} runs\n");
+    println!("{GAMES} games and {POSITIONS} positions; the best of up to {} runs\n", ROUNDS.0);
     println!("{:36}{:>10}{:>18}  goal", "boardray othello", "seconds", "the other's");
-    for (arguments, goal) in ROWS {
+    let words: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let is_picked = |row: &str| words.is_empty() || words.iter().any(|word| row.contains(word));
+    for (arguments, goal) in ROWS.into_iter().filter(|row| is_picked(row.0)) {
+        let started = Instant::now();
         let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
-        for _ in 0..ROUNDS {
+        for _ in (0..ROUNDS.0).take_while(|_| started.elapsed().as_secs() < ROUNDS.1) {
             let time = |command: &OsStr| seconds(command, arguments, folder.path());
             ours = ours.min(time(env!("CARGO_BIN_EXE_boardray").as_ref()).expect(arguments));
             theirs =

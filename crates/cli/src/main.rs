@@ -2,7 +2,7 @@
 //!
 //! A `run` reads its `inputs` as one stream of records, and keeps those of the `selection`. Each of
 //! the `questions` turns a record into an `answer`, at once or through the `workers`. The `printer`
-//! puts the answers in order on the `console`, which may write to a `target`.
+//! puts the answers in order on the `console`, and the `output` may replace a `target` with them.
 
 mod answer;
 mod arguments;
@@ -13,6 +13,7 @@ mod json;
 #[cfg(unix)]
 mod judge;
 mod openings;
+mod output;
 mod printer;
 mod progress;
 mod questions;

@@ -74,9 +74,22 @@ fn show(console: &mut Console, node: &Node, line: &Game, as_json: bool) {
     }
     let decided = wins + draws + losses;
     let share = (100 * wins + 50 * draws + decided / 2).checked_div(decided);
-    let share = share.map_or("-".into(), |share| format!("{share}%"));
-    let names = names.collect::<Vec<_>>().join(" ");
-    console.print(format!("{games:7} {wins:7} {draws:7} {losses:7} {share:>6}  {names}\n"));
+    console.print_with(|out| {
+        let mut column = |text: &str, width: usize| {
+            out.resize(out.len() + width.saturating_sub(text.len()), b' ');
+            out.extend(text.as_bytes());
+            out.push(b' ');
+        };
+        for count in [games, wins, draws, losses] {
+            column(itoa::Buffer::new().format(count), 7);
+        }
+        column(&share.map_or("-".into(), |share| share.to_string() + "%"), 6);
+        for name in names {
+            out.push(b' ');
+            out.extend(name.as_bytes());
+        }
+        out.push(b'\n');
+    });
 }
 
 impl Node {

@@ -7,7 +7,6 @@ use crate::signals;
 use crate::target::Draft;
 use serde_json::{Map, Value};
 use std::collections::VecDeque;
-use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// The most records that wait behind a slow one.
@@ -209,12 +208,6 @@ impl State {
                 out.push(b'\n');
             }),
         }
-    }
-
-    /// Puts the draft in its file's place, unless a signal has come, which may have cut the input.
-    pub fn commit(&mut self) -> io::Result<()> {
-        self.obey_signal();
-        self.draft.take().map_or(Ok(()), Draft::commit)
     }
 
     pub fn obey_signal(&mut self) {

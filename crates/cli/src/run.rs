@@ -4,20 +4,17 @@ use crate::answer::Answer;
 use crate::arguments::{Files, Games, Style};
 use crate::console::{Console, Status, counted, file_name};
 use crate::inputs::{self, Event, Names};
+use crate::output;
 use crate::printer::{Layout, Origin, Printer};
 use crate::progress::Progress;
 use crate::record::{Picked, Refusal, located};
 use crate::selection::{self, Selection};
 use crate::workers::Workers;
-use crate::{signals, target};
 use boardray_core::Error;
 use boardray_core::text::Notation;
 use boardray_core::text::games::{Item, Record, RecordError, WthorNames};
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::Arc;
-use std::thread;
-use std::time::Duration;
 
 pub struct Run<'a> {
     game: Notation,
@@ -80,50 +77,14 @@ impl<'a> Run<'a> {
             replaces_an_input: false,
             has_losses: false,
         };
-        match run.open_output() {
-            Ok(()) => ask(&mut run),
+        match output::open(&run.printer, files) {
+            Ok(replaces_an_input) => {
+                run.replaces_an_input = replaces_an_input;
+                ask(&mut run);
+            }
             Err(cause) => run.fail(cause),
         }
-        run.finish()
-    }
-
-    fn open_output(&mut self) -> Result<(), String> {
-        let standard = target::identity_of_standard_output();
-        let is_elsewhere = |path: &&Path| {
-            *path != "-" && (standard.is_none() || target::identity(path) != standard)
-        };
-        let path = self.files.output.as_deref().filter(is_elsewhere);
-        let output = path.map_or(standard, target::identity);
-        let is_output = |input: &&_| output.is_some() && target::identity(input) == output;
-        let same = self.files.inputs.iter().map(|path| &**path).find(is_output);
-        if let (Some(input), None) = (same, path) {
-            let name = file_name(input);
-            return Err(format!("{name}: it is also standard output; to replace a file, use -o"));
-        }
-        self.replaces_an_input = same.is_some();
-
-        let (printer, has_target) =
-            (Arc::clone(&self.printer), path.is_some_and(target::is_replaced));
-        let watched = signals::on_stop(move || {
-            if !has_target {
-                // Whoever reads the output may never take the last answers.
-                let _ = thread::Builder::new().stack_size(64 << 10).spawn(|| {
-                    thread::sleep(Duration::from_secs(2));
-                    signals::obey();
-                });
-            }
-            printer.interrupt();
-        });
-        watched.map_err(|error| format!("the command cannot watch for Ctrl-C: {error}"))?;
-
-        let Some(path) = path else { return Ok(()) };
-        // Held from here, so that no signal falls between making the draft and knowing of it.
-        let mut state = self.printer.lock();
-        let name = file_name(path);
-        let (file, draft) = target::open(path).map_err(|error| format!("{name}: {error}"))?;
-        state.console.redirect(file, name);
-        state.draft = draft;
-        Ok(())
+        output::close(&run.printer, files, run.objection())
     }
 
     /// Hands each selected record to `take`. The result is false if the inputs hold nothing at all
@@ -337,14 +298,9 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    fn finish(self) -> Status {
-        let mut state = self.printer.finish();
-        let status = state.console.finish(Status::Bad);
-        let Some(path) = self.files.output.as_ref().filter(|_| state.draft.is_some()) else {
-            state.obey_signal();
-            return status;
-        };
-        let cause = if state.console.is_closed() || self.is_incomplete {
+    /// Why the output should not take a file's place.
+    fn objection(&self) -> Option<&'static str> {
+        if self.is_incomplete {
             Some("the output is incomplete")
         } else if self.refused > 0 && self.refused == self.taken {
             Some("no record has an answer")
@@ -354,15 +310,7 @@ impl<'a> Run<'a> {
             Some("it is an input, and part of it would be lost")
         } else {
             None
-        };
-        let cause = cause.map(String::from).or_else(|| Some(state.commit().err()?.to_string()));
-        state.draft = None;
-        let Some(cause) = cause else { return status };
-        state
-            .console
-            .complain(Status::Bad, &format!("{} is left as it was: {cause}", file_name(path)));
-        state.obey_signal();
-        status.max(Status::Bad)
+        }
     }
 }
 

@@ -25,12 +25,18 @@ pub fn on_stop(tidy: impl FnOnce() + Send + 'static) -> io::Result<()> {
         tidy();
         obey();
     })?;
-    for signal in STOPS.into_iter().filter(|&signal| !is_ignored(signal)) {
-        flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
-    }
+    put_off()?;
     // Past the limit on a file's size, a write then fails as it does on a full disk.
     #[cfg(unix)]
     flag::register(SIGXFSZ, Arc::default())?;
+    Ok(())
+}
+
+/// From now on, a signal to stop only makes [`has_come`] true.
+pub fn put_off() -> io::Result<()> {
+    for signal in STOPS.into_iter().filter(|&signal| !is_ignored(signal)) {
+        flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+    }
     Ok(())
 }
 
