@@ -15,6 +15,7 @@
 // An error holds its message, since nothing may be allocated.
 #![allow(clippy::result_large_err)]
 
+#[allow(dead_code, unused_imports)]
 mod board;
 mod buffer;
 mod cursor;

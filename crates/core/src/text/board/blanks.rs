@@ -1,252 +1,213 @@
 //! The diagram whose free cells are blank: eight lines that fit one [`Frame`].
 
-use super::Result;
-use super::frame::{ABSENT, Frame, Row, frames, is_empty, is_rule, labelled_columns};
-use super::labels::{Header, header};
-use super::rows::{Rows, extra_row_error};
-use super::words::{LINE, Letter, Word, Words};
-use crate::board::{Error, FREE};
-use crate::text::cursor::Cursor;
-use crate::text::{Notation, TextError};
+use super::cells::{CELL, DIGIT, Grid, Marks, TEXT, VACANT, extra_row, fault, mark};
+use super::frame::{ABSENT, Frame, Row, letters};
+use super::labels::Header;
+use super::words::{Words, from, lines};
+use crate::board::Error;
+use crate::text::Notation;
+use crate::text::lex::{Lexed, Scan};
 
-/// A diagram with blanks: its rows, its first line, and the end of its last.
-pub struct Diagram<'a> {
-    pub rows: Rows<'a>,
-    pub start: Cursor<'a>,
-    pub end: Cursor<'a>,
-}
-
-/// Finds the one diagram with blanks in a text, if there is one.
-pub fn find(game: Notation, start: Cursor<'_>) -> Result<Option<Diagram<'_>>> {
-    let header_line = start.lines().find(|&line| header(line).is_some());
-    let labelled = header_line.and_then(labelled_columns);
-    let (mut found, mut next) = (None, Some(start));
-    while let Some(line) = next {
-        next = line.next_line();
-        let Some(block) = frames(line, labelled).find_map(|frame| Block::at(game, line, frame))
-        else {
-            continue;
-        };
-        let survey = Survey::of(block);
-        let mut end = survey.last.unwrap_or(line);
-        // The rules below have been looked at, and to start again at each would take quadratic time.
-        let rules = end.lines().skip(1).take_while(|&line| is_rule(line));
-        next = rules.filter(|&line| !is_empty(line)).last().unwrap_or(end).next_line();
-        end.skip_line();
-        if survey.has_blank_cells(block) {
-            let rows = block.read(line, &survey)?;
-            if found.replace(Diagram { rows, start: line, end }).is_some() {
-                return Err(extra_row_error(line));
-            }
+/// Finds the one diagram with blanks in a text, if there is one, and the end of its last row.
+pub fn find(Words { scan: mut rest, notation, .. }: Words) -> Lexed<Option<(Grid, usize)>> {
+    let header = |line| Some((line, Header::of_line(Words::new(notation, line))?));
+    let (header, mut found) = (lines(rest).find_map(header), None);
+    let labelled = header.as_ref().and_then(|(line, header)| Frame::of_labels(*line, header.0));
+    while !rest.is_empty() {
+        let (top, line) = (rest, rest.line());
+        let Some((frame, row)) = Frame::of_row(notation, line, labelled) else { continue };
+        let mut block = Block::new(notation, frame, row.outline);
+        rest = from(rest, block.read(top, row.blanks() == 8));
+        if block.is_meant() && found.replace((block.finish()?, block.end)).is_some() {
+            return Err(extra_row(top.at()));
         }
     }
     // Two sets of labels on one line mean two boards, and only the first has been read.
-    let mut words =
-        header_line.and_then(header).filter(|_| found.is_some()).map(|header| header.after);
-    match words.as_mut().and_then(|words| Header::read(words.next_before(LINE)?, *words)) {
-        Some(second) => Err(extra_row_error(second.places[0])),
-        None => Ok(found),
-    }
+    let second = header.filter(|_| found.is_some()).and_then(|(_, it)| Header::of_line(it.1.ok()?));
+    second.map_or(Ok(found), |header| Err(extra_row(header.0[0])))
 }
 
-/// The rows of one frame and outline, from `next` on. Rules and empty spacers are passed over.
-#[derive(Clone, Copy)]
-struct Block<'a> {
-    game: Notation,
+/// Whether a line could be a row of such a diagram, by its own bars, commas or labels.
+pub fn is_row(notation: Notation, line: Scan) -> bool {
+    Frame::of_row(notation, line, None).is_some_and(|(_, row)| {
+        let cells = row.cells.iter().filter(|cell| mark(notation, cell.1) & CELL != 0).count();
+        cells + row.blanks() == 8 && (cells > 0 || row.is_closed)
+    })
+}
+
+/// The rows of one frame and outline, and what they hold.
+struct Block {
     frame: Frame,
     outline: [Option<usize>; 4],
-    next: Option<Cursor<'a>>,
-    /// The number of rows so far, and the label of the last.
-    count: usize,
-    label: Option<char>,
+    /// The cells, and the first fault. It counts only if the block turns out to be a diagram.
+    grid: Grid,
+    outcome: Lexed,
+    all: Survey,
+    /// The offset of the end of the last row.
+    end: usize,
 }
 
-impl<'a> Iterator for Block<'a> {
-    type Item = (Cursor<'a>, Row<'a>);
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Self::Item> {
-        for line in self.next?.lines() {
-            match Row::read(self.game, line, self.frame) {
-                Some(row) if row.outline == self.outline || self.is_ragged(&row) => {
-                    // After eight labels, a line is a row only if it goes on counting.
-                    let labels = self.label.zip(row.label()).filter(|_| self.count == 8);
-                    let counts_on = |pair| matches!(pair, ('8', '9') | ('7', '8') | ('1', '0'));
-                    labels.is_none_or(counts_on).then_some(())?;
-                    (self.next, self.label) = (line.next_line(), row.label());
-                    self.count += 1;
-                    return Some((line, row));
-                }
-                Some(row) if row.blanks() == 8 && row.label().is_none() && self.is_spacer(&row) => {
-                }
-                None if is_rule(line) => {}
-                _ => return None,
-            }
-        }
-        None
-    }
-}
-
-impl<'a> Block<'a> {
-    fn at(game: Notation, line: Cursor<'a>, frame: Frame) -> Option<Self> {
-        let outline = Row::read(game, line, frame)?.outline;
-        let mut block = Self { game, frame, outline, next: Some(line), count: 0, label: None };
-        // Markdown needs a header, so a table may start with an empty row and the only rule.
-        let mut rows = block;
-        if let Some(top) = rows.next().filter(|top| top.1.blanks() == 8)
-            && let Some(first) = rows.next().filter(|first| first.0.line > top.0.line + 1)
-            && rows.next().is_some_and(|second| second.0.line == first.0.line + 1)
-        {
-            block.next = Some(first.0);
-        }
-        Some(block)
-    }
-
-    /// Whether a row of a box has the left edge of the others, and not the right.
-    fn is_ragged(&self, row: &Row) -> bool {
-        self.outline[2].is_some()
-            && self.outline[..3] == row.outline[..3]
-            && row.outline[3].is_some()
-    }
-
-    /// Whether an empty row only lacks the label that the others have.
-    fn is_spacer(&self, row: &Row) -> bool {
-        self.outline[..2] != row.outline[..2]
-    }
-
-    /// Whether the cells would fit as well one column to the left of their labels.
-    fn may_be_shifted(self) -> bool {
-        let Frame::Columns { first, step } = self.frame else { return false };
-        let label = self.outline[0].map(|at| at + usize::from(step > 1));
-        self.outline[2].max(label).is_some_and(|edge| edge + step < first)
-            && { self }.all(|(_, row)| matches!(row.cells[7].1, ' ' | ABSENT))
-            && { self }.any(|(_, row)| row.cells[7].1 == ABSENT)
-    }
-
-    fn read(self, start: Cursor<'a>, survey: &Survey) -> Result<Rows<'a>> {
-        let narrowest = survey.widths[0] & survey.widths[0].wrapping_neg();
-        if narrowest != survey.widths[0] {
-            let narrow = { self }.find(|(_, row)| row.widths[0] & narrowest != 0);
-            let error = TextError::at(narrow.map_or(start, |(line, _)| line), Error::Ambiguous);
-            let error = error.say("a blank cell is narrower than the others, ");
-            return Err(error.say("so it could be free or have lost its letter"));
-        }
-        if self.may_be_shifted() {
-            let error = TextError::at(start, Error::Ambiguous).say("the rows could start under ");
-            return Err(error.say("the first column label or left of it; write free cells as dots"));
-        }
-        let mut rows = Rows::new(self.game, start);
-        for (line, row) in self {
-            if row.outline != self.outline {
-                return Err(misfit(line, &rows, "the other rows"));
-            }
-            let written = row.cells.iter().filter(|cell| is_written(cell)).count();
-            if survey.has_underscores && written < 8 && !row.is_closed {
-                (rows.start, rows.cells) = (line, written);
-                return Err(rows.row_length_error());
-            }
-            if row.blanks() > 0 && survey.widths[1].count_ones() > 1 {
-                rows.hole = Some(line);
-            }
-            add(&mut rows, row)?;
-        }
-        rows.finish().map(|_| rows)
-    }
-}
-
-/// What the rows of a block hold, taken together.
 #[derive(Default)]
-struct Survey<'a> {
-    last: Option<Cursor<'a>>,
+struct Survey {
     /// The numbers of rows: all, those with no blank, with nothing else, and with a right end.
     rows: usize,
     full: usize,
     empty: usize,
     closed: usize,
-    has_pieces: bool,
-    has_text: bool,
-    /// Whether any free cell is a dot or dash, a blank that its line reaches, or `_`.
-    has_marks: bool,
-    has_blanks: bool,
-    has_underscores: bool,
-    /// Whether any line reaches its last cell.
-    has_last_column: bool,
+    marks: Marks,
+    /// The kinds of blank in all cells and in the last column; see [`blank`].
+    blanks: u8,
+    last_column: u8,
     widths: [u64; 2],
+    /// Whether the rows end at a labelled line that does not fit.
+    is_broken: bool,
 }
 
-impl<'a> Survey<'a> {
-    fn of(block: Block<'a>) -> Self {
-        let mut all = Self::default();
-        for (line, row) in block {
-            (all.last, all.rows) = (Some(line), all.rows + 1);
-            all.full += usize::from(row.blanks() == 0);
-            all.empty += usize::from(row.blanks() == 8);
-            all.closed += usize::from(row.is_closed);
-            all.has_last_column |= row.cells[7].1 != ABSENT;
-            all.widths = [all.widths[0] | row.widths[0], all.widths[1] | row.widths[1]];
-            for (place, letter) in row.cells {
-                let cell = block.game.cell(letter);
-                all.has_pieces |= cell.is_some_and(|cell| cell != FREE);
-                all.has_text |= cell.is_none() && letter.is_alphanumeric();
-                all.has_marks |= cell == Some(FREE);
-                all.has_blanks |= letter == ' ';
-                all.has_underscores |= letter == ' ' && place.peek() == Some('_');
+/// A bit for a blank that its line reaches, for `_`, for a cell that is absent, or for any other.
+fn blank(letter: char) -> u8 {
+    1 << [' ', '_', ABSENT].iter().position(|&it| it == letter).unwrap_or(3)
+}
+
+impl Block {
+    fn new(notation: Notation, frame: Frame, outline: [Option<usize>; 4]) -> Self {
+        Self {
+            frame,
+            outline,
+            grid: Grid::new(notation),
+            outcome: Ok(()),
+            all: Survey::default(),
+            end: 0,
+        }
+    }
+
+    /// Reads the rows, past rules and empty spacers, and gives the offset after the last rule.
+    fn read(&mut self, text: Scan, is_top_empty: bool) -> usize {
+        let (notation, frame, outline) = (self.grid.notation, self.frame, self.outline);
+        let row = |line| Row::read(notation, line, frame);
+        // Markdown needs a header, so a table may start with an empty row and the only rule.
+        let is_markdown = is_top_empty
+            && lines(text).take(4).map(|it| row(it).is_some()).eq([true, false, true, true]);
+        let (mut passed, mut label) = (0, None);
+        for line in lines(text).skip(is_markdown.into()) {
+            let mut marks = letters(line).filter(|letter| !matches!(letter, ' ' | '_'));
+            let (end, first) = (line.at() + line.rest().len(), marks.clone().next());
+            match row(line) {
+                // A row of a box may have the left edge of the others, and not the right.
+                Some(row)
+                    if row.outline == outline
+                        || outline[2].and(row.outline[3]).is_some()
+                            && row.outline[..3] == outline[..3] =>
+                {
+                    // After eight labels, a line is a row only if it goes on counting.
+                    let counts_on = |pair| matches!(pair, ('8', '9') | ('7', '8') | ('1', '0'));
+                    if self.all.rows == 8 && !label.zip(row.label()).is_none_or(counts_on) {
+                        break;
+                    }
+                    (passed, self.end, label) = (end, end, row.label());
+                    self.add(line, &row);
+                }
+                Some(row)
+                    if row.blanks() == 8
+                        && row.label().is_none()
+                        && outline[..2] != row.outline[..2] => {}
+                None if first.is_none() => {}
+                None if marks.find(|it| !"|+:".contains(*it)).is_some_and(is_across) => {
+                    passed = end
+                }
+                _ => {
+                    self.all.is_broken =
+                        self.all.rows < 8 && label.and(first).is_some_and(|it| it.is_ascii_digit());
+                    self.outcome = self.outcome.and(if self.all.is_broken {
+                        self.misfit(line)
+                    } else {
+                        Ok(())
+                    });
+                    break;
+                }
             }
         }
-        all
+        passed
+    }
+
+    fn add(&mut self, line: Scan, row: &Row) {
+        let (all, blanks) = (&mut self.all, row.blanks());
+        (all.rows, all.closed) = (all.rows + 1, all.closed + usize::from(row.is_closed));
+        (all.full, all.empty) =
+            (all.full + usize::from(blanks == 0), all.empty + usize::from(blanks == 8));
+        all.widths = [all.widths[0] | row.widths[0], all.widths[1] | row.widths[1]];
+        all.last_column |= blank(row.cells[7].1);
+        for (_, letter) in row.cells {
+            (all.marks, all.blanks) =
+                (all.marks | mark(self.grid.notation, letter), all.blanks | blank(letter));
+        }
+        // Where free cells are dots, only a right end can show that a cell is not lost.
+        if self.outcome.is_ok() && (all.marks & VACANT == 0 || row.is_closed) {
+            self.outcome =
+                if row.outline == self.outline { self.push(line, row) } else { self.misfit(line) };
+        }
+    }
+
+    fn push(&mut self, line: Scan, row: &Row) -> Lexed {
+        let grid = &mut self.grid;
+        row.labels.into_iter().flatten().try_for_each(|(at, digit)| grid.label(at, digit))?;
+        for (at, letter) in row.cells {
+            // An empty field has nothing at its place, or only the quote that closes it.
+            let is_hole =
+                letter == ' ' && !matches!(letters(from(line, at)).next(), Some(' ' | '[' | '('));
+            grid.hole = grid.hole.or(is_hole.then_some(at));
+            grid.push(at, if matches!(letter, '_' | ABSENT) { ' ' } else { letter })?;
+        }
+        grid.end_row()
+    }
+
+    fn misfit(&self, line: Scan) -> Lexed {
+        let words = "row %n does not have 8 cells in line with the labels and the other rows";
+        Err(line.fault(Error::RowLength, words).with([self.grid.rows as u32 + 1]))
     }
 
     /// Whether this is a diagram with blanks, and not a note, or a diagram whose cells are all
     /// written and that is damaged or has empty rows round it.
-    fn has_blank_cells(&self, block: Block) -> bool {
-        let (is_closed, is_mixed) = (self.closed == self.rows, self.full + self.empty < self.rows);
-        let is_boxed = is_closed && block.outline[3].is_some();
-        let is_drawn = match self.rows {
-            8 => self.has_pieces || is_closed && !is_mixed,
-            rows => self.has_pieces && (rows > 8 || is_boxed && !self.has_text),
+    fn is_meant(&self) -> bool {
+        let Survey { rows, full, empty, closed, marks, blanks, last_column, widths, is_broken } =
+            self.all;
+        let (has_pieces, is_mixed) = (marks & CELL & !VACANT != 0, full + empty < rows);
+        let is_boxed = closed == rows && self.outline[3].is_some() && marks & (TEXT | DIGIT) == 0;
+        let is_drawn = match rows {
+            8 => has_pieces || closed == rows && !is_mixed,
+            _ => {
+                has_pieces && (rows > 8 || is_boxed || rows > 2 && self.outline[0].is_some())
+                    || is_broken && rows > 1
+            }
         };
-        let shows_lost_cells = is_closed && self.widths[1].count_ones() <= 1;
+        let shows_lost_cells = closed == rows && widths[1].count_ones() <= 1;
         is_drawn
-            && self.has_blanks
-            && if self.has_marks { is_mixed && shows_lost_cells } else { is_mixed || self.full < 8 }
-            && (self.has_last_column || !matches!(block.frame, Frame::Fields(_)))
+            && (blanks & (blank(' ') | blank('_')) != 0 || is_broken && empty == rows)
+            && if marks & VACANT != 0 { is_mixed && shows_lost_cells } else { is_mixed || full < 8 }
+            && (last_column != blank(ABSENT) || !matches!(self.frame, Frame::Fields(_)))
+    }
+
+    fn finish(&mut self) -> Lexed<Grid> {
+        let Survey { rows, closed, blanks, last_column, widths, .. } = self.all;
+        let is_shifted = matches!(self.frame, Frame::Columns { first, step }
+            if self.outline[2].max(self.outline[0].map(|at| at + usize::from(step > 1))).is_some_and(|edge| edge + step < first));
+        let (start, mut grid) = (self.grid.spans[0][0], self.outcome.map(|()| self.grid)?);
+        let doubt = if widths[0].count_ones() > 1 {
+            "a blank cell is narrower than the others, so it could be free or have lost its letter"
+        } else if is_shifted && last_column & (blank(ABSENT) | blank('.')) == blank(ABSENT) {
+            "the rows could start under the first column label or left of it; write free cells as dots"
+        } else if blanks & blank('_') != 0
+            && blanks & (blank(' ') | blank(ABSENT)) != 0
+            && closed < rows
+        {
+            "a blank among cells written as _ could be free or lost; write free cells in one way"
+        } else {
+            grid.hole = grid.hole.or((widths[1].count_ones() > 1).then_some(start));
+            return grid.finish().map(|()| grid);
+        };
+        Err(fault(start, Error::Ambiguous, doubt))
     }
 }
 
-fn misfit(line: Cursor, rows: &Rows, guide: &str) -> TextError {
-    let error = TextError::at(line, Error::RowLength).say("row ").number(rows.done + 1);
-    error.say(" does not have 8 cells in line with ").say(guide)
-}
-
-fn is_written(&(place, letter): &Letter) -> bool {
-    letter != ABSENT && (letter != ' ' || place.peek() == Some('_'))
-}
-
-fn add<'a>(rows: &mut Rows<'a>, row: Row<'a>) -> Result {
-    for (place, digit) in row.labels.into_iter().flatten() {
-        rows.label(place, digit)?;
-    }
-    row.cells.into_iter().try_for_each(|(place, letter)| {
-        rows.push_flat(place, if letter == ABSENT { ' ' } else { letter })
-    })
-}
-
-/// What is wrong with labelled rows that have blanks, and no other free cells.
-pub fn fault(game: Notation, start: Cursor) -> Option<TextError> {
-    let frame = start.lines().find_map(labelled_columns)?;
-    let lines = start.lines().filter(|&line| {
-        Words::from(line.only_line()).next().is_some_and(Word::is_label) && header(line).is_none()
-    });
-    let mut rows = lines.clone().filter_map(|line| Row::read(game, line, frame));
-    let mut letters = lines.clone().flat_map(Cursor::only_line);
-    let has_blanks = rows.any(|row| row.blanks() > 0) || letters.clone().any(|it| it == '_');
-    if !has_blanks || letters.any(|letter| game.cell(letter) == Some(FREE)) {
-        return None;
-    }
-    let mut rows = Rows::new(game, start);
-    let outcome = lines.take(8).try_for_each(|line| {
-        let row = Row::read(game, line, frame).ok_or(misfit(line, &rows, "the column labels"))?;
-        add(&mut rows, row)
-    });
-    outcome.err().or_else(|| (rows.done < 8).then(|| rows.row_count_error()))
+fn is_across(letter: char) -> bool {
+    matches!(letter, '-' | '=' | '\u{2500}'..='\u{257f}')
 }

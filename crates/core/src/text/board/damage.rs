@@ -1,260 +1,193 @@
 //! Knows a damaged row from a note, and says what is wrong with a text that holds no whole board.
 
-use super::Result;
-use super::one_word;
-use super::rows::{Rows, Spelling, digits_error, extra_row_error};
-use super::words::{BREAK, CLOSE, COLON, CORNER, LINE, Letter, OPEN, Word, Words};
-use crate::board::{Error, FREE};
-use crate::text::cursor::Cursor;
-use crate::text::{Notation, TextError};
+use super::cells::{CELL, DASH, DIGIT, DOT, RULE, STAR, STROKE, TEXT, VACANT};
+use super::cells::{Grid, Marks, digits, fault, is_one_spelling, mark};
+use super::words::{BREAK, LINE, OPEN, PLUS, Word, Words, lines};
+use super::{fen, line};
+use crate::board::Error;
+use crate::text::lex::{Fault, Scan};
 
-/// What stands where a row could: one word, or spaced characters, without labels.
-#[derive(Clone, Copy)]
-pub struct Attempt<'a> {
-    /// The first word as it is written, and the first after any label.
-    pub word: Word<'a>,
-    pub first: Word<'a>,
-    rest: Words<'a>,
-    words: usize,
+/// What stands where a row could: a word, or the pieces of a row, without labels.
+pub struct Run<'a> {
+    /// The pieces as one word, their number, and the words from the first on and after the last.
+    pub all: Word<'a>,
+    pieces: usize,
+    words: Words<'a>,
     after: Words<'a>,
-    /// The numbers of characters, of cells and of free cells.
-    pub length: usize,
-    pub cells: usize,
-    free: usize,
-    /// Whether it has a letter or digit that is no cell.
-    has_text: bool,
-    /// Whether it spells each color in one way, as `Bob` does not.
-    is_spelt_as_cells: bool,
-    /// Whether it is only dashes, or only stars.
-    pub is_rule: bool,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> Run<'a> {
     #[inline(never)]
-    pub fn at(game: Notation, word: Word<'a>, mut rest: Words<'a>) -> Self {
-        let mut first = word;
-        if word.is_number() && rest.peek().is_some_and(|next| !next.is_number()) {
-            first = rest.next_before(LINE).unwrap_or(word);
-        }
-        if !first.is_number() {
-            first.take_left_label();
-            first.take_right_label();
-        }
-        let until = if word.has(OPEN) { OPEN | CLOSE | COLON } else { BREAK };
-        let (mut after, mut words, mut last) = (rest, 1, first);
-        // Spaced characters may have lost a space, and a line of eight may have gained one.
-        while let mut ahead = after
-            && let Some(next) = ahead.next_before(until)
-            && (last.length.min(next.length) == 1
-                || last.has(LINE) && last.length + next.length == 8 && { ahead }
-                    .next_before(LINE)
-                    .is_none_or(Word::is_number))
-            && is_part(game, first)
-            && (is_part(game, next) || ahead.next_before(until).is_some_and(|it| it.length == 1))
+    pub fn at(word: &Word<'a>, mut after: Words<'a>) -> Self {
+        let has_label = word.is_number() && after.peek().is_some_and(|next| !next.is_number());
+        let mut all = if has_label { after.next().unwrap_or(*word) } else { *word };
+        all.gap |= word.gap;
+        all.take_label(after.notation, true);
+        all.take_label(after.notation, false);
+        let is_piece = |it: &Word| {
+            it.length == 1 || it.length < 8 && it.wrong == 0 && is_one_spelling(it.marks)
+        };
+        let (mut ahead, mut pieces, is_split) = (after, 1, is_piece(&all));
+        let end = if word.has(OPEN) { BREAK & !LINE } else { BREAK };
+        while is_split
+            && let Some(next) = ahead.next_before(end)
+            && (is_piece(&next) && (!next.is_number() || all.is_number()) || { ahead }
+                .next_before(end)
+                .is_some_and(|more| more.length == 1))
         {
-            (after, words, last) = (ahead, words + 1, next);
+            (all.length, all.wrong) = (all.length + next.length, all.wrong + next.wrong);
+            (all.marks, all.end, pieces, after) =
+                (all.marks | next.marks, next.end, pieces + 1, ahead);
         }
-        words -= usize::from(last.is_number() && !first.is_number());
-        let (mut length, mut cells, mut free, mut has_text, mut is_rule) = (0, 0, 0, false, true);
-        let (mut spelling, mut is_spelt_as_cells) = (Spelling::default(), true);
-        for (_, letter) in letters(first, rest, words) {
-            let cell = game.cell(letter);
-            length += 1;
-            cells += usize::from(cell.is_some());
-            free += usize::from(cell == Some(FREE));
-            has_text |= cell.is_none() && letter.is_ascii_alphanumeric();
-            is_spelt_as_cells &= spelling.add(game, letter).is_none();
-            is_rule &= letter == first.first && matches!(letter, '-' | '*');
-        }
-        Self {
-            word,
-            first,
-            rest,
-            words,
-            after,
-            length,
-            cells,
-            free,
-            has_text,
-            is_spelt_as_cells,
-            is_rule,
-        }
+        Self { all, pieces, words: Words::new(after.notation, all.text()).from(0), after }
     }
 
-    pub fn letters(self) -> impl Iterator<Item = Letter<'a>> {
-        letters(self.first, self.rest, self.words)
+    /// Whether it is only dashes, or only stars.
+    pub fn is_rule(&self) -> bool {
+        matches!(self.all.marks, DASH | STAR | RULE)
     }
 
-    /// Whether it is one word, or spaced throughout.
-    pub fn is_regular(&self) -> bool {
-        self.words == 1 || self.words == self.length
-    }
-
-    /// Whether one slip makes this of `size` cells: one is lost, spare or wrong.
-    pub fn is_slip_of(&self, size: usize) -> bool {
-        self.length.max(size) - self.cells.min(size) == 1 && !self.first.has(CORNER)
+    /// Whether one slip makes this of a row: a cell is lost, spare or wrong.
+    pub fn is_slip(&self) -> bool {
+        let Word { length, wrong, .. } = self.all;
+        length.max(8) - (length - wrong).min(8) == 1 && !self.all.has(PLUS)
     }
 
     /// Whether it is cells with nothing but a label after them, as `Bob` and `X wins` are not.
-    #[inline(never)]
     fn is_bare_cells(&self) -> bool {
-        self.cells == self.length && !self.is_rule && self.is_spelt_as_cells && { self.after }
-            .next_before(BREAK)
-            .is_none_or(Word::is_number)
+        let is_alone = { self.after }.next_before(BREAK).is_none_or(|next| next.is_number());
+        self.all.wrong == 0 && !self.is_rule() && is_one_spelling(self.all.marks) && is_alone
     }
 
-    /// Whether this is no note, so that next to eight rows it is a ninth.
+    /// Whether this is no note, so that next to a board that is spelt so it is a ninth row.
     #[inline(never)]
-    pub fn is_damaged_row(&self, rows: &Rows) -> bool {
-        let mut spelling = rows.spelling;
-        let is_own = |(_, letter): Letter| {
-            let is_other_dot = !letter.is_ascii()
-                && rows.game.cell(letter) == Some(FREE)
-                && rows.spelling.dots != Some(letter);
-            spelling.add(rows.game, letter).is_none() && !is_other_dot
+    pub fn is_damaged_row(&self, spelling: Marks) -> bool {
+        let Word { length, wrong, marks, .. } = self.all;
+        let has_shape = match length {
+            8 if wrong > 0 => wrong == 1 || marks & (TEXT | DIGIT) == 0,
+            8 if self.pieces == 1 => false,
+            // Dashes also join letters and mark them, as in `B-W`, `-b` and `-o-`.
+            _ => self.is_bare_cells() && (length > 3 || marks & DASH == 0),
         };
-        // Dashes also join letters and mark them, as in `B-W`, `-b` and `-o-`.
-        let is_dashed_letter = self.length <= 3 && self.letters().any(|(_, letter)| letter == '-');
-        let has_shape = match self.length {
-            8 if self.cells < 8 => self.is_slip_of(8) || !self.has_text,
-            8 if self.is_regular() => false,
-            _ => self.is_bare_cells() && !is_dashed_letter,
-        };
-        has_shape && self.free > 0 && self.letters().all(is_own)
-    }
-
-    /// Whether this is a board in one word, of the wrong length or with one wrong cell.
-    pub fn is_damaged_board(&self) -> bool {
-        (self.cells == self.length || self.is_slip_of(self.length))
-            && (1..self.cells).contains(&self.free)
-            && self.is_spelt_as_cells
+        let is_own = marks & VACANT & !(DOT | DASH | spelling) == 0;
+        has_shape && marks & VACANT != 0 && is_own && is_one_spelling(marks | spelling)
     }
 
     /// Whether to blame this where a row is missing. That only chooses the message.
-    fn is_suspect(&self) -> bool {
-        self.is_slip_of(8)
-            || self.free > 0 && (self.length == 8 || !self.has_text && self.is_spelt_as_cells)
+    pub fn is_suspect(&self) -> bool {
+        let Word { length, marks, .. } = self.all;
+        let is_cell_like = marks & (TEXT | DIGIT) == 0 && is_one_spelling(marks);
+        self.is_slip() || marks & VACANT != 0 && (length == 8 || is_cell_like)
     }
 
-    /// What is wrong with this as the next of `rows`.
+    /// What is wrong with this as the next row of a grid.
     #[inline(never)]
-    pub fn error(&self, mut rows: Rows<'a>) -> TextError {
-        rows.cells = 0;
-        match self.letters().try_for_each(|(place, letter)| rows.push(place, letter)) {
-            Err(error) => error,
-            Ok(()) if self.length == 8 && self.is_regular() => rows.row_count_error(),
-            Ok(()) if self.length == 8 => {
-                rows.cells = self.first.length;
-                rows.row_length_error()
+    pub fn as_next_row(&self, mut grid: Grid) -> Fault {
+        let is_row = self.is_suspect() || self.all.length == 8 || self.is_bare_cells();
+        match { self.words }.filter(|_| is_row).try_for_each(|word| word.push_to(&mut grid)) {
+            Err(fault) => fault,
+            Ok(()) if !is_row || grid.cells == 8 && self.pieces == 1 => grid.too_few_rows(),
+            Ok(()) if grid.cells != 8 => grid.wrong_length(grid.cells),
+            Ok(()) => {
+                fault(grid.start, Error::RowLength, "the cells of row %n are not parted evenly")
+                    .with([grid.rows as u32 + 1])
             }
-            Ok(()) if rows.done == 0 && self.words == 1 && self.is_nearer_a_board() => {
-                one_word::length_error(self.first)
-            }
-            Ok(()) => rows.row_length_error(),
         }
     }
-
-    fn is_nearer_a_board(&self) -> bool {
-        self.length > (8 + 64) / 2
-    }
 }
 
-fn letters<'a>(first: Word<'a>, rest: Words<'a>, words: usize) -> impl Iterator<Item = Letter<'a>> {
-    [first].into_iter().chain(rest).take(words).flat_map(Word::letters)
+fn runs(mut words: Words<'_>) -> impl Iterator<Item = Run<'_>> {
+    core::iter::from_fn(move || Some(Run::at(&words.next()?, words)).inspect(|it| words = it.after))
 }
 
-/// Whether a word is one character, or a part of a row.
-fn is_part(game: Notation, word: Word) -> bool {
-    word.length == 1 || word.length < 8 && Spelling::fits(game, word)
-}
-
-/// The lines next to the rows that hold none, since either may be a damaged one.
-#[derive(Default)]
-pub struct Neighbors<'a> {
-    /// The start of the line or list that is being read, until it turns out to hold a row.
-    pub pending: Option<Attempt<'a>>,
-    above: Option<Attempt<'a>>,
-    is_past_rows: bool,
-}
-
-impl<'a> Neighbors<'a> {
-    /// Judges the pending line, now that it has ended.
-    #[inline(never)]
-    pub fn end_line(&mut self, rows: &Rows<'a>) -> Result {
-        let Some(line) = self.pending.take().filter(|_| !self.is_past_rows) else { return Ok(()) };
-        self.is_past_rows = rows.done > 0;
-        match rows.done {
-            0 => self.above = Some(line),
-            8 if line.is_damaged_row(rows) => return Err(extra_row_error(line.first.start)),
-            8 => {}
-            _ if line.is_suspect() || line.length == 8 || line.is_bare_cells() => {
-                return Err(line.error(*rows));
-            }
-            _ => return Err(rows.row_count_error()),
+/// The fault of a text with no board and no whole row.
+#[cold]
+pub fn no_board(words: Words) -> Fault {
+    let (notation, mut grid) = (words.notation, Grid::new(words.notation));
+    let blamed = runs(words).find_map(|run| match run.all {
+        all if all.marks & (STROKE | TEXT) == STROKE && all.length > 14 => {
+            fen::read(&mut grid, all.text(), true).err()
         }
-        Ok(())
-    }
-
-    /// Judges the line above the rows. If it is their first, the rest seem few or mislabelled.
-    pub fn check_above(&self, rows: &Rows<'a>, error: Option<Error>) -> Result {
-        let Some(line) = self.above else { return Ok(()) };
-        let is_missed = rows.done < 8 && matches!(error, Some(Error::Labels | Error::RowCount));
-        let is_labelled = line.word.first.is_ascii_digit() && line.is_bare_cells();
-        if line.is_damaged_row(rows) || is_missed && (is_labelled || line.is_suspect()) {
-            return Err(line.error(Rows::new(rows.game, line.first.start)));
+        all if run.is_rule() || all.length < 2 => None,
+        all if all.length > 36 && run.pieces == 1 && run.is_suspect() => {
+            line::read(&mut grid, all.text(), false).err()
         }
-        Ok(())
-    }
-}
-
-/// Each attempt at a row in a text.
-pub fn attempts(game: Notation, start: Cursor<'_>) -> impl Iterator<Item = Attempt<'_>> {
-    let mut words = Words::from(start);
-    core::iter::from_fn(move || {
-        let attempt = Attempt::at(game, words.next()?, words);
-        words = attempt.after;
-        Some(attempt)
-    })
-}
-
-/// The error of a row that has `+` for some of its cells. It is a separator, so no reader meets it.
-pub fn plus_for_cell(game: Notation, start: Cursor) -> Option<TextError> {
-    start.lines().find_map(|line| {
-        let marks = line.only_line().filter(|&letter| letter != ' ' && !letter.is_ascii_digit());
-        let is_row = marks.clone().count() == 8 && { marks }
-            .all(|letter| letter == '+' || letter != '-' && game.cell(letter).is_some());
-        let mut place = line.only_line();
-        place.eat_while(|letter| letter != '+');
-        (is_row && place.peek().is_some()).then(|| Rows::new(game, place).push(place, '+').err())?
-    })
-}
-
-/// The error of a text with no board and no whole row.
-pub fn no_board(game: Notation, start: Cursor) -> TextError {
-    let mut rows = Rows::new(game, start);
-    for attempt in attempts(game, start) {
-        if one_word::is_placement(game, attempt.word) {
-            let outcome = one_word::read_placement(&mut rows, attempt.word);
-            return outcome.err().unwrap_or_else(|| rows.row_count_error());
-        }
-        let is_line = attempt.word.has(LINE | OPEN) && attempt.is_bare_cells();
-        if attempt.length >= 8 && attempt.is_suspect() && !attempt.is_rule
-            || attempt.length > 1 && is_line
-        {
-            return attempt.error(rows);
-        }
-    }
+        all => (all.length >= 8 && run.is_suspect() || all.has(LINE | OPEN) && run.is_bare_cells())
+            .then(|| run.as_next_row(grid)),
+    });
     // Eight digits with nothing but signs and points among them.
-    let (mut place, mut digits) = (start, 0);
-    for word in Words::from(start) {
-        if word.has(BREAK) || digits == 0 {
-            (place, digits) = (word.start, 0);
-        }
-        digits += word.letters().filter(|(_, letter)| letter.is_ascii_digit()).count();
-        digits *= usize::from(word.all(|letter| matches!(letter, '0'..='9' | '-' | '.')));
-        if digits >= 8 {
-            return digits_error(game, place);
-        }
+    let (mut start, mut count) = (0, 0);
+    let mut numbers = words.filter_map(|word| {
+        (start, count) =
+            if word.has(BREAK) || count == 0 { (word.at(), 0) } else { (start, count) };
+        let is_number = word.marks & !(DIGIT | DASH | RULE | DOT) == 0;
+        count = if is_number {
+            count + word.bytes().iter().filter(|it| it.is_ascii_digit()).count()
+        } else {
+            0
+        };
+        (count >= 8).then(|| digits(notation, start))
+    });
+    let fault = words.scan.fault(Error::NoBoard, "no board found; %t").naming(notation.spelling());
+    blamed.or_else(|| numbers.next()).unwrap_or(fault)
+}
+
+/// The fault of a row that has `+` for some of its cells. It is a separator, so no reader meets it.
+#[cold]
+pub fn plus_for_cell(Words { scan, notation, .. }: Words) -> Option<Fault> {
+    let is_cell = |&byte: &u8| byte == b'+' || mark(notation, byte.into()) & CELL & !DASH != 0;
+    lines(scan).find_map(|line| {
+        let mut marks = line.rest().iter().filter(|&&byte| byte != b' ' && !byte.is_ascii_digit());
+        let at = line.at() + line.rest().iter().position(|&byte| byte == b'+')?;
+        (marks.clone().count() == 8 && marks.all(is_cell))
+            .then(|| Grid::new(notation).push(at, '+').err())?
+    })
+}
+
+/// The fault of a text with no row of eight that shows another size: by as many rows as each has
+/// cells, by its column labels, by rows parted by `/`, or by a square number of cells in one piece.
+#[cold]
+pub fn other_size(words: Words) -> Option<Fault> {
+    let (mut rows, mut found) = ([0; 3], None);
+    let is_one_piece =
+        runs(words).filter(|run| run.all.wrong == 0 && run.all.length > 1).count() == 1;
+    for run in runs(words).filter(|run| !run.all.has(PLUS)) {
+        let (at, length, bytes) = (run.all.at(), run.all.length, run.all.bytes());
+        let is_row = run.all.wrong == 0 && (rows[1] == length || !run.is_rule() || rows[2] < 2);
+        (length != 8 || !is_row || run.is_rule()).then_some(())?;
+        rows = if !is_row {
+            rows
+        } else if rows[1] == length {
+            [rows[0], length, rows[2] + 1]
+        } else {
+            [at, length, 1]
+        };
+        let labels = bytes.iter().filter(|byte| byte.is_ascii_alphabetic());
+        let size = match length.isqrt() {
+            _ if is_row && rows[1] == rows[2] => rows,
+            side if is_row && is_one_piece && !run.is_rule() && side * side == length => {
+                [at, side, side]
+            }
+            _ if labels.map(|byte| byte | 0x20).eq((b'a'..=b'z').take(length)) => {
+                [at, length, length]
+            }
+            _ => size_of_placement(run.all.text()),
+        };
+        // No board that is played on is smaller than 4x4.
+        found = found.or(Some(size).filter(|size| size[1] != 8 && size[1].min(size[2]) >= 4));
     }
-    TextError::at(start, Error::NoBoard).say("no board found; ").say(game.spelling())
+    let words = "the board is %nx%n; only an 8x8 board is read from text";
+    found.map(|[at, width, height]| {
+        fault(at, Error::Format, words).with([width as u32, height as u32])
+    })
+}
+
+/// The offset and width of rows that are parted by `/`, and their number if all are as wide.
+fn size_of_placement(word: Scan) -> [usize; 3] {
+    let mut widths = word.rest().split(|&byte| byte == b'/').map(Scan::new).map(|mut row| {
+        let cells = core::iter::from_fn(|| row.number().or_else(|| row.letter().map(|_| 1)));
+        cells.fold(0, u32::saturating_add) as usize
+    });
+    let (height, width) = (widths.clone().count(), widths.next().unwrap_or(0));
+    [word.at(), width, if widths.all(|other| other == width) { height } else { 0 }]
 }

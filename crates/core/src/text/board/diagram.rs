@@ -1,230 +1,254 @@
-//! A row of a diagram in which every cell is written, with its labels and the notes beside it.
+//! The diagram in which every cell is written: eight rows, with labels, rules and notes.
 
-use super::phrase::phrase;
-use super::rows::{Rows, Spelling};
-use super::words::{BREAK, COLON, COMMA, CORNER, LINE, OPEN, Word, Words};
-use super::{Result, list, side};
-use crate::board::FREE;
-use crate::text::Notation;
+use super::cells::{DASH, Grid, Marks, VACANT, is_one_spelling};
+use super::damage::Run;
+use super::labels::Header;
+use super::list::{self, Lists};
+use super::words::{BAR, BREAK, COLON, COMMA, Gap, LINE, OPEN, PLUS, TAB};
+use super::words::{Word, Words, line_start, lines};
+use super::{phrase, side};
+use crate::text::lex::Lexed;
 
-/// Eight cells: one word, or spaced.
+/// Eight cells: one word, or eight.
 pub struct Row<'a> {
-    cells: [Word<'a>; 8],
-    words: usize,
+    cells: [(usize, char); 8],
+    first: Word<'a>,
+    last: Word<'a>,
+    marks: Marks,
+    /// All that parts the cells, and the widths of the widest gap before the last, and of the last.
+    gap: Gap,
+    widths: [usize; 2],
     /// The word before the cells on their line, and a label that touches the last.
     before: Option<Word<'a>>,
-    glued: Option<Word<'a>>,
+    label: Option<Word<'a>>,
     pub after: Words<'a>,
 }
 
 impl<'a> Row<'a> {
     /// The row that starts at `word`, if one does.
     #[inline(never)]
-    pub fn at(
-        game: Notation,
-        before: Option<Word<'a>>,
-        mut word: Word<'a>,
-        mut after: Words<'a>,
-    ) -> Option<Self> {
-        let (before, mut glued) = (word.take_left_label().or(before), None);
-        game.cell(word.first)?;
-        let (mut cells, mut words, mut length) = ([word; 8], 0, 0);
-        for cell in &mut cells {
-            if words > 0 {
-                *cell = after.next_before(BREAK)?;
-            }
-            if length + cell.length == 9 {
-                glued = cell.take_right_label();
-            }
-            (words, length) = (words + 1, length + cell.length);
-            // Spaced cells may have lost a space, but not at the start, where a bullet may stand.
-            let fits = match words {
-                1 => matches!(length, 1 | 8),
-                2 => length < 8,
-                _ => length <= 8,
-            };
-            (fits && cell.is_cells(game)).then_some(())?;
-            if length == 8 {
-                break;
-            }
+    pub fn at(before: Option<Word<'a>>, word: &Word<'a>, mut after: Words<'a>) -> Option<Self> {
+        let (notation, mut first) = (after.notation, *word);
+        let before = first.take_label(notation, true).or(before);
+        let mut label = first.take_label(notation, false);
+        (first.wrong == 0 && (first.length == 8 || first.length == 1 && label.is_none()))
+            .then_some(())?;
+        let (mut cells, mut last, mut marks, mut gap, mut widths) =
+            ([(0, ' '); 8], first, first.marks, 0, [0; 2]);
+        cells.iter_mut().zip(first.letters()).for_each(|(cell, letter)| *cell = letter);
+        for (index, cell) in cells.iter_mut().enumerate().skip(first.length) {
+            let end = core::mem::replace(&mut last, after.next()?).end;
+            label = if index == 7 { last.take_label(notation, false) } else { None };
+            (last.is_cell() && !last.has(BREAK)).then_some(())?;
+            widths = [widths[0].max(widths[1]), last.at() - end];
+            (*cell, gap, marks) = ((last.at(), last.first), gap | last.gap, marks | last.marks);
         }
-        let is_regular =
-            matches!(words, 1 | 8) || { after }.next_before(LINE).is_none_or(Word::is_label);
-        is_regular.then_some(Self { cells, words, before, glued, after })
+        Some(Self { cells, first, last, marks, gap, widths, before, label, after })
     }
 
-    /// The row that starts at the next word, if one does.
-    fn after(game: Notation, mut words: Words<'a>) -> Option<Self> {
-        Self::at(game, None, words.next()?, words)
+    fn is_spaced(&self) -> bool {
+        self.first.length == 1
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Word<'a>> {
-        self.cells.iter().copied().take(self.words)
+    fn has_label(&self) -> bool {
+        [self.before, self.label.or_else(|| self.after.peek())].iter().flatten().any(Word::is_label)
     }
 
-    pub fn first(&self) -> Word<'a> {
-        self.cells[0]
-    }
-
-    fn last(&self) -> Word<'a> {
-        self.cells[(self.words - 1) % 8]
-    }
-
-    pub fn is_spaced(&self) -> bool {
-        self.words > 1
-    }
-
-    pub fn has_label(&self) -> bool {
-        let next = self.glued.or_else(|| { self.after }.next_before(LINE));
-        self.before.is_some_and(Word::is_label) || next.is_some_and(Word::is_label)
-    }
-
-    /// Whether this is a word of a note. `Bow-Wow.` spells a color in two ways, and the dots of
-    /// `Loading ........` have no row beside, above or below them.
-    pub fn is_prose(&self, rows: &Rows) -> bool {
-        let (game, word) = (rows.game, self.first());
-        if self.is_spaced() {
-            return false;
-        }
-        if !rows.is_partial() && !Spelling::fits(game, word) && !self.has_label() {
-            return true;
-        }
-        let follows_prose = word.gap == 0
-            && self.before.is_some_and(|before| before.length > 1 && !before.is_label());
-        if !follows_prose || rows.start.column == word.start.column {
-            return false;
-        }
-        // The next row must be the next word of eight, so that no word is passed twice.
-        let (mut words, mut is_next) = (self.after, true);
-        while let Some(other) = words.next()
-            && other.start.line <= word.start.line + 1
-        {
-            if other.length == 8 && other.is_cells(game) {
-                let is_beside = other.start.line == word.start.line;
-                return !if is_beside { is_next } else { other.start.column == word.start.column };
-            }
-            is_next = false;
-        }
-        true
-    }
-
-    /// The distance from each cell to the next. It is the same whether or not a cell is marked.
-    fn steps(&self) -> impl Iterator<Item = usize> {
-        self.cells().zip(self.cells().skip(1)).map(|(left, right)| step(left, right))
+    /// Whether this is a row whatever the other rows are, as dashes and `Bow-Wow.` are not.
+    pub fn is_certain(&self) -> bool {
+        self.marks != DASH && is_one_spelling(self.first.marks) || self.has_label()
     }
 
     /// Whether `next` is one character that follows as the cells of this row follow each other.
-    fn goes_on(&self, next: Word) -> bool {
-        let separators = self.cells().skip(1).fold(0, |all, cell| all | cell.gap);
-        next.length == 1
-            && next.gap & !separators == 0
-            && (is_tabbed(self.first()) || !is_tabbed(self.last()))
-            && self.steps().any(|inside| step(self.last(), next) <= inside)
-            && phrase(next.start, None).is_none()
+    fn goes_on(&self, next: &Word) -> bool {
+        let is_in_step = next.at() - self.last.end <= self.widths[0].max(self.widths[1]);
+        is_in_step && next.length == 1 && !next.has(!self.gap) && !phrase::begins_at(next.start)
     }
 
-    /// Reads the row, and the words next to it on its line. Returns the place after its label.
-    pub fn read(&self, rows: &mut Rows<'a>) -> Result<Words<'a>> {
-        read_before(rows, self.before, self.first())?;
-        let next = { self.after }.next_before(LINE);
-        if let Some(next) = next.filter(|&next| self.goes_on(next) && next.is_cells(rows.game)) {
-            // A flat list goes on past a line that ends in a comma, or to make exactly 64.
-            let cells = Words::from(self.first().start);
-            let singles = cells.take(65).take_while(|word| word.length == 1).count();
-            let next_line = cells.skip(1).find(|word| word.has(LINE));
-            let wraps =
-                singles == 64 || next.has(COMMA) && next_line.is_some_and(|word| word.has(COMMA));
-            return list::read_cells(rows, cells, if wraps { BREAK & !LINE } else { BREAK });
+    /// Reads the row and what stands on its right, and gives the place after its label.
+    fn read(&self, grid: &mut Grid) -> Lexed<Words<'a>> {
+        let (mut after, mut beyond) = (self.after, self.after);
+        let next = self.label.or_else(|| beyond.next_before(LINE));
+        if next.is_some_and(|next| next.is_cell() && self.goes_on(&next)) {
+            return list::read_spaced(grid, Words { scan: self.first.start, ..after });
         }
-        self.cells().try_for_each(|cell| rows.push_word(cell))?;
-        let after = self.read_after(rows)?;
-        rows.end_row().map(|()| after)
-    }
-
-    /// Reads what follows the cells on their line: a label, spare cells, the next row or a note.
-    fn read_after(&self, rows: &mut Rows<'a>) -> Result<Words<'a>> {
-        let (game, mut beyond) = (rows.game, self.after);
-        if let Some(label) = self.glued {
-            return rows.label(label.start, label.first).map(|()| self.after);
-        }
-        let Some(next) = beyond.next_before(LINE) else { return Ok(self.after) };
-        let more = { beyond }.next_before(LINE);
-        if next.is_label() && !next.has(OPEN) {
-            // The digit may instead label the next row, or begin a note such as `9 discs`.
-            let is_joined = |more: Word| {
-                more.gap == 0 && more.distance == 1 || Row::after(game, beyond).is_some()
+        self.cells.iter().try_for_each(|&(at, letter)| grid.push(at, letter))?;
+        if let Some(next) = next.filter(|next| next.is_label() && !next.has(OPEN)) {
+            // The digit may instead begin a note such as `9 discs`, or label the next row.
+            let mut rest = beyond.from(if self.label.is_some() { usize::MAX } else { 0 });
+            let is_joined = |more: Word<'a>, rest| {
+                more.gap == 0 && more.at() == next.end + 1 || Row::at(None, &more, rest).is_some()
             };
-            return match rows.label(next.start, next.first) {
-                Err(_) if more.is_some_and(is_joined) => Ok(self.after),
-                outcome => outcome.map(|()| beyond),
-            };
+            match grid.label(next.at(), next.first) {
+                Err(_) if rest.next_before(LINE).is_some_and(|more| is_joined(more, rest)) => {}
+                outcome => after = outcome.map(|()| beyond)?,
+            }
+        } else if let Some(next) = next.filter(|next| Row::at(None, next, beyond).is_none()) {
+            self.read_note(grid, &next, beyond)?;
         }
-        let is_side = rows.done == 7 && game == Notation::Othello && side::color(next).is_some();
-        let is_spare = self.goes_on(next) || !is_side && is_stray(game, next, more);
-        if is_spare && Row::at(game, None, next, beyond).is_none() {
-            rows.push_word(next)?;
-        } else if self.borrows_from_note(next) {
-            rows.cells -= 1;
-        }
-        Ok(self.after)
+        grid.end_row().map(|()| after)
     }
 
-    /// Whether the last cell is the first word of the note, as the `X` of `X to move` is.
-    fn borrows_from_note(&self, next: Word) -> bool {
-        let last = self.last();
-        let stands_apart = self.steps().take(6).all(|inside| inside < step(self.cells[6], last));
-        let names_side =
-            side::color(last).is_some() && next.has(COLON) || phrase(last.start, None).is_some();
-        self.is_spaced() && (stands_apart || names_side)
+    /// Looks at the word after the cells. It may be spare cells, or own the last of the eight.
+    fn read_note(&self, grid: &mut Grid, next: &Word<'a>, beyond: Words<'a>) -> Lexed {
+        let ends_line = beyond.peek().is_none_or(|more| more.is_cell());
+        let is_side = grid.rows == 7 && side::of_word(grid.notation, next).is_some();
+        let is_drawn = next.is_dashes() && (!ends_line || next.has(PLUS));
+        let is_stray = ends_line && next.is_cell() && !is_side || has_free_cell(next);
+        let is_damaged = next.length == 8 && Run::at(next, beyond).is_damaged_row(grid.marks);
+        if self.goes_on(next) || is_stray && !is_drawn && !next.has(BREAK) || is_damaged {
+            return next.push_to(grid);
+        }
+        let is_key = next.has(COLON) && side::of_word(grid.notation, &self.last).is_some();
+        let is_owned =
+            self.widths[1] > self.widths[0] || is_key || phrase::begins_at(self.last.start);
+        grid.cells -= usize::from(self.is_spaced() && is_owned);
+        Ok(())
     }
 }
 
-/// Whether a word beside a row is cells and not a note. `more` is the word after it on the line.
-fn is_stray(game: Notation, word: Word, more: Option<Word>) -> bool {
-    let ends_line = more.is_none_or(|more| more.length == 1 && more.is_cells(game));
-    let is_drawn = word.is_dashes() && (!ends_line || word.has(CORNER));
-    (ends_line && word.length == 1 && word.is_cells(game) || has_free_cell(game, word))
-        && !is_drawn
-        && !word.has(BREAK)
-}
-
-fn has_free_cell(game: Notation, word: Word) -> bool {
-    word.is_cells(game) && word.letters().any(|(_, letter)| game.cell(letter) == Some(FREE))
-}
-
-fn is_tabbed(mut word: Word) -> bool {
-    word.start.nth(word.length) == Some('\t')
-}
-
-fn step(left: Word, right: Word) -> usize {
-    right.start.column.saturating_sub(left.start.column)
+fn has_free_cell(word: &Word) -> bool {
+    word.wrong == 0 && word.marks & VACANT != 0
 }
 
 /// Reads the word before a row: a label, spare cells or a note.
 #[inline(never)]
-pub fn read_before<'a>(rows: &mut Rows<'a>, before: Option<Word<'a>>, first: Word) -> Result {
-    let Some(mut word) = before else { return Ok(()) };
-    let game = rows.game;
-    // What is left of `4B` is a cell of this row.
-    let mut unlabelled = word;
-    if unlabelled.take_left_label().is_some() && unlabelled.is_cells(game) {
-        word = unlabelled;
-    }
+fn read_before(grid: &mut Grid, mut word: Word, first: &Word) -> Lexed {
     // As in `Game 7: ...`, where only the first row has anything before it.
     let is_title =
-        rows.done == 0 && first.has(COLON | OPEN) && !(word.is_label() && word.has(LINE));
-    let is_bullet = word.first == '-' && word.length == 1 && (first.length > 1 || first.has(OPEN));
-    // As in `[null, "B", ...]`.
-    let is_item = word.has(OPEN) && first.has(COMMA) && !first.has(OPEN) && first.length == 1;
-    let lost_a_space = first.length == 1 && Spelling::fits(game, word);
-    if is_title || is_bullet {
-        Ok(())
+        grid.rows == 0 && first.has(COLON | OPEN) && !(word.is_label() && word.has(LINE));
+    if is_title || word.bytes() == b"-" && (first.length > 1 || first.has(OPEN)) {
+        return Ok(());
     } else if word.is_label() {
-        rows.item_label = rows.item_label.or(is_item.then_some(word.start));
-        rows.label(word.start, word.first)
-    } else if word.length == 1 || is_item || lost_a_space || has_free_cell(game, word) {
-        rows.push_word(word)
-    } else {
-        Ok(())
+        return grid.label(word.at(), word.first);
+    } else if word.wrong == 1 {
+        word.take_label(grid.notation, true);
+    }
+    let is_spare = word.wrong == 0 && first.length == 1 && is_one_spelling(word.marks);
+    if word.length == 1 || is_spare || has_free_cell(&word) { word.push_to(grid) } else { Ok(()) }
+}
+
+/// What is known of the place where a row or a list may begin.
+#[derive(Clone, Copy)]
+pub struct Spot<'a> {
+    /// The last word on this line, the place after it, the next word, and the place after that.
+    pub before: Option<Word<'a>>,
+    pub gap: Words<'a>,
+    pub word: Option<Word<'a>>,
+    pub after: Words<'a>,
+}
+
+impl<'a> Spot<'a> {
+    pub fn at(before: Option<Word<'a>>, gap: Words<'a>) -> Self {
+        let mut after = gap;
+        let word = after.next();
+        Self { before: before.filter(|_| word.is_some_and(|it| !it.has(LINE))), gap, word, after }
+    }
+}
+
+/// Finds and reads the rows of a text.
+pub struct Rows<'a> {
+    pub text: Words<'a>,
+    pub lists: Lists,
+    /// Whether eight dashes without a label are a row if they run together, and if they are spaced.
+    pub dashes: Option<[bool; 2]>,
+}
+
+impl<'a> Rows<'a> {
+    /// Reads the row or list that begins at a spot, if one does, and gives the place after it.
+    /// Eight cells that are a rule or part of a note only move the spot's end on.
+    #[inline(never)]
+    pub fn read(&mut self, grid: &mut Grid, spot: &mut Spot<'a>) -> Lexed<Option<Words<'a>>> {
+        let is_open = spot.word.is_none_or(|word| word.has(OPEN));
+        if let Some(inside) = is_open.then(|| self.lists.start(spot.gap)).flatten() {
+            spot.before
+                .zip(spot.word)
+                .map_or(Ok(()), |(it, first)| read_before(grid, it, &first))?;
+            return self.lists.read(grid, inside).map(Some);
+        }
+        let Some(row) = spot.word.and_then(|it| Row::at(spot.before, &it, spot.after)) else {
+            return Ok(None);
+        };
+        if !self.is_row(&row, grid) {
+            spot.after = row.after;
+            return Ok(None);
+        }
+        row.before.map_or(Ok(()), |word| read_before(grid, word, &row.first))?;
+        row.read(grid).map(Some)
+    }
+
+    /// Reads the rows after the first, past notes beside them, rules and column labels.
+    pub fn read_rest(&mut self, grid: &mut Grid, after: Words<'a>) -> Lexed<Words<'a>> {
+        // The first word of this line or list, until that turns out to hold a row.
+        let (mut spot, mut stray) = (Spot::at(None, after), None);
+        while grid.rows < 8 {
+            if let Some((word, after)) = stray.take_if(|_| spot.word.is_none_or(|it| it.has(LINE)))
+                && let run = Run::at(&word, after)
+                && (!run.is_rule() || run.is_slip() && self.dashes() != [false; 2])
+            {
+                return Err(run.as_next_row(*grid));
+            }
+            let after = spot.after;
+            if let Some(after) = self.read(grid, &mut spot)? {
+                (spot, stray) = (Spot::at(None, after), None);
+                continue;
+            }
+            let word = spot.word.ok_or_else(|| grid.too_few_rows())?;
+            if let Some(Header(_, after)) = Header::read(&word, after) {
+                (spot.after, stray) = (after?, None);
+            } else if word.has(LINE) || word.has(OPEN) && word.has(COMMA) {
+                stray = Some((word, after));
+            }
+            spot = Spot::at(spot.word, spot.after);
+        }
+        grid.finish().map(|()| spot.gap)
+    }
+
+    /// Whether eight cells are a row, and not a rule or a word of a note.
+    fn is_row(&mut self, row: &Row<'a>, grid: &Grid) -> bool {
+        let (word, text) = (&row.first, self.text.scan);
+        if row.marks == DASH {
+            // A Markdown table may have an empty header, and then its rule.
+            let mut table = lines(text).skip_while(|line| !line.rest().contains(&b'|'));
+            let mut is_rule = || {
+                table.next().is_some_and(|top| top.rest().iter().all(|byte| b"| ".contains(byte)))
+                    && table.next().is_some_and(|rule| word.at() < rule.at() + rule.rest().len())
+            };
+            let mut is_row =
+                || self.dashes()[usize::from(row.is_spaced())] && !(word.has(BAR) && is_rule());
+            return (row.gap | word.gap) & PLUS == 0 && (row.has_label() || is_row());
+        }
+        let is_prose = |before: Word| before.length > 1 && !before.is_label() && !word.has(!TAB);
+        let column = |at: usize| at - line_start(text, at).at();
+        // After a word, cells that run together need another row beside, above or below them.
+        let is_in_line = || {
+            let mut breaks = 0;
+            let mut next = row.after.enumerate().find(|(_, word)| {
+                breaks += usize::from(word.has(LINE));
+                breaks > 1 || word.length == 8 && word.wrong == 0
+            });
+            next.take_if(|(index, _)| breaks > 1 || breaks == 0 && *index > 0);
+            grid.rows > 0 && column(grid.start) == column(word.at())
+                || next.is_some_and(|(_, it)| breaks == 0 || column(it.at()) == column(word.at()))
+        };
+        ((1..8).contains(&grid.rows) || row.is_certain())
+            && (row.is_spaced() || !row.before.is_some_and(is_prose) || is_in_line())
+    }
+
+    /// Dashes are a row if rows without labels are written in the same way, unless those have only
+    /// dots for free cells.
+    fn dashes(&mut self) -> [bool; 2] {
+        *self.dashes.get_or_insert_with(|| {
+            let (mut spot, mut ways, mut marks) = (Spot::at(None, self.text), [false; 2], 0);
+            while let Some(word) = spot.word {
+                let row = Row::at(spot.before, &word, spot.after);
+                if let Some(row) = row.as_ref().filter(|row| row.is_certain()) {
+                    ways[usize::from(row.is_spaced())] |= !row.has_label();
+                    marks |= row.marks;
+                }
+                spot = Spot::at(spot.word, row.map_or(spot.after, |row| row.after));
+            }
+            ways.map(|is_seen| is_seen && (marks & DASH != 0 || marks & VACANT == 0))
+        })
     }
 }

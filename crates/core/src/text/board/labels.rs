@@ -1,82 +1,59 @@
-//! The labels of columns, and those of rows that the readers take for notes.
+//! The labels of columns, and those of rows that are written as notes are.
 
-use super::rows::Rows;
-use super::words::{BREAK, Word, Words};
-use super::{Found, Result};
+use super::cells::{DIGIT, Grid, fault};
+use super::words::{BREAK, Word, Words, line_start};
 use crate::board::Error;
-use crate::text::cursor::Cursor;
-use crate::text::{Notation, TextError};
+use crate::text::lex::{self, Lexed, Scan};
 
-/// The eight column labels, in any order.
-pub struct Header<'a> {
-    pub places: [Cursor<'a>; 8],
-    in_order: bool,
-    pub after: Words<'a>,
-}
+/// The offsets of eight column labels, and the place after them if they are in order.
+pub struct Header<'a>(pub [usize; 8], pub Lexed<Words<'a>>);
 
 impl<'a> Header<'a> {
-    /// Reads labels that start at `word`: that word alone, or eight words of one character.
+    /// Reads labels that start at `word`: that word alone, or eight words of one character, which
+    /// may be in Markdown's bold or italics.
     #[inline(never)]
-    pub fn read(mut word: Word<'a>, mut after: Words<'a>) -> Option<Self> {
-        let (mut places, mut letters) = ([word.start; 8], [0; 8]);
-        for (index, (place, letter)) in places.iter_mut().zip(&mut letters).enumerate() {
-            let (at, found) = match word.length {
-                8 => word.letters().nth(index)?,
-                _ if index == 0 => word.only_letter()?,
-                _ => {
-                    word = after.next_before(BREAK)?;
-                    word.only_letter()?
-                }
-            };
-            let found = Some(found.to_ascii_lowercase())
-                .filter(|found| matches!(found, 'a'..='h' | '0'..='8'))?;
-            (*place, *letter) = (at, found as u8);
+    pub fn read(word: &Word<'a>, mut after: Words<'a>) -> Option<Self> {
+        let (mut places, mut labels, mut count, mut word) = ([0; 8], [0; 8], 0, *word);
+        while count < 8 {
+            let before = count;
+            word = if count == 0 { word } else { after.next_before(BREAK)? };
+            for (at, letter) in word.letters().filter(|(_, letter)| *letter != '*') {
+                let label = letter.to_ascii_lowercase();
+                (matches!(label, 'a'..='h' | '0'..='8') && count < 8).then_some(())?;
+                (places[count], labels[count], count) = (at, label as u8, count + 1);
+            }
+            matches!(count - before, 1 | 8).then_some(())?;
         }
         let mut sets = [b"abcdefgh", b"12345678", b"01234567"].into_iter();
-        let labels = sets.find(|labels| labels.iter().all(|label| letters.contains(label)))?;
-        Some(Self { places, in_order: *labels == letters, after })
+        let set = sets.find(|set| **set == labels || set.iter().all(|it| labels.contains(it)))?;
+        let words = "the column labels are out of order; the board must have column a on the left";
+        let fault = fault(places[0], Error::Labels, words);
+        Some(Self(places, if *set == labels { Ok(after) } else { Err(fault) }))
     }
 
-    pub fn check(&self, place: Cursor) -> Result {
-        let error = || {
-            TextError::at(place, Error::Labels)
-                .say("the column labels are out of order; the board must have column a on the left")
-        };
-        if self.in_order { Ok(()) } else { Err(error()) }
+    /// The labels that begin a line, after any signs.
+    #[inline(never)]
+    pub fn of_line(mut words: Words<'a>) -> Option<Self> {
+        words.scan.skip_letters(|letter| !lex::narrow(letter).is_ascii_alphanumeric());
+        Self::read(&words.next()?, words)
     }
 }
 
-/// The column labels on a line, if they begin it.
-#[inline(never)]
-pub fn header(line: Cursor<'_>) -> Option<Header<'_>> {
-    let mut line = line.only_line();
-    line.eat_while(|letter| !letter.is_alphanumeric());
-    let mut words = Words::from(line);
-    Header::read(words.next()?, words)
-}
-
-/// If the first numbers on eight lines of a board count up or down, they label its rows, however
-/// they are written: `**1**`, `R1:` or `01`.
-pub fn check(game: Notation, start: Cursor, found: &Found) -> Result {
-    let (mut line, last) = (found.start.line, found.after.cursor.line);
-    let words = Words::from(start).take_while(|word| word.start.line <= last);
-    let mut numbers = words.filter_map(|word| {
-        let mut digits = word.letters().filter(|letter| letter.1.is_ascii_digit());
-        let mut label = digits.next().filter(|_| word.start.line >= line)?;
-        line = word.start.line + 1;
-        for digit in digits {
-            label = if label.1 == '0' { digit } else { (label.0, '?') };
-        }
-        Some(label)
-    });
-    let (mut rows, mut outcome, mut first) = (Rows::new(game, start), Ok(()), None);
-    for row in 0..8 {
-        let Some((place, digit)) = numbers.next() else { return Ok(()) };
+/// If the first numbers on the eight lines of a board count up or down, they label its rows,
+/// however they are written: `**1**`, `R1:` or `01`.
+pub fn check_numbers(text: Scan, grid: &Grid) -> Lexed {
+    let (mut rows, mut outcome, mut first) = (Grid::new(grid.notation), Ok(()), None);
+    for (row, [start, _]) in (0..).zip(grid.spans) {
+        let line = Some(line_start(text, start).line()).filter(|line| line.rest().len() < 256);
+        let mut words = line.into_iter().flat_map(|line| Words::new(grid.notation, line));
+        let Some(word) = words.find(|word| word.marks & DIGIT != 0) else { return Ok(()) };
+        let digits = word.letters().filter(|(_, letter)| letter.is_ascii_digit());
+        let label = digits.reduce(|label, digit| if label.1 == '0' { digit } else { (0, '?') });
+        let (at, digit) = label.unwrap_or_default();
         if digit == '?' || u32::from(digit).abs_diff(*first.get_or_insert(digit.into())) != row {
             return Ok(());
         }
-        outcome = outcome.and(rows.label(place, digit));
-        rows.done += 1;
+        (outcome, rows.rows) = (outcome.and(rows.label(at, digit)), rows.rows + 1);
     }
     outcome
 }

@@ -1,208 +1,148 @@
-//! The side to move: the field after a board, and the phrases that name it anywhere in a text.
+//! The side to move: the field after a board, a color alone next to it, and what its notes say.
 
+use super::cells::{self, DIGIT, mark};
 use super::labels::Header;
-use super::legend::{self, Mention, name};
-use super::phrase::{disc, eat_any, eat_link, heading, is_name, list_of_moves, phrase, setting};
-use super::words::{COLON, CORNER, LINE, OPEN, SEMICOLON, Word, Words};
-use super::{Found, Result, one_word};
+use super::moves::{Finder, is_square};
+use super::phrase::{self, Notes};
+use super::words::{COLON, LINE, OPEN, PLUS, QUOTE, SEMICOLON, SLASH, TAB};
+use super::words::{Word, Words, from, letter, lines};
 use crate::board::Error;
 use crate::othello::Color;
-use crate::text::cursor::{Cursor, is_quote};
-use crate::text::{Notation, TextError};
+use crate::text::Notation;
+use crate::text::lex::{self, Fault, Lexed, Scan, is_quote};
 
-/// The color that a word names: `black`, `white` or a disc.
-pub fn color(word: Word) -> Option<Color> {
-    match word.length {
-        1 => disc(word.first),
-        _ if word.is(&["black"]) => Some(Color::Black),
-        _ => word.is(&["white"]).then_some(Color::White),
+pub fn disc(letter: char) -> Option<Color> {
+    cells::color(mark(Notation::Othello, letter))
+}
+
+/// The color that a whole word names: a disc, `black` or `white`.
+#[inline(never)]
+pub fn color(word: &[u8]) -> Option<Color> {
+    let mut rest = Scan::new(word);
+    match (letter(&mut rest)?, rest.is_empty()) {
+        (first, true) => disc(first),
+        _ if lex::is(word, "black") => Some(Color::Black),
+        _ => lex::is(word, "white").then_some(Color::White),
     }
 }
 
-/// The field after a one-word board, and the place after it. It is a side, or `-` or `.` for
-/// nobody. A color that starts a caption, as in `Black: 4` or `X 4, O 1`, is no field.
-pub fn field(game: Notation, mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
-    let word = words.next()?;
-    let next = { words }.next_before(LINE);
-    if word.has(LINE) && next.is_some() {
-        return None;
+pub fn of_word(notation: Notation, word: &Word) -> Option<Color> {
+    color(word.bytes()).filter(|_| notation == Notation::Othello)
+}
+
+pub fn not_a_side(notation: Notation, place: Scan) -> Fault {
+    let sides = if notation == Notation::Chess { "w or b" } else { "X or O" };
+    place.fault(Error::Syntax, "expected the side to move, %t, but found %@").naming(sides)
+}
+
+/// Whether the rest of a line is plain ASCII that ends in `;`, as the operations of EPD and OBF do.
+#[inline]
+pub fn is_operations(rest: &[u8]) -> bool {
+    // With no early exit, this is done in vectors.
+    rest.ends_with(b";") && rest.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
+}
+
+/// Whether a `:` or `=` makes a key of what stands before this place.
+#[inline]
+pub fn is_key(mut end: Scan) -> bool {
+    end.take_while(|byte| matches!(byte, b' ' | b'\\' | b'"' | b'\''));
+    matches!(end.byte(), Some(b':' | b'='))
+}
+
+/// The field after a board of one word, and the place after it. It is a side, or `-` or `.` for
+/// nobody. A color that is a key, a result, a caption's first word or one of a pair is no field.
+#[inline(never)]
+pub fn field(mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
+    let (notation, word, next, end) = (words.notation, words.next()?, words.peek(), words.scan);
+    if word.is(&["-", "."]) || notation == Notation::Chess && word.is(&["w", "b"]) {
+        return (!word.has(LINE) || next.is_none()).then_some((None, words));
     }
-    if word.is(&["-", "."]) || game == Notation::Chess && word.is(&["w", "b"]) {
-        return Some((None, words));
-    }
-    let side = color(word).filter(|_| game == Notation::Othello && !word.has(LINE))?;
-    let mut end = words.cursor;
-    let is_part = end.eat("_") || end.eat("+") || eat_any(&mut end, &["'s"]);
-    // A disc may have its score after it, which has a sign, or a `:` that touches it and not the disc.
-    let is_scored = word.length == 1
-        && !end.peek().is_some_and(is_quote)
-        && next.is_some_and(|next| {
-            next.has(CORNER) || next.first == '-' || next.distance == 2 && { end }.eat(" :")
-        });
-    let is_key = eat_link(&mut end) && next.is_some() && !is_scored;
+    let side = of_word(notation, &word).filter(|_| !word.has(LINE))?;
+    let Some(next) = next else { return Some((Some(side), words)) };
+    let is_part = matches!(end.byte(), Some(b'_' | b'+')) || next.gap == QUOTE && next.is(&["s"]);
+    // A disc may have its score after it, which has a sign, or a `:` that touches only that.
+    let is_signed = next.has(PLUS) || next.first == '-';
+    let is_score = is_signed || end.until(next.start).rest() == b" :";
+    let is_scored = word.length == 1 && !end.peek().is_some_and(is_quote) && is_score;
+    let mut line = words.take_while(|word| !word.has(LINE | SEMICOLON));
     // In data, as in `white best d3`, a move may follow the side.
-    let has_move = word.first.is_ascii_lowercase()
-        && words.take_while(|word| !word.has(LINE)).any(Word::is_square);
-    let is_subject = next.is_some_and(|next| {
-        let is_plain = next.all(char::is_alphabetic) || next.all(|letter| letter.is_ascii_digit());
-        let is_name = word.length > 1 && is_plain && color(next) != Some(side) && !has_move;
-        next.gap & !OPEN == 0
-            && (is_name || next.is(&["wins", "won", "played", "passes", "resigned"]))
-    });
+    let has_move = word.first.is_lowercase() && line.clone().any(|it| is_square(it.bytes()));
+    let is_name = word.length > 1 && next.first.is_alphanumeric() && !has_move;
+    let is_caption = is_name && of_word(notation, &next) != Some(side) && !Finder::finds(words)
+        || next.is(&["wins", "won", "played", "passes", "resigned"]);
     // Each of a pair has a count or a name after it.
     let is_value =
-        |value: Word| !value.is_square() && (word.length > 1 || !value.first.is_ascii_lowercase());
-    let mut line = words.take_while(|word| !word.has(LINE | SEMICOLON)).skip(1);
-    let is_pair = !is_scored
-        && line.any(|other| other.length == word.length && color(other) == Some(side.opponent()))
-        && next.zip(line.next()).is_some_and(|(own, other)| {
-            is_value(own) && is_value(other) && own.is_number() == other.is_number()
-        });
-    (!(is_part || is_key || is_subject || is_pair)).then_some((Some(side), words))
+        |it: Word| !is_square(it.bytes()) && (word.length > 1 || !it.first.is_lowercase());
+    let is_other =
+        |it: Word| it.length == word.length && of_word(notation, &it) == Some(side.opponent());
+    let is_pair = line.next().is_some_and(is_value)
+        && line.any(is_other)
+        && line.next().is_some_and(|it| is_value(it) && it.is_number() == next.is_number());
+    let is_note = is_part || is_caption && !next.has(!(OPEN | TAB));
+    (!is_note && (is_scored || !is_key(end) && !is_pair)).then_some((Some(side), words))
 }
 
-/// Whether a note that starts at `word` is about the sides.
-pub fn begins_note(word: Word) -> bool {
-    color(word).or(phrase(word.start, None)).or(list_of_moves(word.start)).is_some()
-        || setting(word.start, None, 0).is_some()
+/// What follows a board after blanks alone must be moves or about the sides, or it may be a cell.
+pub fn check_note(after: Words) -> Lexed {
+    let Some(next) = after.peek().filter(|next| !next.has(!(SLASH | TAB))) else { return Ok(()) };
+    let is_about_sides = after.notation == Notation::Othello && phrase::is_about_sides(next.text());
+    let is_note = is_about_sides || Finder::finds(after);
+    if is_note { Ok(()) } else { Err(not_a_side(after.notation, next.start)) }
 }
 
 /// A color that stands alone after a board: on a line of its own, as a last argument, or after a
 /// row and a column as in LeetCode's test cases.
-fn below(mut words: Words<'_>) -> Option<Word<'_>> {
-    let (mut numbers, mut after_dashes) = (0, false);
-    loop {
-        let word = words.next()?;
-        if let Some(header) = Header::read(word, words) {
-            words = header.after;
-        } else if word.length == 1 && word.first.is_ascii_digit() && !word.has(COLON) {
+fn below(mut words: Words<'_>) -> Lexed<Option<Word<'_>>> {
+    let (mut numbers, mut is_after_dashes, mut rest) = (0, false, words.scan);
+    while let Some(word) = words.next() {
+        if let Some(Header(_, after)) = Header::read(&word, words) {
+            words = after?;
+        } else if word.length == 1 && word.marks == DIGIT && !word.has(COLON) {
             numbers += 1;
         } else if !word.is_dashes() {
-            let is_alone =
-                words.at_end_of_line() && !word.has(COLON) && !eat_link(&mut { words.cursor });
-            let is_side =
-                color(word).is_some() && (word.length == 1 && !after_dashes || word.has(LINE));
-            return (is_side && is_alone && matches!(numbers, 0 | 2)).then_some(word);
-        }
-        after_dashes = word.is_dashes();
-    }
-}
-
-/// A disc's letter that is all that the text holds above the board and its labels, or a capital
-/// that is all before a board of one word.
-fn above<'a>(start: Cursor<'a>, found: &Found) -> Option<Word<'a>> {
-    let mut words = Words::from(start);
-    let word = words.next().filter(|word| word.length == 1 && word.first.is_alphabetic())?;
-    let next = words.next().filter(|next| {
-        next.has(LINE) && word.start.line < found.start.line
-            || word.first.is_ascii_uppercase() && next.length == 64
-    })?;
-    let is_next = next.start.line >= found.start.line || Header::read(next, words).is_some();
-    // As in `b = [`, it may be the name of the board.
-    (is_next && !next.has(COLON)).then_some(word)
-}
-
-/// The color that stands alone next to the board. If both colors stand alone, they are captions.
-fn alone<'a>(start: Cursor<'a>, found: &Found<'a>) -> Option<(Color, Cursor<'a>)> {
-    let word = below(found.after).or_else(|| above(start, found))?;
-    let side = color(word)?;
-    let mut words = Words::from(start);
-    while let Some(other) = words.next() {
-        let is_outside = other.start.line < found.start.line
-            || other.start.remaining() <= found.after.cursor.remaining();
-        if is_outside
-            && other.has(LINE)
-            && color(other) == Some(side.opponent())
-            && words.at_end_of_line()
-        {
-            return None;
-        }
-    }
-    Some((side, word.start))
-}
-
-/// What a note has said so far in its clause.
-#[derive(Default)]
-struct Clause<'a> {
-    /// The last word, if only a space, a point or a hyphen has come since.
-    word: Option<Cursor<'a>>,
-    /// Whether it only supposes, as in `If it is White's turn`.
-    is_condition: bool,
-    legend: Option<Mention<'a>>,
-}
-
-impl<'a> Clause<'a> {
-    /// Whether a phrase that comes next is about another position, or another person.
-    fn is_about_another(&self) -> bool {
-        const WORDS: [&str; 8] = ["after", "no", "not", "first", "last", "previous", "your", "my"];
-        self.is_condition || self.word.is_some_and(|mut word| eat_any(&mut word, &WORDS))
-    }
-
-    /// Takes in the character at `place`, which follows `last`.
-    fn add(&mut self, last: char, letter: char, mut place: Cursor<'a>) {
-        if is_name(letter) && !is_name(last) {
-            self.word = Some(place).filter(|_| letter.is_alphabetic());
-            self.is_condition |= eat_any(&mut place, &["if", "when", "unless", "whether"]);
-        } else if !(is_name(letter) || is_name(last) && matches!(letter, ' ' | '.' | '-')) {
-            self.word = None;
-        }
-        if matches!(letter, '\n' | '.' | ',' | ';') {
-            (self.is_condition, self.legend) = (false, None);
-        }
-    }
-}
-
-/// The side to move and the place that names it, if there is one. To name both is an error, but
-/// a text may list the legal moves of both, or of the side that waits.
-pub fn of<'a>(start: Cursor<'a>, found: &Found<'a>) -> Result<Option<(Color, Cursor<'a>)>> {
-    let mut named = found.side.map(|side| (side, found.start)).or_else(|| alone(start, found));
-    let operations = one_word::skip_operations(found.after).filter(|_| found.side.is_some());
-    // A key of an inner JSON object is not the board's.
-    let depth_of_board = start.take(start.remaining() - found.start.remaining()).fold(0, nest);
-    let (mut cursor, mut last, mut depth, mut value_end) = (start, ' ', 0, usize::MAX);
-    let (mut clause, mut listed) = (Clause::default(), [None; 2]);
-    loop {
-        if cursor.remaining() == found.after.cursor.remaining() {
-            cursor = operations.map_or(cursor, |end| end.cursor);
-        }
-        let place = cursor;
-        let Some(letter) = cursor.next() else {
-            return Ok(named.or(listed[0].xor(listed[1])));
-        };
-        if !is_name(last) && (letter.is_alphabetic() || disc(letter).is_some()) {
-            // A disc that is a setting's value starts no legend, as in `Turn: X White: 2`.
-            if cursor.remaining() != value_end {
-                legend::check(&mut clause.legend, place, found)?;
+            let is_alone = words.peek().is_none() && !word.has(COLON) && !is_key(words.scan);
+            if is_alone && numbers == 2 && word.has(QUOTE) && color(word.bytes()).is_none() {
+                return Err(not_a_side(Notation::Othello, word.start));
             }
-            let is_inside = matches!(last, '*' | '-' | '.' | '\'') && !letter.is_ascii_uppercase();
-            let value = setting(place, clause.word, found.start.line);
-            value_end = value.map_or(value_end, |(_, end)| end.remaining());
-            let side = phrase(place, clause.word)
-                .filter(|_| !is_inside || last == '*' && is_name(letter))
-                .or(value.map(|(side, _)| side).filter(|_| depth <= depth_of_board))
-                .filter(|_| !clause.is_about_another());
-            let hinted = list_of_moves(place).or_else(|| heading(place, clause.word));
-            if let Some(side) = hinted.filter(|_| !is_inside && !clause.is_about_another()) {
-                listed[usize::from(side == Color::White)].get_or_insert((side, place));
-            }
-            match (side, named) {
-                (Some(side), Some((other, at))) if side != other => {
-                    return Err(both_sides(place, side, at));
-                }
-                (Some(side), None) => named = Some((side, place)),
-                _ => {}
-            }
+            let is_placed = word.length == 1 && !is_after_dashes || word.has(LINE);
+            return Ok((is_alone && is_placed && matches!(numbers, 0 | 2)).then_some(word));
         }
-        clause.add(last, letter, place);
-        (last, depth) = (letter, nest(depth, letter));
+        (is_after_dashes, rest) = (word.is_dashes(), words.scan);
     }
+    let fault = rest.fault(Error::Truncated, "the test case ends before its color");
+    if numbers == 2 && rest.trimmed().rest() == b"\"" { Err(fault) } else { Ok(None) }
 }
 
-fn nest(depth: usize, letter: char) -> usize {
-    (depth + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'))
+/// A disc's letter that is all that stands above the board and its labels, or a capital that is
+/// all before its one line. As in `b = [`, it may instead be the name of the board.
+fn above(mut words: Words<'_>, start: usize) -> Option<Word<'_>> {
+    let word = words.next().filter(|word| word.is_cell() && word.first.is_ascii_alphabetic())?;
+    let next = words.next().filter(|next| word.at() < start && !next.has(COLON))?;
+    let is_placed = next.has(LINE) || word.first.is_ascii_uppercase() && next.length == 64;
+    let is_on_board = next.at() + { next.start }.line().rest().len() >= start;
+    (is_placed && (is_on_board || Header::read(&next, words).is_some())).then_some(word)
 }
 
-fn both_sides(place: Cursor, side: Color, other: Cursor) -> TextError {
-    let error = TextError::at(place, Error::Ambiguous).say("the side to move is ").say(name(side));
-    error.say(" here, but ").say(name(side.opponent())).say(" on line ").number(other.line)
+/// The color that stands alone next to a board. If both colors stand alone, they are captions.
+pub fn alone(text: Words, [start, end]: [usize; 2]) -> Lexed<Option<Color>> {
+    let color_of = |word: Option<Word>| color(word?.bytes());
+    let side = color_of(below(text.from(end))?).or_else(|| color_of(above(text, start)));
+    let before = text.scan.until(from(text.scan, start));
+    let mut outside = lines(before).chain(lines(from(text.scan, end)));
+    Ok(side.filter(|side| outside.all(|it| color(it.trimmed().rest()) != Some(side.opponent()))))
+}
+
+/// Reads the notes of a text: all but `spans`, each the offsets of a first and a last character.
+pub fn in_notes(mut notes: Notes, mut text: Scan, spans: &[[usize; 2]]) -> Lexed<Option<Color>> {
+    for &[first, last] in spans.iter().filter(|span| span[1] > 0) {
+        notes.read(text.until(from(text, first)), false)?;
+        text = from(text, last);
+        if !matches!(text.byte(), Some(b'\n' | b'\r')) {
+            text.letter();
+        }
+    }
+    notes.read(text, true)?;
+    notes
+        .side()
+        .map_or_else(|| super::leetcode::check_whole(text).map(|()| None), |it| Ok(Some(it)))
 }

@@ -1,260 +1,232 @@
-//! Splits a text into words, and keeps what parted them.
+//! Splits a text into words, and keeps what each is made of and what parted them.
 
+use super::cells::{self, CELL, DASH, DIGIT, DOT, Grid, Marks, RULE};
 use crate::text::Notation;
-use crate::text::cursor::{Cursor, is_blank, is_quote};
+use crate::text::lex::{self, Lexed, Scan, is_blank, is_quote};
 
-/// The kinds of separator, a bit for each. Blanks and comments have none.
+/// A set of kinds of separator. A plain blank is of none, and `=` is a colon.
 pub type Gap = u16;
 pub const LINE: Gap = 1;
 pub const OPEN: Gap = 2;
 pub const CLOSE: Gap = 4;
-/// `:` or `=`.
 pub const COLON: Gap = 8;
 pub const COMMA: Gap = 16;
 pub const SEMICOLON: Gap = 32;
 pub const BAR: Gap = 64;
-pub const CORNER: Gap = 128;
+pub const PLUS: Gap = 128;
 pub const QUOTE: Gap = 256;
 pub const SLASH: Gap = 512;
+pub const TAB: Gap = 1024;
 /// The separators that never stand inside a row of a diagram.
 pub const BREAK: Gap = LINE | OPEN | CLOSE | COLON;
 
-/// A character, and its place.
-pub type Letter<'a> = (Cursor<'a>, char);
+/// Moves past a character. Full-width ones come as ASCII, and the marks that only choose how an
+/// emoji looks are left out.
+#[inline]
+pub fn letter(scan: &mut Scan) -> Option<char> {
+    #[inline(never)]
+    fn beyond_ascii(scan: &mut Scan) -> Option<char> {
+        let is_mark = |mark| matches!(mark, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}');
+        scan.skip_letters(is_mark);
+        scan.letter().map(lex::narrow).inspect(|_| scan.skip_letters(is_mark))
+    }
+    if scan.byte()?.is_ascii() { scan.letter() } else { beyond_ascii(scan) }
+}
 
-/// Characters with no separator among them. An empty item of a list is a word of one blank.
+/// The kind of separator that a character is, given the text after it.
+#[inline]
+fn separator(letter: char, after: Scan) -> Option<Gap> {
+    Some(match letter {
+        ' ' => 0,
+        '.' | '-' | '0'..='9' | 'A'..='Z' | 'a'..='z' => return None,
+        '\n' | '\r' => LINE,
+        '\t' => TAB,
+        '[' | '{' | '(' => OPEN,
+        ']' | '}' | ')' => CLOSE,
+        ':' | '=' => COLON,
+        ',' => COMMA,
+        ';' => SEMICOLON,
+        '|' | '_' | '\\' | '\u{2500}'..='\u{257f}' => BAR,
+        '+' => PLUS,
+        '/' if after.peek().is_none_or(is_blank) => SLASH,
+        _ if is_quote(letter) => QUOTE,
+        _ => return is_blank(letter).then_some(0),
+    })
+}
+
+/// Characters with no separator among them.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
-    pub start: Cursor<'a>,
+    /// The text from the word on, and the offset of the word's end.
+    pub start: Scan<'a>,
+    pub end: usize,
     pub first: char,
+    /// The number of characters, and of those that are no cells.
     pub length: usize,
-    /// What came before it, and how many characters that took.
+    pub wrong: usize,
+    pub marks: Marks,
+    /// What came before it.
     pub gap: Gap,
-    pub distance: usize,
-}
-
-/// The next character with its place. Full-width letters and digits come as ASCII, and the marks
-/// that only choose how an emoji looks are left out.
-#[inline(never)]
-pub fn next_letter<'a>(cursor: &mut Cursor<'a>) -> Option<Letter<'a>> {
-    let place = *cursor;
-    if let Some(letter) = cursor.next_plain() {
-        return Some((place, letter));
-    }
-    let letter = match cursor.next()? {
-        wide @ '\u{ff01}'..='\u{ff5e}' => char::from((wide as u32 - 0xfee0) as u8),
-        letter => letter,
-    };
-    if cursor.byte().is_some_and(|byte| !byte.is_ascii()) {
-        skip_emoji_marks(cursor);
-    }
-    Some((place, letter))
-}
-
-#[inline(never)]
-fn skip_emoji_marks(cursor: &mut Cursor) {
-    cursor.eat_while(|mark| matches!(mark, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}'));
 }
 
 impl<'a> Word<'a> {
-    /// Each character, with its place.
-    pub fn letters(self) -> impl Iterator<Item = Letter<'a>> {
-        let mut cursor = self.start;
-        (0..self.length).map_while(move |index| {
-            next_letter(&mut cursor)
-                .map(|(at, next)| (at, if index == 0 { self.first } else { next }))
-        })
+    pub fn empty(start: Scan<'a>, first: char, length: usize) -> Self {
+        Self { start, end: start.at(), first, length, wrong: 0, marks: 0, gap: 0 }
     }
 
-    pub fn all(self, test: impl Fn(char) -> bool) -> bool {
-        self.letters().all(|(_, letter)| test(letter))
+    /// Moves past the word that comes next, or at most `limit` characters of it.
+    #[inline(always)]
+    fn read(notation: Notation, scan: &mut Scan<'a>, limit: usize) -> Option<Self> {
+        let mut word = Self::empty(*scan, letter(&mut { *scan })?, 0);
+        while let mut ahead = *scan
+            && let Some(next) = letter(&mut ahead)
+            && separator(next, ahead).is_none()
+            && word.length < limit
+        {
+            let mark = cells::mark(notation, next);
+            word.wrong += usize::from(mark & CELL == 0);
+            (word.length, word.marks, *scan) = (word.length + 1, word.marks | mark, ahead);
+        }
+        (word.length > 0).then_some(Self { end: scan.at(), ..word })
     }
 
-    /// The one character of the word, which may be in Markdown's bold or italics.
-    pub fn only_letter(self) -> Option<Letter<'a>> {
-        let mut letters = self.letters().filter(|letter| letter.1 != '*');
-        letters.next().filter(|_| self.length != 8 && letters.next().is_none())
+    /// Takes off the first character or the last, and gives it, if it is a digit that touches
+    /// other characters, as in `1...XO...`.
+    #[inline(never)]
+    pub fn take_label(&mut self, notation: Notation, is_left: bool) -> Option<Self> {
+        (self.marks & DIGIT != 0 && !self.is_number()).then_some(())?;
+        let mut rest = self.start;
+        let head = Self::read(notation, &mut rest, if is_left { 1 } else { self.length - 1 })?;
+        let tail = Self::read(notation, &mut rest, self.length - head.length)?;
+        let (label, word) = if is_left { (head, tail) } else { (tail, head) };
+        (label.marks == DIGIT).then(|| *self = Self { gap: self.gap, ..word })?;
+        Some(Self { gap: self.gap, ..label })
     }
 
-    pub fn has(self, gap: Gap) -> bool {
+    pub fn at(&self) -> usize {
+        self.start.at()
+    }
+
+    pub fn text(&self) -> Scan<'a> {
+        { self.start }.take(self.end - self.at())
+    }
+
+    pub fn bytes(&self) -> &'a [u8] {
+        self.text().rest()
+    }
+
+    /// Each character, with its offset.
+    pub fn letters(&self) -> impl Iterator<Item = (usize, char)> + use<'a> {
+        let mut scan = self.start;
+        (0..self.length).map_while(move |_| Some((scan.at(), letter(&mut scan)?)))
+    }
+
+    #[inline(never)]
+    pub fn push_to(&self, grid: &mut Grid) -> Lexed {
+        self.letters().try_for_each(|(at, letter)| grid.push(at, letter))
+    }
+
+    pub fn has(&self, gap: Gap) -> bool {
         self.gap & gap != 0
     }
 
-    /// Whether the word is one of `names`, which are lower-case, in either case.
     #[inline(never)]
-    pub fn is(self, names: &[&str]) -> bool {
-        names.iter().any(|name| self.length == name.len() && { self.start }.eat(name))
+    pub fn is(&self, words: &[&str]) -> bool {
+        lex::is_one_of(self.bytes(), words)
     }
 
-    #[inline(never)]
-    pub fn is_cells(self, game: Notation) -> bool {
-        self.all(|letter| game.cell(letter).is_some())
+    pub fn is_cell(&self) -> bool {
+        self.length == 1 && self.wrong == 0
     }
 
-    #[inline(never)]
-    pub fn is_dashes(self) -> bool {
-        self.all(|letter| letter == '-')
-    }
-
-    /// Whether this is a digit, with or without a dot after it.
-    #[inline(never)]
-    pub fn is_label(self) -> bool {
-        self.first.is_ascii_digit()
-            && self.length <= 2
-            && self.letters().skip(1).all(|(_, letter)| letter == '.')
-    }
-
-    pub fn is_square(mut self) -> bool {
-        self.length == 2
-            && matches!((self.first, self.start.nth(1)), ('a'..='h' | 'A'..='H', Some('1'..='8')))
+    pub fn is_dashes(&self) -> bool {
+        matches!(self.marks, DASH | RULE)
     }
 
     /// Whether this is digits, with at most one point among or after them.
-    #[inline(never)]
-    pub fn is_number(self) -> bool {
-        let mut others = self.letters().filter(|(_, letter)| !letter.is_ascii_digit());
+    pub fn is_number(&self) -> bool {
         self.first.is_ascii_digit()
-            && others.next().is_none_or(|(_, letter)| letter == '.')
-            && others.next().is_none()
+            && self.marks | DOT == DIGIT | DOT
+            && self.length - self.wrong < 2
     }
 
-    /// Takes off a digit that touches the front of other characters, as in `1...XO...`.
-    #[inline(never)]
-    pub fn take_left_label(&mut self) -> Option<Self> {
-        let label = Self { length: 1, ..*self };
-        let (start, first) = self.first.is_ascii_digit().then(|| self.letters().nth(1))??;
-        if first.is_ascii_digit() || self.is_label() {
-            return None;
-        }
-        *self = Self { start, first, length: self.length - 1, ..*self };
-        Some(label)
-    }
-
-    /// Takes off a digit that touches the end of other characters.
-    #[inline(never)]
-    pub fn take_right_label(&mut self) -> Option<Self> {
-        let mut last_two = self.letters().skip(self.length.checked_sub(2)?);
-        let ((_, before), (start, first)) = (last_two.next()?, last_two.next()?);
-        if !first.is_ascii_digit() || before.is_ascii_digit() {
-            return None;
-        }
-        self.length -= 1;
-        Some(Self { start, first, length: 1, gap: 0, distance: 0 })
+    pub fn is_label(&self) -> bool {
+        self.is_number() && self.wrong == 1
     }
 }
 
 /// The words from some place on. It is cheap to copy, which is how the readers look ahead.
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
-    pub cursor: Cursor<'a>,
-    /// The last word was one character long, so a `#` after it may be meant as a cell.
-    among_cells: bool,
-    /// In a list, whether the cursor is between quotes. Only there are empty items words.
-    quoted: Option<bool>,
-}
-
-/// The kind of separator that the cursor is at, if it is at one.
-#[inline(never)]
-pub fn separator(mut cursor: Cursor) -> Option<Gap> {
-    kind_of(next_letter(&mut cursor)?.1, cursor)
-}
-
-fn kind_of(letter: char, after: Cursor) -> Option<Gap> {
-    match letter {
-        '.' | '-' | 'A'..='Z' | 'a'..='z' => None,
-        ' ' => Some(0),
-        '\n' => Some(LINE),
-        '[' | '{' | '(' => Some(OPEN),
-        ']' | '}' | ')' => Some(CLOSE),
-        ':' | '=' => Some(COLON),
-        ',' => Some(COMMA),
-        ';' => Some(SEMICOLON),
-        '|' | '\u{2500}'..='\u{257f}' | '_' | '\\' => Some(BAR),
-        '+' => Some(CORNER),
-        '/' if after.peek().is_none_or(is_blank) => Some(SLASH),
-        letter if is_quote(letter) => Some(QUOTE),
-        letter => is_blank(letter).then_some(0),
-    }
-}
-
-fn ends_word(cursor: Cursor) -> bool {
-    cursor.byte().is_none() || separator(cursor).is_some()
+    pub scan: Scan<'a>,
+    pub notation: Notation,
+    pub is_at_line_start: bool,
 }
 
 impl<'a> Words<'a> {
-    pub fn from(cursor: Cursor<'a>) -> Self {
-        Self { cursor, among_cells: false, quoted: None }
+    pub fn new(notation: Notation, scan: Scan<'a>) -> Self {
+        Self { scan, notation, is_at_line_start: true }
     }
 
-    /// The items of a list, from just inside its bracket to the next bracket.
-    pub fn of_list(cursor: Cursor<'a>) -> Self {
-        Self { quoted: Some(false), ..Self::from(cursor) }
-    }
-
-    pub fn peek(mut self) -> Option<Word<'a>> {
-        self.next()
+    /// The words from an offset within a line on.
+    pub fn from(self, at: usize) -> Self {
+        Self { scan: from(self.scan, at), is_at_line_start: false, ..self }
     }
 
     /// The next word, unless one of these separators comes first.
     #[inline(never)]
     pub fn next_before(&mut self, gap: Gap) -> Option<Word<'a>> {
         let mut ahead = *self;
-        let word = ahead.next().filter(|word| !word.has(gap))?;
-        *self = ahead;
-        Some(word)
+        ahead.next().filter(|word| !word.has(gap)).inspect(|_| *self = ahead)
     }
 
-    pub fn at_end_of_line(mut self) -> bool {
-        self.next_before(LINE).is_none()
+    /// The next word, if it is on this line.
+    pub fn peek(mut self) -> Option<Word<'a>> {
+        self.next_before(LINE)
     }
 
-    /// Moves past a comment, if one comes next.
-    pub fn skip_comment(&mut self) -> bool {
-        if !matches!(self.cursor.byte(), Some(b'#' | b'/')) {
-            return false;
+    /// Moves past a word, or else a separator, or a comment, which counts as a blank.
+    #[inline(always)]
+    pub fn piece(&mut self) -> Option<Result<Word<'a>, Gap>> {
+        let mut ahead = self.scan;
+        let first = letter(&mut ahead)?;
+        let mut kind = separator(first, ahead);
+        if matches!(first, '#' | '/' | '\\' | '>') {
+            kind = self.aside(first, &mut ahead).or(kind);
         }
-        let mut ahead = self.cursor;
-        let is_hash =
-            ahead.eat("# ") && !(self.among_cells && ahead.next().is_some() && ends_word(ahead));
-        if is_hash || self.cursor.eat("//") {
-            self.cursor.skip_line();
-        } else if self.cursor.eat("/*") {
-            while !self.cursor.eat("*/") && self.cursor.next().is_some() {}
-        } else {
-            return false;
-        }
-        true
-    }
-
-    /// Brackets round one character only mark it. Moves past them, and gives that character.
-    fn marked(&mut self) -> Option<Letter<'a>> {
-        let mut ahead = self.cursor;
-        ahead.next();
-        let inside = next_letter(&mut ahead)?;
-        let is_marked = separator(inside.0).is_none() && separator(ahead) == Some(CLOSE);
-        is_marked.then(|| self.cursor = ahead)?;
-        self.cursor.next();
-        Some(inside)
-    }
-
-    /// At a quote that opens a string of blanks, or of eight characters with a blank among them:
-    /// moves past the string, and gives its place and its number of cells.
-    fn string_with_blanks(&mut self) -> Option<(Cursor<'a>, usize)> {
-        let mut ahead = self.cursor;
-        ahead.next();
-        let (start, mut length, mut blanks) = (ahead, 0, 0);
-        while separator(ahead).is_none_or(|gap| gap == 0) && length <= 8 {
-            blanks += usize::from(next_letter(&mut ahead)?.1 == ' ');
-            length += 1;
-        }
-        let is_closed = ahead.next().is_some_and(is_quote);
-        let cells = match length {
-            8 if blanks > 0 => 8,
-            _ if blanks == length => 1,
-            _ => return None,
+        self.is_at_line_start = kind == Some(LINE);
+        let Some(kind) = kind else {
+            return Word::read(self.notation, &mut self.scan, usize::MAX).map(Ok);
         };
-        is_closed.then(|| self.cursor = ahead)?;
-        Some((start, cells))
+        self.scan = ahead;
+        Some(if kind == OPEN { self.marked().ok_or(OPEN) } else { Err(kind) })
+    }
+
+    /// Moves past a comment, an escaped line break or the `>` of a reply, if `first` begins one.
+    #[inline(never)]
+    fn aside(&self, first: char, after: &mut Scan) -> Option<Gap> {
+        match (first, after.rest()) {
+            ('>', _) if self.is_at_line_start => {}
+            ('\\', [b'n' | b'r', ..]) => return after.letter().map(|_| LINE),
+            // Before spaced cells it is meant as one.
+            ('#', [b' ', b'.' | b'#' | b'O' | b'o', b' ', ..]) if !self.is_at_line_start => {
+                return None;
+            }
+            ('#', [b' ', ..]) | ('/', [b'/', ..]) => after.skip({ *after }.line().rest().len()),
+            ('/', [b'*', rest @ ..]) => after
+                .skip(rest.windows(2).position(|it| it == b"*/").map_or(usize::MAX, |at| at + 3)),
+            _ => return None,
+        }
+        Some(0)
+    }
+
+    /// Brackets round one character only mark it. Just inside them, moves on and gives it.
+    #[inline(never)]
+    fn marked(&mut self) -> Option<Word<'a>> {
+        let mut ahead = self.scan;
+        let word = Word::read(self.notation, &mut ahead, 1)?;
+        (separator(letter(&mut ahead)?, ahead)? == CLOSE).then(|| self.scan = ahead)?;
+        Some(word)
     }
 }
 
@@ -263,56 +235,41 @@ impl<'a> Iterator for Words<'a> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
-        let begins_line = self.cursor.column == 1;
-        let (mut gap, mut distance) = (if begins_line { LINE } else { 0 }, 0);
-        let (start, first, length) = loop {
-            let start = self.cursor;
-            let mut ahead = start;
-            let first = next_letter(&mut ahead)?.1;
-            if self.skip_comment() {
-                continue;
+        let mut gap = if self.is_at_line_start { LINE } else { 0 };
+        loop {
+            match self.piece()? {
+                Ok(word) => return Some(Word { gap, ..word }),
+                // A corner tells of a rule, and only on its own line.
+                Err(LINE) => gap = gap & !PLUS | LINE,
+                Err(kind) => gap |= kind,
             }
-            if first == '\\' && (self.cursor.eat("\\n") || self.cursor.eat("\\r")) {
-                gap |= LINE;
-                continue;
-            }
-            let is_reply = first == '>' && start.column == 1;
-            let Some(kind) = kind_of(first, ahead).or(is_reply.then_some(0)) else {
-                let mut length = 1;
-                self.cursor = ahead;
-                while !ends_word(self.cursor) {
-                    next_letter(&mut self.cursor);
-                    length += 1;
-                }
-                break (start, first, length);
-            };
-            if kind == OPEN
-                && let Some((start, first)) = self.marked()
-            {
-                break (start, first, 1);
-            }
-            match (kind, self.quoted) {
-                (OPEN | CLOSE, Some(_)) => return None,
-                (COMMA, Some(false)) if gap & COMMA != 0 => {
-                    break (start, ' ', 1);
-                }
-                (QUOTE, Some(_)) if self.cursor.eat("\"\"\"") || self.cursor.eat("'''") => continue,
-                (QUOTE, Some(quoted)) => {
-                    if !quoted && let Some((start, length)) = self.string_with_blanks() {
-                        gap |= QUOTE;
-                        break (start, start.peek().filter(|_| length > 1).unwrap_or(' '), length);
-                    }
-                    self.quoted = Some(!quoted);
-                }
-                _ => {}
-            }
-            self.cursor = ahead;
-            self.among_cells &= kind == 0;
-            // A corner tells of a rule, and only on its own line.
-            gap &= if kind == LINE { !CORNER } else { !0 };
-            (gap, distance) = (gap | kind, distance + 1);
-        };
-        self.among_cells = length == 1;
-        Some(Word { start, first, length, gap, distance })
+        }
     }
+}
+
+/// The text from an offset on.
+pub fn from(mut text: Scan, at: usize) -> Scan {
+    text.skip(at.saturating_sub(text.at()));
+    text
+}
+
+/// The text from the start of the line that an offset is on, or from 256 bytes before it.
+#[inline(never)]
+pub fn line_start(text: Scan, at: usize) -> Scan {
+    let text = from(text, at.saturating_sub(256));
+    let start = text.until(from(text, at)).rest().iter().rposition(|byte| b"\n\r".contains(byte));
+    from(text, text.at() + start.map_or(0, |index| index + 1))
+}
+
+pub fn lines(mut text: Scan) -> impl Iterator<Item = Scan> + Clone {
+    core::iter::from_fn(move || (!text.is_empty()).then(|| text.line()))
+}
+
+/// Moves past blanks and then past what has none, which it gives.
+#[inline(never)]
+pub fn field<'a>(text: &mut Scan<'a>) -> Scan<'a> {
+    text.skip_blanks();
+    let start = *text;
+    text.skip_letters(|letter| !is_blank(letter));
+    start.until(*text)
 }

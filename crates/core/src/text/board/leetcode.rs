@@ -1,0 +1,107 @@
+//! What a pasted LeetCode input has besides a board: the move of 1958, and the short row of 999.
+
+use super::cells::fault;
+use super::{Found, Reader, side};
+use crate::board::{Error, Square};
+use crate::chess::rook::{rook_captures, rook_captures_in_rows};
+use crate::text::Notation;
+use crate::text::lex::{Lexed, Scan, is_blank, is_quote};
+
+/// The move that an input asks about: its `rMove` and `cMove`, or the two bare numbers between its
+/// board and its color.
+pub fn asked(text: Scan) -> Lexed<Option<Square>> {
+    let missing = |at, name| Err(fault(at, Error::Syntax, "the move has no %t").naming(name));
+    let (row, col) = match (named(text, "rMove")?, named(text, "cMove")?) {
+        (Some((row, _)), Some((col, _))) => (row, col),
+        (Some((_, at)), None) => return missing(at, "cMove"),
+        (None, Some((_, at))) => return missing(at, "rMove"),
+        (None, None) => {
+            let Some([row, col]) = bare(text) else { return Ok(None) };
+            (index(row, "rMove")?, index(col, "cMove")?)
+        }
+    };
+    Ok(Some(Square::new(row, col)?))
+}
+
+/// The value after `rMove =` or `"r_move":`, and its offset.
+fn named(mut text: Scan, name: &'static str) -> Lexed<Option<(i32, usize)>> {
+    let (is_padding, mut found) = (|it| is_blank(it) || is_quote(it) || it == '\\', None);
+    while !text.is_empty() {
+        let word = text.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'_').rest();
+        let letters = word.iter().filter(|&&byte| byte != b'_').map(u8::to_ascii_lowercase);
+        let is_name = letters.eq(name.bytes().map(|byte| byte | 0x20));
+        text.skip_letters(is_padding);
+        if is_name && (text.eat(b'=') || text.eat(b':')) {
+            text.skip_letters(is_padding);
+            let (value, words) = (index(text, name)?, "%t is given twice, with different values");
+            if found.replace((value, text.at())).is_some_and(|(earlier, _)| earlier != value) {
+                return Err(text.fault(Error::Ambiguous, words).naming(name));
+            }
+        }
+        text.skip(word.is_empty().into());
+    }
+    Ok(found)
+}
+
+/// The places of the row and the column in a test case, which has no names.
+fn bare(text: Scan<'_>) -> Option<[Scan<'_>; 2]> {
+    let mut reader = Reader::new(Notation::Othello, text);
+    let mut words = reader.find().ok().map(|()| reader.rows.text.from(reader.span[1]))?;
+    let mut number =
+        || words.next().filter(|it| it.bytes().iter().all(|it| b"-0123456789".contains(it)));
+    let places = [number()?.start, number()?.start];
+    side::color(words.next()?.bytes()).map(|_| places)
+}
+
+fn index(place: Scan, name: &'static str) -> Lexed<i32> {
+    let mut rest = place;
+    let digit = rest.number().filter(|&digit| digit < 8 && rest.at() == place.at() + 1);
+    let goes_on = matches!(rest.rest(), [b'.', b'0'..=b'9', ..] | [b'a'..=b'z' | b'A'..=b'Z', ..]);
+    let fault = place.fault(Error::OffBoard, "%t must be from 0 to 7").naming(name);
+    digit.filter(|_| !goes_on).map(|digit| digit as i32).ok_or(fault)
+}
+
+/// Refuses an input that ends among the settings after its board. It may leave out the last.
+pub fn check_whole(mut rest: Scan) -> Lexed {
+    let (mut wanted, mut last) = (Scan::new(b"rmove=0cmove=0color=b"), ' ');
+    while let Some(next) = rest.letter() {
+        let expected = if next.is_ascii_digit() {
+            '0'
+        } else if next == ':' {
+            '='
+        } else {
+            next
+        };
+        let is_padding = is_quote(next) || is_blank(next) || matches!(next, ',' | ']');
+        if !is_padding && (last == ' ' || !wanted.eat(expected.to_ascii_lowercase() as u8)) {
+            return Ok(());
+        }
+        last = if is_blank(next) || is_quote(next) { last } else { next };
+    }
+    let is_whole = wanted.at() == 0 || wanted.rest().starts_with(b"col") && last != ',';
+    let words = "the input is cut short; after the board it needs rMove, cMove and color";
+    if is_whole { Ok(()) } else { Err(rest.fault(Error::Truncated, words)) }
+}
+
+/// As [`read`](super::read) for chess, but the rows of `board = [[...]]` may be short. Gives the
+/// index of the first that is. To `numRookCaptures` a missing cell is off the board, so it is free
+/// here, or a bishop if the rook would otherwise take a pawn beyond it.
+pub fn rook_input(text: Scan<'_>) -> Lexed<(Found<'_>, Option<usize>)> {
+    let (mut head, mut reader) = (text.trimmed(), Reader::new(Notation::Chess, text));
+    head.eat_word("input");
+    head.skip_letters(|letter| letter == ':' || is_blank(letter));
+    if !head.eat_word("board") || head.trimmed().byte() != Some(b'=') {
+        return Ok((super::read(Notation::Chess, text)?, None));
+    }
+    reader.rows.lists.lacking = Some([0; 8]);
+    let (mut found, lacking) = (reader.read()?, reader.rows.lists.lacking.unwrap_or_default());
+    let Some(short) = reader.rows.lists.short else { return Ok((found, None)) };
+    let cells = |row: usize| found.board.chunks(8).nth(row)?.get(..8 - lacking[row % 8]);
+    let count = rook_captures_in_rows(8, |row| cells(row).unwrap_or_default()).or(Err(short))?;
+    let col = found.board.iter().position(|&cell| cell == b'R').unwrap_or(0) % 8;
+    let is_blocked = rook_captures(&found.board) != Ok(count);
+    for row in (0..8).filter(|&row| is_blocked && col + lacking[row] >= 8) {
+        found.board[8 * row + col] = b'B';
+    }
+    Ok((found, lacking.iter().position(|&cells| cells > 0)))
+}

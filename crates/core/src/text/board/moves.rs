@@ -1,0 +1,109 @@
+//! Where the moves after a board begin. A square in a remark, such as `best d3`, is no move.
+
+use super::tokens::{ACT, ACTS, COLOR, FIRST, Kinds, LEGAL, MOVE, OTHER, TEXT, TO_MOVE, TURN};
+use super::tokens::{Tokens, joined};
+use super::words::{COLON, COMMA, LINE, OPEN, PLUS, QUOTE, Word, Words};
+use crate::text::Notation;
+use crate::text::lex::Scan;
+
+pub fn is_square(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
+}
+
+/// Whether a word begins with a square in Othello, or is spelt as a move of SAN or UCI in chess.
+pub fn is_move(notation: Notation, word: &[u8]) -> bool {
+    let is_san = |byte: &u8| b"abcdefgh12345678KQRBNqrnx-#!?".contains(byte);
+    match notation {
+        Notation::Othello => word.get(..2).is_some_and(is_square),
+        _ if word.starts_with(b"O-O") => true,
+        _ => word.windows(2).any(is_square) && word.len() < 8 && word.iter().all(is_san),
+    }
+}
+
+/// Is shown each word after a board that is no row and no label.
+#[derive(Clone, Copy, Default)]
+pub struct Finder<'a> {
+    /// The kinds of the words so far on this line, and whether that is below the board's own.
+    kinds: Kinds,
+    pub is_below: bool,
+    /// The number or pass that came last.
+    number: Option<Word<'a>>,
+}
+
+impl<'a> Finder<'a> {
+    /// Whether moves begin with one of the next two words, on this line.
+    pub fn finds(mut words: Words<'a>) -> bool {
+        let mut finder = Self::default();
+        (0..2).any(|_| words.next_before(LINE).is_some_and(|it| finder.see(&it, words).is_some()))
+    }
+
+    /// The text from the first move or its number on, if this word is that move.
+    #[inline(never)]
+    pub fn see(&mut self, word: &Word<'a>, after: Words<'a>) -> Option<Scan<'a>> {
+        if word.has(LINE) {
+            // A heading that ends its line, such as `Best:`, owns the next.
+            let kinds = if word.has(COLON) && self.number.is_none() { self.kinds } else { 0 };
+            *self = Self { kinds, is_below: true, number: None };
+        }
+        let (notation, mut rest) = (after.notation, word.text());
+        rest.eat(b'#');
+        let is_number = rest.number().is_some();
+        let has_dot = !rest.take_while(|byte| byte == b'.').is_empty() && is_number;
+        let is_counted = has_dot || self.number.is_some_and(|it| it.bytes().ends_with(b"."));
+        // Only words that name the side may stand before a move that has no number.
+        let tells_of_play = self.kinds & (ACT | ACTS | MOVE) != 0 && self.kinds & TO_MOVE == 0;
+        let is_aside = self.kinds & (TO_MOVE | TURN) != 0 && word.has(OPEN);
+        let is_bare =
+            self.kinds & (TEXT | OTHER | FIRST | LEGAL) == 0 && !tells_of_play && !is_aside;
+        // On a FEN's own line, a move in SAN is a column of data.
+        let is_data = notation == Notation::Chess
+            && !self.is_below
+            && self.kinds & COLOR == 0
+            && word.length < 4;
+        let is_played = is_move(notation, rest.rest()) && (is_bare && !is_data || is_counted);
+        let is_doubtful = is_bare && notation == Notation::Othello && self.is_doubtful(word, after);
+        if (is_played && self.kinds & LEGAL == 0 || is_doubtful) && !is_remark(word, after) {
+            return Some(self.number.unwrap_or(*word).start);
+        }
+        let is_number = is_number && rest.is_empty() && !word.has(PLUS) || is_pass(word);
+        self.number = self.number.filter(|_| is_pass(word)).or(Some(*word).filter(|_| is_number));
+        let is_new_clause = self.kinds & !COLOR == 0 || word.has(COMMA) && word.has(QUOTE);
+        self.kinds = match Tokens(word.text()).next().kinds {
+            _ if word.is(&["moves"]) && is_new_clause && self.kinds != COLOR => COLOR,
+            _ if after.scan.byte() == Some(b'}') => 0,
+            _ if is_number || word.has(QUOTE) && word.is(&["s"]) => self.kinds,
+            kinds => joined(self.kinds, kinds),
+        };
+        None
+    }
+
+    /// Whether a word is a result on the board's line, or a square or a run of them with a slip.
+    fn is_doubtful(&self, word: &Word, after: Words) -> bool {
+        let bytes = word.bytes();
+        let is_score =
+            |part: &[u8]| !part.is_empty() && part.iter().all(|it| (b'/'..=b'9').contains(it));
+        let is_result = bytes == b"*" && after.peek().is_none()
+            || bytes.split(|&byte| byte == b'-').filter(|part| is_score(part)).count() == 2
+                && word.length < 8;
+        let is_mixed =
+            bytes.iter().any(u8::is_ascii_digit) && bytes.iter().any(u8::is_ascii_alphabetic);
+        let is_slip =
+            word.length == 1 && word.wrong == 1 && !word.is_number() || is_mixed && word.length < 4;
+        is_result && !self.is_below
+            || is_mixed
+                && (word.length == 2 || bytes.windows(2).filter(|it| is_square(it)).count() > 1)
+            || is_slip && after.peek().is_some_and(|next| is_move(after.notation, next.bytes()))
+    }
+}
+
+fn is_pass(word: &Word) -> bool {
+    word.is(&["pass", "pa", "ps", "--"])
+}
+
+/// Whether a square is the key of a score, as in `D3:+0`, or begins a sentence.
+fn is_remark(word: &Word, mut after: Words) -> bool {
+    let is_key = after.scan.byte() == Some(b':');
+    let is_prose = |it: Word| it.bytes().iter().all(u8::is_ascii_alphabetic) && !is_pass(&it);
+    is_key
+        || word.length < 4 && (0..2).all(|_| after.next_before(LINE | OPEN).is_some_and(is_prose))
+}
