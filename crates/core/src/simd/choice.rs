@@ -224,6 +224,11 @@ impl Backend {
     /// Runs `test` once on each backend that this CPU has. The choice holds for all threads.
     #[cfg(any(test, feature = "every-backend"))]
     pub fn each(mut test: impl FnMut(Self)) {
+        // The core's own tests share a process, and take turns.
+        #[cfg(test)]
+        static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
+        #[cfg(test)]
+        let _turn = TURN.lock();
         for backend in Self::usable() {
             CHOSEN.store(backend.bit(), Relaxed);
             test(backend);

@@ -23,9 +23,18 @@
 //! # Ok::<(), boardray_core::Error>(())
 //! ```
 
+mod ahead;
 mod answers;
+mod children;
+mod last;
+mod order;
 mod review;
 mod search;
+mod shallow;
+mod stable;
+mod table;
+#[cfg(test)]
+mod tests;
 
 pub use answers::{BestLine, MoveScores, Solution};
 pub use review::{Review, ReviewedMove};
@@ -36,7 +45,12 @@ use crate::simd::Scratch;
 use core::fmt;
 use core::iter::zip;
 use core::mem::MaybeUninit;
-use search::{MAX_SCORE, Search};
+use search::Search;
+
+const MAX_SCORE: i32 = 64;
+
+/// Less than any score.
+const NO_SCORE: i32 = -MAX_SCORE - 2;
 
 /// A position with this many free squares, or fewer, is solved within about a minute on one core.
 /// Each further square takes two to three times as long.
@@ -213,4 +227,11 @@ fn discs_of(position: Position) -> Discs {
 
 fn after(discs: Discs, square: Square) -> Discs {
     discs.after(bits::flips(discs.player, discs.opponent, square) | square.bit())
+}
+
+/// The score of a finished game.
+#[inline(always)]
+fn final_score(discs: Discs) -> i32 {
+    let margin = discs.player.len() as i32 - discs.opponent.len() as i32;
+    margin + margin.signum() * discs.free().len() as i32
 }
