@@ -17,10 +17,10 @@ impl Problem {
         }
     }
 
-    pub fn function(self) -> &'static str {
+    pub fn other(self) -> Self {
         match self {
-            Self::Move => "checkMove",
-            Self::Rook => "numRookCaptures",
+            Self::Move => Self::Rook,
+            Self::Rook => Self::Move,
         }
     }
 }
@@ -57,17 +57,21 @@ impl Case {
         self
     }
 
-    /// What the drivers read: 64 cells, then the row, column, color and right answer.
+    /// Where a language has no types to stop it, a truth and its number pass for each other.
+    pub fn is_answered_by(&self, answer: &[u8]) -> bool {
+        match self.expected() {
+            0 if answer == b"false" => true,
+            1 if answer == b"true" => true,
+            number => answer == [b'0' + number],
+        }
+    }
+
+    /// The line that a harness reads.
     pub fn to_bytes(self) -> [u8; 68] {
-        let (row, col) = (self.square.row() as u8, self.square.col() as u8);
+        let (row, col) = (b'0' + self.square.row() as u8, b'0' + self.square.col() as u8);
         let mut bytes = [0; 68];
         bytes[..64].copy_from_slice(&self.board);
-        bytes[64..].copy_from_slice(&[
-            row,
-            col,
-            self.color.map_or(0, Color::letter),
-            self.expected(),
-        ]);
+        bytes[64..].copy_from_slice(&[row, col, self.color.map_or(b'-', Color::letter), b'\n']);
         bytes
     }
 

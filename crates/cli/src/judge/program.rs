@@ -1,19 +1,25 @@
-//! Running a solution on a list of cases.
+//! Running a solution on a list of cases, and the protocol that every harness speaks.
 //!
-//! A driver's last argument is a folder. It reads `cases` there, and keeps the number of calls that
-//! it has begun in `begun`, which it maps into memory so that the number outlasts a crash. It stops
-//! at the first failure, and writes `verdict`: a word, a line break, and any details. If it stops
-//! because it is `full` of leaked memory, a new process goes on from that number.
+//! A harness's last argument is a folder. Each line of `cases` there is 64 cells, the row and the
+//! column as digits, and the color, or `-` for the rook. The harness appends lines to `answers`, and
+//! holds none back, so that they outlast a crash:
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `ready` | The solution is loaded. This comes first |
+//! | `true`, `3` or anything else | The next call's answer |
+//! | `!raised` | The next call threw. The rest of the file is the trace, and the harness exits |
+//! | `!unfit` | The solution cannot be judged. The rest is the cause, and the harness exits |
+//!
+//! What a run of fewer than 16 cases prints may be shown, so that is not held back either.
 
-use super::Unable;
 use super::problem::Case;
-use super::source::Source;
-use super::workshop::{Ending, Workshop};
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::os::unix::fs::FileExt;
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, ExitStatus};
+use super::site::Site;
+use super::tool::Words;
+use super::{Unable, crash};
+use std::fs::File;
+use std::io::{self, Read};
+use std::process::Command;
 use std::time::Duration;
 
 /// A call that takes longer than this hangs.
@@ -21,6 +27,7 @@ pub const CALL_LIMIT: Duration = Duration::from_secs(2);
 const HASTY_CALL_LIMIT: Duration = Duration::from_millis(200);
 const LOAD_LIMIT: Duration = Duration::from_secs(20);
 const RUN_LIMIT: Duration = Duration::from_secs(120);
+const MEGABYTES_LIMIT: u64 = 800;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
@@ -53,148 +60,146 @@ pub struct Failure {
 }
 
 pub struct Program<'a> {
-    pub workshop: &'a Workshop,
-    pub source: &'a Source,
-    pub words: Vec<OsString>,
+    pub site: &'a Site<'a>,
+    pub words: Words,
 }
 
 impl Program<'_> {
-    pub fn check_start(&self) -> Result<(), Unable> {
-        self.run(&[], Pace::Thorough).map(drop)
-    }
-
     /// The first failure, if there is one.
     pub fn run(&self, cases: &[Case], pace: Pace) -> Result<Option<Failure>, Unable> {
-        let bytes: Vec<_> = cases.iter().map(|case| case.to_bytes()).collect();
-        self.workshop.write("cases", bytes.as_flattened())?;
         self.run_from(0, Duration::ZERO, cases, pace)
     }
 
-    /// One process, after others that got through `done` cases in the time `total`.
+    /// One process, after others that got through `done` cases in the time `spent`.
     fn run_from(
         &self,
         done: usize,
-        mut total: Duration,
+        spent: Duration,
         cases: &[Case],
         pace: Pace,
     ) -> Result<Option<Failure>, Unable> {
-        let (workshop, name) = (self.workshop, &self.source.name);
-        let verdict = workshop.write("verdict", "")?;
-        let counter = File::open(workshop.write("begun", (done as u32).to_ne_bytes())?)?;
-        let begun = || {
-            let mut bytes = [0; 4];
-            counter.read_exact_at(&mut bytes, 0).map_or(0, |()| u32::from_ne_bytes(bytes) as usize)
-        };
+        let (site, workshop, name) = (self.site, self.site.workshop, &self.site.source.name);
+        let lines: Vec<_> = cases[done..].iter().map(|case| case.to_bytes()).collect();
+        workshop.write("cases", lines.as_flattened())?;
+        let mut answers = Answers::new(File::open(workshop.write("answers", "")?)?, cases, done);
 
         let listens = matches!(pace, Pace::Listening | Pace::Thorough);
-        let (mut seen, mut still) = (done, Duration::ZERO);
-        let ending = workshop.run(&mut self.command(pace), listens, |gap| {
-            let now = begun();
-            still = if std::mem::replace(&mut seen, now) == now { still + gap } else { gap };
-            total += gap;
-            if cases.len() > 100_000 {
-                workshop.progress.set(format!("Case {now} of {}", cases.len()));
+        let (mut total, mut answered_at, mut is_full) = (spent, Duration::ZERO, false);
+        let ending = workshop.run(&mut self.command(pace), listens, |usage| {
+            if answers.read().unwrap_or_default() {
+                answered_at = usage.time;
             }
+            (total, is_full) = (spent + usage.time, usage.megabytes > MEGABYTES_LIMIT);
+            if cases.len() > 100_000 {
+                workshop.progress.set(format!("Case {} of {}", answers.passed, cases.len()));
+            }
+            // Only what it has yet to print is worth waiting for, once all is known.
+            let is_known = answers.wrong.is_some() || answers.are_all_right();
             let limit = match pace {
-                _ if now == done => LOAD_LIMIT,
+                _ if is_known && !listens => Duration::ZERO,
+                _ if is_known => CALL_LIMIT,
+                _ if !answers.is_ready => LOAD_LIMIT,
                 Pace::Hasty => HASTY_CALL_LIMIT,
                 Pace::Usual | Pace::Listening => CALL_LIMIT,
                 Pace::Thorough => LOAD_LIMIT,
             };
-            still < limit && total < RUN_LIMIT
+            usage.time - answered_at < limit && total < RUN_LIMIT && !is_full
         })?;
+        answers.read()?;
+        if answers.are_all_right() {
+            return Ok(None);
+        }
 
-        let verdict = String::from_utf8_lossy(&fs::read(verdict)?).into_owned();
-        let (word, details) = verdict.split_once('\n').unwrap_or_default();
-        let index = begun().checked_sub(1).filter(|&index| index < cases.len());
-        let fault = match (word, index, ending.status) {
-            ("accepted", ..) => return Ok(None),
-            ("unfit", ..) => return Err(Unable(format!("{details}{name} could not be judged"))),
-            ("full", Some(last), _) => return self.run_from(last + 1, total, cases, pace),
-            ("wrong", ..) => Fault::Wrong(details.into()),
-            ("raised", ..) => Fault::Exception(details.into()),
-            (_, None, None) => return Err(Unable(format!("{name} hangs before any call"))),
-            (_, None, Some(_)) if pace != Pace::Thorough => {
-                return self.run(cases, Pace::Thorough);
+        let rest = site.renamed(&String::from_utf8_lossy(&answers.unread));
+        let (word, details) = rest.split_once('\n').unwrap_or_default();
+        let (index, is_ready) = (answers.passed, answers.is_ready);
+        let too_big = format!("uses more than {MEGABYTES_LIMIT} MB of memory");
+        let fault = match (answers.wrong, ending.status) {
+            (Some(answer), _) => Fault::Wrong(answer),
+            _ if word == "!raised" && is_ready => Fault::Exception(details.into()),
+            _ if word.starts_with('!') => {
+                return Err(Unable(format!("{}\n{name} could not be judged", details.trim_end())));
             }
-            (_, None, Some(status)) => {
-                let (how, said) = (describe(status), ending.err.lines().take(20));
-                let said: String = said.map(|line| format!("{line:.400}\n")).collect();
+            (_, None) if !is_ready => {
+                let how = if is_full { &too_big } else { "hangs" };
+                return Err(Unable(format!("{name} {how} before any call")));
+            }
+            _ if !is_ready && pace != Pace::Thorough => return self.run(cases, Pace::Thorough),
+            (_, Some(status)) if !is_ready => {
+                let (said, how) = (site.users_part(&ending.err), crash::describe(status));
                 return Err(Unable(format!("{said}{name} ended before any call: {how}")));
             }
-            (_, Some(index), None) if total >= RUN_LIMIT => {
+            (_, Some(status)) => Fault::Crash(crash::summary(site, status, &ending.err)),
+            _ if total >= RUN_LIMIT => {
                 let (seconds, all) = (RUN_LIMIT.as_secs(), cases.len());
                 return Err(Unable(format!(
                     "{name} is too slow to judge: in {seconds} s it passed {index} of {all} cases"
                 )));
             }
-            (_, _, None) => Fault::Hang,
-            (_, _, Some(status)) => Fault::Crash(self.crash(status, &ending)),
+            // A small leak, which LeetCode lets pass, adds up over so many more calls than it makes.
+            _ if is_full && index > done => return self.run_from(index, total, cases, pace),
+            _ if is_full => Fault::Crash(format!("the call {too_big}")),
+            _ => Fault::Hang,
         };
-        let index = index.ok_or_else(|| Unable(format!("{name} has damaged the judge's files")))?;
         let printed =
             if matches!(fault, Fault::Crash(_)) { ending.out } else { ending.out + &ending.err };
-        Ok(Some(Failure { index, fault, printed }))
+        Ok(Some(Failure { index, fault, printed: site.renamed(&printed) }))
     }
 
     fn command(&self, pace: Pace) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).arg(self.workshop.path("."));
+        let mut command = self.words.command();
+        command.arg(self.site.workshop.path(".")).current_dir(self.site.workshop.path("work"));
         let symbolize = u8::from(pace == Pace::Thorough);
+        let common = format!("symbolize={symbolize}:allow_addr2line=1:color=never");
         // LeetCode lets a solution leak. The small quarantine and the short stacks save time.
-        let address = format!(
-            "symbolize={symbolize}:detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:\
-             quarantine_size_mb=4:malloc_context_size=0:hard_rss_limit_mb=2048"
-        );
-        command.env("ASAN_OPTIONS", address);
-        command
-            .env("UBSAN_OPTIONS", format!("symbolize={symbolize}:print_stacktrace=1:color=never"));
+        let address = "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=4:\
+                       malloc_context_size=0";
+        command.env("ASAN_OPTIONS", format!("{common}:{address}"));
+        command.env("UBSAN_OPTIONS", format!("{common}:print_stacktrace=1"));
+        command.env("RUST_BACKTRACE", symbolize.to_string());
         command.env("PYTHONHASHSEED", "0").env_remove("PYTHONUNBUFFERED");
-        command.current_dir(self.workshop.path("work"));
         command
-    }
-
-    /// The lines of a long report that say what went wrong, and where in the user's file.
-    fn crash(&self, status: ExitStatus, ending: &Ending) -> String {
-        const CAUSES: [&str; 5] =
-            ["runtime error: ", "Assertion ", "terminate called", "what():", "AddressSanitizer: "];
-        let (mut causes, mut places) = (Vec::new(), Vec::new());
-        for line in ending.err.lines().map(str::trim) {
-            if line.starts_with('#') {
-                places.extend(self.place(line).filter(|place| !places.contains(place)));
-            } else if let Some((_, cause)) = line.split_once("ERROR: AddressSanitizer: ") {
-                let kind = cause.split(" on ").next().unwrap_or(cause);
-                causes.extend(causes.is_empty().then(|| format!("AddressSanitizer: {kind}")));
-            } else if places.is_empty() && CAUSES.iter().any(|cause| line.contains(cause)) {
-                causes.push(format!("{line:.400}"));
-            }
-        }
-        if causes.is_empty() {
-            causes.push(describe(status));
-        }
-        causes.into_iter().take(4).chain(places.into_iter().take(4)).collect::<Vec<_>>().join("\n")
-    }
-
-    /// Where a frame of a stack trace is, if in the user's file. The judge has a `driver.c` too, and
-    /// the C library an `assert/assert.c`, so the file's own name is not enough.
-    fn place(&self, frame: &str) -> Option<String> {
-        let name = &self.source.name;
-        let path = format!("{}:", name.trim_start_matches("./"));
-        let (before, line) = frame.rsplit_once(&path)?;
-        let is_whole = before.ends_with(' ')
-            || before.ends_with(" ./")
-            || before.ends_with('/') && before.contains(" /");
-        let is_the_judges = frame.contains(&*self.workshop.path("").to_string_lossy());
-        (is_whole && !is_the_judges).then(|| format!("at {name}:{line}"))
     }
 }
 
-fn describe(status: ExitStatus) -> String {
-    match status.signal() {
-        Some(signal) => match signal_hook::low_level::signal_name(signal) {
-            Some(name) => format!("the program was killed by {name}"),
-            None => format!("the program was killed by signal {signal}"),
-        },
-        None => format!("the program exited with status {}", status.code().unwrap_or_default()),
+/// Checks the answers as they come.
+struct Answers<'a> {
+    file: File,
+    cases: &'a [Case],
+    /// A line that is not yet whole, or the harness's last words.
+    unread: Vec<u8>,
+    is_ready: bool,
+    passed: usize,
+    wrong: Option<String>,
+}
+
+impl<'a> Answers<'a> {
+    fn new(file: File, cases: &'a [Case], passed: usize) -> Self {
+        Self { file, cases, unread: Vec::new(), is_ready: false, passed, wrong: None }
+    }
+
+    fn are_all_right(&self) -> bool {
+        self.is_ready && self.passed == self.cases.len()
+    }
+
+    /// Whether a line came.
+    fn read(&mut self) -> io::Result<bool> {
+        self.file.read_to_end(&mut self.unread)?;
+        let mut used = 0;
+        for line in self.unread.split_inclusive(|&byte| byte == b'\n') {
+            let Some(answer) = line.strip_suffix(b"\n") else { break };
+            if self.wrong.is_some() || answer.starts_with(b"!") {
+                break;
+            }
+            used += line.len();
+            match self.cases.get(self.passed) {
+                _ if !self.is_ready => self.is_ready = true,
+                None => break,
+                Some(case) if case.is_answered_by(answer) => self.passed += 1,
+                Some(_) => self.wrong = Some(format!("{:.200}", String::from_utf8_lossy(answer))),
+            }
+        }
+        self.unread.drain(..used);
+        Ok(used > 0)
     }
 }

@@ -10,7 +10,7 @@ use boardray_core::{Direction, FREE, Square};
 use serde_json::{Value, json};
 
 pub enum Verdict {
-    Accepted { cases: usize, sanitizers: Option<Vec<&'static str>> },
+    Accepted { cases: usize, sanitizers: Option<Vec<&'static str>>, dialect: Option<&'static str> },
     Wrong { passed: usize, cases: usize, finding: Finding },
 }
 
@@ -32,12 +32,12 @@ pub fn show(
 }
 
 fn as_text(source: &Source, problem: Problem, verdict: &Verdict) -> String {
-    let subject =
-        format!("{} ({}, LeetCode {})", source.name, problem.function(), problem.number());
+    let function = source.language.function(problem);
+    let subject = format!("{} ({function}, LeetCode {})", source.name, problem.number());
     match verdict {
-        Verdict::Accepted { cases, sanitizers } => {
+        Verdict::Accepted { cases, sanitizers, dialect } => {
             let checks = match sanitizers.as_deref() {
-                None => String::new(),
+                None => dialect.map(|name| format!(", as {name}")).unwrap_or_default(),
                 Some([]) => {
                     ". The compiler has no sanitizers, so a bad read could go unseen".into()
                 }
@@ -96,7 +96,7 @@ fn details(Finding { earlier, case, failure, is_steady }: &Finding) -> String {
 
 fn as_json(problem: Problem, verdict: &Verdict) -> Value {
     match verdict {
-        Verdict::Accepted { cases, sanitizers } => json!({
+        Verdict::Accepted { cases, sanitizers, .. } => json!({
             "problem": problem.number(),
             "verdict": "accepted",
             "cases": cases,
@@ -163,6 +163,9 @@ fn rook_rays(&Case { board, square: rook, .. }: &Case) -> String {
 /// At most about `limit` lines: the first and the last of them.
 fn indented(text: &str, limit: usize) -> String {
     let mut lines: Vec<_> = text.trim_end().lines().map(|line| format!("  {line:.400}")).collect();
+    if lines.len() > limit {
+        lines.dedup();
+    }
     if lines.len() > limit {
         lines.splice(limit / 2..lines.len() - limit / 2, ["  ...".into()]);
     }

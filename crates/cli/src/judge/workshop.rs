@@ -1,6 +1,7 @@
 //! The judge's temporary folder and its processes, none of which outlives it.
 
 use super::Unable;
+use super::usage::{Meter, Usage};
 use crate::console::printable;
 use crate::progress::Progress;
 use rustix::fs::{OFlags, fcntl_setfl};
@@ -60,34 +61,33 @@ impl Workshop {
         fs::write(self.path(name), content).map(|()| self.path(name))
     }
 
-    /// Runs a command until it ends, or until `goes_on`, which is told the time since it was last
-    /// asked, says no. Then it ends all that the command started.
+    /// Runs a command until it ends, or until `goes_on`, which is told what it has spent,
+    /// says no. Then it ends all that the command started.
     pub fn run(
         &self,
         command: &mut Command,
         listens: bool,
-        mut goes_on: impl FnMut(Duration) -> bool,
+        mut goes_on: impl FnMut(Usage) -> bool,
     ) -> Result<Ending, Unable> {
         let stream = || if listens { Stdio::piped() } else { Stdio::null() };
         command.stdin(Stdio::null()).stdout(stream()).stderr(stream());
+        die_with_the_judge(command);
         let child = command.env("TMPDIR", self.path("work")).process_group(0).spawn();
         let child = child.map_err(|error| {
             let tool = printable(&command.get_program().to_string_lossy());
-            Unable(format!("cannot run {tool}: {error}; CC, CXX and PYTHON name the tools to use"))
+            Unable(format!("cannot run {tool}: {error}"))
         })?;
         let mut job = Job { child, workshop: self };
         let mut out = Listener::new(job.child.stdout.take())?;
         let mut err = Listener::new(job.child.stderr.take())?;
-        let (started, mut asked) = (Instant::now(), Instant::now());
+        let (started, mut meter) = (Instant::now(), Meter::new(job.child.id()));
         let has_ended = loop {
             let has_ended = job.has_ended()?;
             let heard = out.listen() | err.listen();
             if SIGNAL.load(Ordering::Relaxed) != 0 {
                 return Err(Unable("interrupted".into()));
             }
-            // A long gap means that the whole machine stood still, which is not the job's fault.
-            let gap = std::mem::replace(&mut asked, Instant::now()).elapsed();
-            if has_ended || !goes_on(gap.min(Duration::from_millis(100))) {
+            if has_ended || !goes_on(meter.read()) {
                 break has_ended;
             }
             if !heard {
@@ -132,6 +132,17 @@ impl Drop for Job<'_> {
         {
             let _ = process::waitpid(Some(orphan), WaitOptions::empty());
         }
+    }
+}
+
+/// On Linux, a job does not outlive even a judge that is killed outright.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn die_with_the_judge(command: &mut Command) {
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code)]
+    // SAFETY: between fork and exec this makes one system call, and neither allocates nor locks.
+    unsafe {
+        command.pre_exec(|| Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?));
     }
 }
 

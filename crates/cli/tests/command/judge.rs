@@ -93,16 +93,49 @@ fn what_cannot_be_judged_exits_with_2_and_the_cause() {
     let flat = edited("move.c", &[("char** board", "char board[8][8]")]);
     for (name, text, cause) in [
         ("a.c", &*broken, "a.c:15:"),
+        ("a.c", &edited("move.c", &[("run++", "walk(run)")]), "walk"),
+        (
+            "a.c",
+            &edited("move.c", &[("legal;\n}", "legal;")]),
+            "a.c:4: this line's { is never closed",
+        ),
+        ("a.c", &edited("rook.c", &[("return look(", "look(")]), "a.c:6:"),
         ("a.c", &flat, "bool checkMove(char** board,"),
         ("a.c", "/* checkMove() */ char *s = \"checkMove(\";", "no function called checkMove"),
         ("a.c", "class Solution { int numRookCaptures(); };", "this is not C"),
         ("a.c", "i\0n\0t\0", "UTF-16"),
-        ("a.java", "", ".c, .cpp or .py"),
+        ("a.txt", "", ".c, .cpp, .py, .java, .js, .ts, .go, .rs"),
     ] {
         judge(name, text).says(2, &[cause]);
     }
     let (_folder, mut command) = prepare("a.c", &broken);
     feed(command.env("CC", "no-such-compiler -O2"), "").says(2, &["cannot run no-such-compiler"]);
+}
+
+#[test]
+fn a_missing_tool_is_named_with_how_to_get_it() {
+    for (file, tool) in [
+        ("rook.c", "cc"),
+        ("rook.cpp", "clang++ or c++"),
+        ("rook.py", "python3"),
+        ("rook.java", "javac"),
+        ("rook.js", "node or nodejs"),
+        ("rook.ts", "tsc"),
+        ("rook.go", "go"),
+        ("rook.rs", "rustc"),
+    ] {
+        let (folder, mut command) = prepare(file, &edited(file, &[]));
+        command.env_clear().env("TMPDIR", folder.path()).env("PATH", folder.path());
+        feed(&mut command, "").says(2, &[&format!("cannot run {tool}: "), ". Install "]);
+    }
+}
+
+#[test]
+fn a_const_variable_may_be_a_case_label() {
+    let label =
+        ("if (board[r][c] == 'p') return 1;", "switch (board[r][c]) { case PAWN: return 1; }");
+    let text = format!("static const char PAWN = 'p';\n{}", edited("rook.c", &[label]));
+    judge("rook.c", &text).says(0, &["Accepted: "]);
 }
 
 #[test]

@@ -35,6 +35,8 @@ pub fn judge(name: &str, text: &str) -> Outcome {
     let (folder, mut command) = prepare(name, text);
     let outcome = feed(&mut command, "");
     assert_nothing_is_left(&folder);
+    let said = format!("{}{}", outcome.out, outcome.err).to_lowercase();
+    assert!(!said.contains("boardray"), "the harness shows in\n{said}");
     outcome
 }
 

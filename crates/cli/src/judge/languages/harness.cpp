@@ -1,4 +1,4 @@
-// What stands before a C++ solution.
+// What stands round a C++ solution. driver.c calls it.
 #if defined(__clang__) && __clang_major__ < 15
 // These versions compile `if consteval` wrongly, which libstdc++ uses if it is offered.
 #pragma clang diagnostic ignored "-Wbuiltin-macro-redefined"
@@ -53,5 +53,24 @@ template <class Call> long long boardray_with_board(const char *cells, Call call
     return call(board);
 }
 
-// A solution may have a main of its own, for trying it out.
-#define main boardray_unused_main
+// A solution may have a main of its own, for trying it out. The driver's is stronger.
+#define main(...) __attribute__((weak)) main(__VA_ARGS__)
+
+#include "boardray_solution.cpp"
+
+#undef int
+#ifdef BOARDRAY_HAS_NO_CLASS
+#define BOARDRAY_OWNER
+#else
+#define BOARDRAY_OWNER Solution().
+#endif
+
+long long boardray_call(const char *boardray_case) {
+    return boardray_with_board(boardray_case, [&](std::vector<std::vector<char>> &board) -> int {
+        [[maybe_unused]] int rMove = boardray_case[64] - '0', cMove = boardray_case[65] - '0';
+        char color = boardray_case[66];
+        if (color != '-') return bool(BOARDRAY_OWNER checkMove(board, rMove, cMove, color));
+        if (color == '-') return int(BOARDRAY_OWNER numRookCaptures(board));
+        return 0;
+    });
+}
