@@ -11,7 +11,8 @@
 //! | `!raised` | The next call threw. The rest of the file is the trace, and the harness exits |
 //! | `!unfit` | The solution cannot be judged. The rest is the cause, and the harness exits |
 //!
-//! What a run of fewer than 16 cases prints may be shown, so that is not held back either.
+//! What a run of fewer than 16 cases prints may be shown, so that is not held back either. A longer
+//! run may drop it, to save time.
 
 use super::problem::Case;
 use super::site::Site;

@@ -115,7 +115,7 @@ fn what_cannot_be_judged_exits_with_2_and_the_cause() {
 #[test]
 fn a_missing_tool_is_named_with_how_to_get_it() {
     for (file, tool) in [
-        ("rook.c", "cc"),
+        ("rook.c", "cc or clang or gcc"),
         ("rook.cpp", "clang++ or c++"),
         ("rook.py", "python3"),
         ("rook.java", "javac"),

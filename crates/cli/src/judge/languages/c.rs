@@ -30,8 +30,11 @@ pub const CPP: Language = Language {
     ..C
 };
 
-const CC: Tool =
-    Tool { variable: "CC", names: &["cc"], advice: "Install GCC or Clang (apt install gcc)" };
+const CC: Tool = Tool {
+    variable: "CC",
+    names: &["cc", "clang", "gcc"],
+    advice: "Install GCC or Clang (apt install gcc)",
+};
 /// LeetCode compiles C++ with Clang.
 const CXX: Tool = Tool {
     variable: "CXX",

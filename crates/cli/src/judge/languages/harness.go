@@ -25,6 +25,9 @@ func main() {
 			boardrayFmt.Fprintf(answers, "!raised\npanic: %v\n%s", cause, boardrayTrace())
 		}
 	}()
+	if len(cases) >= 16*68 {
+		boardrayOS.Stdout = nil
+	}
 	// Endless recursion would otherwise fill a gigabyte.
 	boardrayDebug.SetMaxStack(16 << 20)
 	boardrayFmt.Fprintln(answers, "ready")

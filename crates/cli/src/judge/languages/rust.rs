@@ -28,8 +28,10 @@ fn build<'a>(site: &'a Site) -> Result<Built<'a>, Unable> {
         text.insert(at, '_');
     }
     let supplied = source.declaration("struct", "Solution").map_or("pub struct Solution;", |_| "");
-    let harness = site.harness_name();
-    let [solution, _] = site.write(&format!("{text}\n{supplied} include!({harness:?});"))?;
+    if source.unclosed_brace().is_none() {
+        text += &format!("\n{supplied} include!({:?});", site.harness_name());
+    }
+    let [solution, _] = site.write(&text)?;
     // As on LeetCode, optimised code lets a number overflow, as in `row + usize::MAX`.
     let rustc =
         COMPILER.find()?.flags("-Copt-level=1 -Cdebuginfo=1 -Awarnings --error-format=json -o");
