@@ -97,6 +97,29 @@ TEST(steps_and_scores_of_every_size_agree_with_the_plain_scan) {
     }
 }
 
+TEST(discs_that_overlap_or_lie_outside_the_game_are_refused_in_any_place) {
+    uint8_t squares[MOST];
+    memset(squares, 19, sizeof squares);
+    for (int i = 0; i < 3 * MOST; i++) {
+        Games found, before;
+        int size = 8 - i % 3 * 2, status = i % 3 ? BOARDRAY_ERROR_OFF_BOARD : BOARDRAY_ERROR_OVERLAP;
+        memset(&found, UNTOUCHED, sizeof found);
+        for (int game = 0; game < MOST; game++)
+            found.players[game] = mask_of(START, 8, 'B'), found.opponents[game] = mask_of(START, 8, 'W');
+        (i % 2 ? found.players : found.opponents)[i / 3] |=
+            size == 8 ? BIT(3, 3) | BIT(3, 4) : size == 6 ? BIT(3, 7) : BIT(1, 1);
+        memcpy(&before, &found, sizeof found);
+        EXPECT(status, boardray_othello_bits_play_batch(found.players, found.opponents, squares, size,
+                                                        MOST, found.moves, found.steps));
+        EXPECT(status, boardray_othello_bits_score_batch(found.players, found.opponents, size, MOST,
+                                                         found.points[0], found.points[1]));
+        if (size == 8)
+            EXPECT(status, boardray_othello_bits_legal_moves_batch(found.players, found.opponents,
+                                                                   MOST, found.moves));
+        CHECK(SAME(found, before), "game %d of size %d", i / 3, size);
+    }
+}
+
 TEST(the_free_cells_of_a_drawn_small_game_are_split) {
     const uint64_t player = BIT(2, 2), opponent = BIT(5, 5);
     uint8_t points[2] = {0};

@@ -51,6 +51,32 @@ TEST(one_long_line_is_found_in_each_direction) {
     free(cells);
 }
 
+/* Runs of every length leave the 8x8 cells round a move on every side, and bad cells lie near it. */
+TEST(a_move_changes_its_lines_and_nothing_else_on_a_grid_of_any_shape) {
+    enum { MOST = 14, STRIDE = MOST + 1 };
+    for (int i = 0; i < 20 * MOST * MOST; i++) {
+        int rows = 1 + i % MOST, cols = 1 + i / MOST % MOST;
+        int row = random_below(rows), col = random_below(cols), bad = random_below(rows * cols);
+        char cells[MOST * MOST], grid[MOST * STRIDE], expected[MOST * STRIDE];
+        boardray_shape shape = {rows, cols, STRIDE};
+        random_cells(cells, (size_t)rows * cols, ".BWWW");
+        cells[row * cols + col] = '.';
+        int down = abs(bad / cols - row), across = abs(bad % cols - col);
+        if (i % 3 == 0 && down && across && down != across && !(rows == 8 && cols == 8))
+            cells[bad] = '?';
+        memset(grid, '#', sizeof grid), memset(expected, '#', sizeof expected);
+        for (int r = 0; r < rows; r++) memcpy(grid + r * STRIDE, cells + r * cols, cols);
+        size_t count = (size_t)plain_grid_play(cells, rows, cols, row, col, 'B'), flipped = 0;
+        for (int r = 0; r < rows; r++) memcpy(expected + r * STRIDE, cells + r * cols, cols);
+        bool legal = !count;
+        OK(boardray_othello_grid_check_move(grid, &shape, row, col, 'B', &legal));
+        EXPECT(count ? BOARDRAY_OK : BOARDRAY_ERROR_NO_FLIPS,
+               boardray_othello_grid_play(grid, &shape, row, col, 'B', &flipped));
+        CHECK(legal == (count > 0) && flipped == count && !memcmp(grid, expected, sizeof grid),
+              "(%d, %d) of %dx%d: %.*s", row, col, rows, cols, rows * cols, cells);
+    }
+}
+
 TEST(the_longest_sides_are_taken) {
     char *cells = malloc(3 * BOARDRAY_MAX_GRID_SIZE);
     random_cells(cells, 3 * BOARDRAY_MAX_GRID_SIZE, ".BW");

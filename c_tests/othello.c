@@ -147,8 +147,7 @@ TEST(boards_convert_to_bitboards_and_back) {
 
 TEST(overlapping_bitboards_are_harmless) {
     for (int square = 0; square < 64; square++) {
-        uint64_t player = random_bits(), opponent = random_bits(), moves = 0;
-        OK(boardray_othello_bits_legal_moves_batch(&player, &opponent, 1, &moves));
+        uint64_t player = random_bits(), opponent = random_bits();
         boardray_othello_bits_legal_moves(player, opponent);
         CHECK(!(boardray_othello_bits_flips(player, opponent, square) & ~opponent),
               "only opposing discs flip, from square %d", square);

@@ -37,8 +37,6 @@ static void print_squares(bool chess, uint64_t squares) {
 }
 
 static void move(int row, int col, char color) {
-    static const char *const directions[] = {"up",   "up-right",  "right", "down-right",
-                                             "down", "down-left", "left",  "up-left"};
     boardray_othello_explanation why;
     check(boardray_othello_explain_move(BOARD, row, col, color, &why));
     draw(false, why.flips | (uint64_t)1 << (row * 8 + col));
@@ -47,7 +45,8 @@ static void move(int row, int col, char color) {
     printf(" (row %d, col %d) is %s\n", row, col, why.flips ? "legal" : "not legal");
     for (int d = 0; d < 8; d++) {
         boardray_othello_line line = why.lines[d];
-        printf("  %-11s %s", directions[d], boardray_othello_verdict_message(line.verdict));
+        printf("  %-11s %s", boardray_direction_name(d),
+               boardray_othello_verdict_message(line.verdict));
         if (line.verdict == BOARDRAY_VERDICT_GOOD) {
             printf(": it flips %d and ends at", line.length);
             print_square(false, line.end_row, line.end_col);

@@ -468,8 +468,9 @@ boardray_status boardray_othello_grid_score(const char *cells,
 /* ================================================================================================
  * For Othello engines that keep bitboards
  *
- * player is the mask of the side to move, and opponent that of the other side. The two must not
- * overlap; if they do, the answer is meaningless but harmless.
+ * player is the mask of the side to move, and opponent that of the other side. A batch that finds
+ * moves, plays or scores refuses masks that overlap, with BOARDRAY_ERROR_OVERLAP. The two calls
+ * that return a mask are for inner loops, and do not look for an overlap.
  */
 
 /** The mask of every square on which the player may play. */
@@ -533,7 +534,7 @@ boardray_status boardray_transform_board_batch(char boards[][8][8],
 /**
  * Puts a position in its canonical form: the least (player, opponent) of its eight images, by
  * player first. *symmetry, which may be NULL, is the least that gives it. Edax has the same form,
- * so keys agree.
+ * so keys agree. To store a move with it, use boardray_othello_bits_canonical_move.
  */
 boardray_status boardray_othello_bits_canonical(uint64_t *player,
                                                 uint64_t *opponent,
@@ -629,8 +630,8 @@ boardray_status boardray_othello_score_batch(const char boards[][8][8],
  * games still play.
  *
  * size is 4, 6 or 8. A smaller game is played in the middle of the 8x8 board, from the same start
- * and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. With
- * discs outside it, the answer is meaningless but harmless.
+ * and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. A disc
+ * outside it gives BOARDRAY_ERROR_OFF_BOARD, and no game is played.
  */
 boardray_status boardray_othello_bits_play_batch(uint64_t *players,
                                                  uint64_t *opponents,

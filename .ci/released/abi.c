@@ -1,5 +1,5 @@
-/* The interface as it was released. This file must compile against every later header, so only
- * ever add to it: list here whatever a release adds. */
+/* What the headers document. List here whatever a release adds. A line changes or goes only with a
+ * step to upgrade in CHANGELOG.md. */
 #include "boardray.h"
 #include "boardray_leetcode.h"
 

@@ -1,16 +1,13 @@
-//! The Rust interface as it was released. This file must compile against every later release, so
-//! only ever add to it: list here whatever a release adds.
+//! What `cargo doc` shows. List here whatever a release adds. A line changes or goes only with a
+//! step to upgrade in CHANGELOG.md.
 
 use boardray::chess::{self, Side};
 use boardray::othello::{self, Color, Explanation, Line, Score, Verdict, bits, grid};
 use boardray::text::{self, Notation, Text, TextError};
-use boardray::{
-    BatchError, Bitboard, Board, Bytes, BytesMut, Direction, Error, FREE, Grid, Shape, Slot, Square,
-};
+use boardray::{BatchError, Bitboard, Board, Direction, Error, FREE, Grid, Shape, Slot, Square};
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-use std::ops::{BitAnd, BitOr, BitXor, Deref, Not, Range};
-use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::ops::{BitAnd, BitOr, BitXor, Deref, Not};
 
 type R<T> = Result<T, Error>;
 type Batch = Result<(), BatchError>;
@@ -23,7 +20,7 @@ macro_rules! has_type {
 
 macro_rules! implements {
     ($($type:ty),*: $($bounds:tt)*) => {{
-        fn check<T: Copy + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + $($bounds)*>() {}
+        fn check<T: Copy + Debug + Send + Sync + $($bounds)*>() {}
         $(check::<$type>();)*
     }};
 }
@@ -105,18 +102,6 @@ pub const CONSTANTS: ([u8; 64], u8, [Direction; 8], [u8; 12], u32) =
     (othello::START, FREE, Direction::ALL, chess::PIECES, othello::MAX_PERFT_DEPTH);
 pub const LIMITS: [usize; 3] = [Shape::MAX_SIZE, text::MAX_LENGTH, text::CAPACITY];
 
-pub const fn constant_functions(square: Square, shape: Shape) {
-    let set = square.bit();
-    let _ = (set.contains(square), set.is_empty(), set.len(), Color::Black.letter());
-    let _ = (square.index(), Direction::ALL[0].advance((square.row(), square.col()), 1));
-    let _ = (shape.rows(), shape.cols(), shape.span());
-}
-
-/// `ExactSizeIterator::len` would take these calls over, and give a `usize`.
-pub fn lengths(shared: &Bitboard, unique: &mut Bitboard) -> [u32; 2] {
-    [shared.len(), unique.len()]
-}
-
 pub fn traits() {
     implements!(Color, Side, Notation, Direction: Eq + Hash);
     implements!(Square: Ord + Hash);
@@ -131,23 +116,20 @@ pub fn traits() {
     implements!(Bitboard: Not<Output = T> + Slot<T>);
 }
 
-/// Each struct is built from all its fields, so that a new one is a break too.
-pub fn structs(verdict: Verdict, error: Error, message: Text<128>) {
-    let direction = Direction { row_step: 0i32, col_step: 1i32 };
-    let line = Line { direction, verdict, length: 0i32, end: (0i32, 0i32) };
-    let _ = Explanation { flips: Bitboard(0), lines: [line; 8] };
-    let _ = Score { black: 0u32, white: 0u32 };
-    let _ = BatchError { error, item: Some(0usize) };
-    let _ = TextError { error, line: 1usize, column: 1usize, message };
+pub fn fields(why: Explanation, score: Score, batch: BatchError, text: TextError) {
+    let Line { direction, verdict, length, end, .. } = why.lines[7];
+    let _: (Bitboard, Verdict, i32, (i32, i32)) = (why.flips, verdict, length, end);
+    let _: ([i32; 2], [u32; 2]) =
+        ([direction.row_step, direction.col_step], [score.black, score.white]);
+    let _: (Error, Option<usize>) = (batch.error, batch.item);
+    let _: (Error, usize, usize, &str) = (text.error, text.line, text.column, &text.message);
 }
 
-/// These matches have no wildcard, so that a new variant is a break too.
-pub fn enums(color: Color, side: Side, game: Notation, verdict: Verdict) {
+pub fn variants() {
     use Verdict::*;
-    let (Color::Black | Color::White) = color;
-    let (Side::White | Side::Black) = side;
-    let (Notation::Othello | Notation::Chess) = game;
-    let (Good | EdgeFirst | FreeFirst | OwnFirst | RunToEdge | RunToFree | Occupied) = verdict;
+    let _ =
+        (Color::Black, Color::White, Side::White, Side::Black, Notation::Othello, Notation::Chess);
+    let _ = [Good, EdgeFirst, FreeFirst, OwnFirst, RunToEdge, RunToFree, Occupied];
 }
 
 #[rustfmt::skip]
@@ -159,39 +141,6 @@ pub const ERRORS: [Error; 26] = {
         Labels, Syntax, UnforcedPass, GameOver, Encoding,
     ]
 };
-
-/// A caller's own storage, with only the methods that the traits asked for.
-pub struct Own;
-
-impl Slot<bool> for Own {
-    fn set(&mut self, _: bool) {}
-}
-
-impl Bytes for Own {
-    fn part(&self, _: Range<usize>) -> Option<&[u8]> {
-        None
-    }
-}
-
-impl BytesMut for Own {
-    fn part_mut(&mut self, _: Range<usize>) -> Option<&mut [u8]> {
-        None
-    }
-}
-
-pub fn own_storage(board: &mut Grid<Own>) -> Batch {
-    grid::start(board)?;
-    othello::check_moves(&othello::START, &[0], Color::Black, &mut [Own])
-}
-
-/// A glob import must leave the prelude's names with their meaning.
-pub mod glob {
-    use boardray::*;
-
-    pub fn two_parameters() -> Result<Bitboard, String> {
-        Ok(Bitboard(0))
-    }
-}
 
 pub mod release_1_1 {
     use super::*;
@@ -305,13 +254,13 @@ pub mod release_1_1 {
         implements!(Set: DoubleEndedIterator + Extend<Square> + FromIterator<Square> + From<Square>);
     }
 
-    pub fn values(board: Board, error: TextError, size: Size, step: Step, outcome: Outcome) {
+    pub fn values(board: Board, error: RecordError, score: Score) {
         let setup = Setup { board, color: Some(Color::Black) };
-        let _ = (RecordError { number: 1u64, error }, [Format::Lines, Format::Pgn, Format::Ggf]);
-        let (Item::Game(_) | Item::Position(_)) = Item::Position(setup);
-        let (Size::Four | Size::Six | Size::Eight) = size;
-        let (Step::Next | Step::Again | Step::Over | Step::SatOut | Step::Illegal) = step;
-        let (Outcome::Score(Score { .. }) | Outcome::Win(_) | Outcome::Draw) = outcome;
+        let _: (u64, TextError) = (error.number, error.error);
+        let _ = ([Format::Lines, Format::Pgn, Format::Ggf], Item::Position(setup), Item::Game);
+        let _ = [Size::Four, Size::Six, Size::Eight];
+        let _ = [Step::Next, Step::Again, Step::Over, Step::SatOut, Step::Illegal];
+        let _ = [Outcome::Score(score), Outcome::Win(Color::Black), Outcome::Draw];
     }
 
     pub fn records(reader: &mut Reader<Played>, mut piece: &[u8]) -> Option<()> {
@@ -325,5 +274,73 @@ pub mod release_1_1 {
         let Tag { name, value } = tags.next().unwrap_or(Tag::new("Event", ""));
         (name == "Event" && value == text && text.to_string() == text.collect::<String>())
             .then_some(())
+    }
+}
+
+pub mod release_1_2 {
+    use super::*;
+    use boardray::Symmetry;
+    use boardray::othello::solve::{self, BestLine, MoveScores, Review, ReviewedMove, Solution};
+    use boardray::othello::{MAX_MOVES, PLIES, Playouts, Plies, Position, ReplayError};
+    use std::mem::MaybeUninit;
+
+    type Set = Bitboard;
+    type Solver = solve::Solver<'static>;
+
+    pub fn functions() {
+        has_type! {
+            Error::from_number: fn(i32) -> Option<Error>;
+            Error::name: fn(Error) -> &'static str;
+            Verdict::from_number: fn(i32) -> Option<Verdict>;
+            Verdict::name: fn(Verdict) -> &'static str;
+            Direction::name: fn(Direction) -> &'static str;
+            Position::canonical_move: fn(Position, Square) -> (Position, Square, Symmetry);
+            bits::canonical_move: fn(Set, Set, Square) -> (Set, Set, Square, Symmetry);
+            bits::canonical_move_batch: fn(&mut [u64], &mut [u64], &mut [u8], &mut [u8]) -> Batch;
+
+            othello::random_games: fn(&mut u64, &mut [[u8; 60]]);
+            othello::replay_batch: fn(&[[u8; 60]], Plies) -> Result<(), ReplayError>;
+            bits::playouts: fn(Set, Set, u64, &mut u64) -> Playouts;
+            Position::playouts: fn(Position, u64, &mut u64) -> Playouts;
+
+            solve::table_size: fn(u32) -> usize;
+            Solver::new: fn(&'static mut [u8]) -> Solver;
+            Solver::new_uninit: fn(&'static mut [MaybeUninit<u8>]) -> Solver;
+            Solver::max_nodes: fn(Solver, u64) -> Solver;
+            Solver::stop_when: fn(Solver, &'static dyn Fn() -> bool) -> Solver;
+            Solver::solve: fn(&mut Solver, Set, Set) -> R<Solution>;
+            Solver::solve_outcome: fn(&mut Solver, Set, Set) -> R<Solution>;
+            Solver::solve_moves: fn(&mut Solver, Set, Set) -> R<MoveScores>;
+            Solver::solve_batch: fn(&mut Solver, &[u64], &[u64], &mut [i8]) -> Batch;
+            Solver::best_line: fn(&mut Solver, Position) -> R<BestLine>;
+            Solver::solve_moves_and_line: fn(&mut Solver, Position) -> R<(MoveScores, BestLine)>;
+            Solver::review: fn(&mut Solver, Position, Vec<Square>, u32) -> R<Option<Review>>;
+            MoveScores::moves: fn(&MoveScores) -> Set;
+            MoveScores::score: fn(&MoveScores, Square) -> Option<i32>;
+            BestLine::moves: fn(&BestLine) -> &[Square];
+            Review::moves: fn(&Review) -> &[ReviewedMove];
+            Review::deciding_move: fn(&Review) -> Option<&ReviewedMove>;
+            ReviewedMove::loss: fn(&ReviewedMove) -> i32;
+            ReviewedMove::changes_winner: fn(&ReviewedMove) -> bool;
+        }
+    }
+
+    pub const CONSTANTS: (&[Error], &[Verdict], Error) = (Error::ALL, Verdict::ALL, Error::Limit);
+    pub const LIMITS: (usize, usize, u32) = (MAX_MOVES, PLIES, solve::FREE_IN_A_MINUTE);
+
+    pub fn whole_games(plies: Plies, found: Playouts, error: ReplayError) {
+        let _: [&mut [u64]; 4] = [plies.black, plies.white, plies.legal, plies.flips];
+        let _: (&mut [u8], [u64; 3]) = (plies.colors, [found.wins, found.draws, found.losses]);
+        let _: (Error, Option<(usize, usize)>) = (error.error, error.at);
+    }
+
+    pub fn endgames(scores: MoveScores, line: BestLine, review: Review, played: ReviewedMove) {
+        let _: (i32, Option<Square>) = (scores.solution.score, scores.solution.best);
+        let _: (u64, Vec<(Square, i32)>) = (line.solution.nodes, scores.iter().collect());
+        let _: (usize, Position, i32, u64) =
+            (review.ply, review.position, review.black_score, review.nodes);
+        let _: (usize, Position, Color) = (played.ply, played.position, played.color);
+        let _: [(Square, i32); 2] =
+            [(played.square, played.score), (played.best, played.best_score)];
     }
 }

@@ -32,6 +32,19 @@ fn legal_moves<'a>(
     Contender::filling(name, boards.len(), |moves| find_moves(c, boards, colors, moves))
 }
 
+/// Calls `batch` with the first item, the count and the answers of each `size` items in turn.
+fn in_batches<'a, T: Copy + Default + Into<u64> + 'a>(
+    name: &'a str,
+    size: usize,
+    batch: impl Fn(usize, usize, *mut T) -> i32 + 'a,
+) -> Contender<'a> {
+    Contender::filling(name, POSITIONS, move |answers| {
+        for (number, answers) in answers.chunks_mut(size).enumerate() {
+            ok(batch(number * size, answers.len(), answers.as_mut_ptr()));
+        }
+    })
+}
+
 fn reading(boards: &[Board]) -> Contender<'_> {
     let work = move || {
         sum(black_box(boards)
@@ -64,30 +77,29 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
             let batches = boards.chunks(7).zip(colors.chunks(7)).zip(moves.chunks_mut(7));
             batches.for_each(|((boards, colors), moves)| find_moves(c, boards, colors, moves));
         });
-    table.race(short, singles::legal_moves(SINGLES, c, inputs), None);
+    table.race(short, singles::legal_moves(SINGLES, c, inputs), Some(1.0));
 
-    let ours = Contender::filling("`othello_check_move_batch`", POSITIONS, |legal| unsafe {
-        let (boards, legal) = (boards.as_ptr().cast(), legal.as_mut_ptr());
-        ok((c.boardray_othello_check_move_batch)(
-            boards,
-            squares.as_ptr(),
-            colors.as_ptr(),
-            POSITIONS,
-            legal,
-            null_mut(),
-        ));
-    });
-    table.race(ours, singles::check_move(SINGLES, c, inputs), Some(1.0));
+    for (size, each) in [(POSITIONS, ""), (7, ", 7 at a time")] {
+        let name = format!("`othello_check_move_batch`{each}");
+        let ours = in_batches(&name, size, |first, count, legal| unsafe {
+            (c.boardray_othello_check_move_batch)(
+                boards.as_ptr().add(first).cast(),
+                squares.as_ptr().add(first),
+                colors.as_ptr().add(first),
+                count,
+                legal,
+                null_mut(),
+            )
+        });
+        table.race(ours, singles::check_move(SINGLES, c, inputs), Some(1.0));
 
-    let ours = Contender::filling("`chess_rook_captures_batch`", POSITIONS, |counts| unsafe {
-        ok((c.boardray_chess_rook_captures_batch)(
-            rooks.as_ptr().cast(),
-            POSITIONS,
-            counts.as_mut_ptr(),
-            null_mut(),
-        ));
-    });
-    table.race(ours, singles::rook_captures(SINGLES, c, inputs), Some(1.0));
+        let name = format!("`chess_rook_captures_batch`{each}");
+        let ours = in_batches(&name, size, |first, count, counts| unsafe {
+            let boards = rooks.as_ptr().add(first).cast();
+            (c.boardray_chess_rook_captures_batch)(boards, count, counts, null_mut())
+        });
+        table.race(ours, singles::rook_captures(SINGLES, c, inputs), Some(1.0));
+    }
 
     let questions = || boards.iter().zip(colors).zip(squares.as_chunks::<16>().0);
     let ours = Contender::filling("`othello_check_moves`, 16 a board", POSITIONS, |legal| {

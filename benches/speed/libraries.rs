@@ -89,6 +89,7 @@ functions! {
     ours boardray_othello_bits_flips(u64, u64, i32) -> u64;
     ours boardray_othello_bits_legal_moves_batch(*const u64, *const u64, usize, *mut u64) -> i32;
     ours boardray_othello_grid_legal_moves(Cells, *const [usize; 3], u8, *mut bool, *mut usize) -> i32;
+    ours boardray_othello_grid_check_move(Cells, *const [usize; 3], i32, i32, u8, *mut bool) -> i32;
     ours boardray_othello_grid_play(*mut u8, *const [usize; 3], i32, i32, u8, *mut usize) -> i32;
     ours boardray_othello_grid_next_turn(Cells, *const [usize; 3], u8, *mut u8) -> i32;
     ours boardray_othello_grid_score(Cells, *const [usize; 3], *mut i32, *mut i32) -> i32;
@@ -100,6 +101,7 @@ functions! {
     plain plain_legal_moves(Cells, u8) -> u64;
     plain plain_step(*mut u8, i32, *mut u8) -> u64;
     plain plain_grid_legal_moves(Cells, i32, i32, u8, *mut bool) -> usize;
+    plain plain_grid_check_move(Cells, i32, i32, i32, i32, u8) -> bool;
     plain plain_grid_play(*mut u8, i32, i32, i32, i32, u8) -> i32;
     plain plain_grid_next_turn(Cells, i32, i32, u8) -> u8;
     plain plain_flips(Cells, i32, i32, u8) -> u64;

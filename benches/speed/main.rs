@@ -15,6 +15,7 @@ mod records;
 mod singles;
 mod small_grids;
 mod text;
+mod whole_games;
 
 use libraries::C;
 use race::{Opponent, Table};
@@ -68,6 +69,7 @@ fn run_all(table: &Table, c: &C) {
     text::run(table, c, &inputs);
     records::run(table, c, &inputs);
     bitboards::run(table, c, &inputs);
+    whole_games::run(table, c);
 }
 
 /// The peers are compiled into this program, so it is built again to give them their best.

@@ -6,6 +6,8 @@ use fastrand::Rng;
 use std::iter::zip;
 
 const POSITIONS: usize = 4096;
+/// A CPU learns the few branches that a plain check of one move takes on each of [`POSITIONS`].
+const MANY_POSITIONS: usize = crate::inputs::POSITIONS;
 
 /// Shuffled positions from random games, made with the plain scans.
 struct Positions {
@@ -16,9 +18,9 @@ struct Positions {
 }
 
 impl Positions {
-    fn new(c: &C, side: usize) -> Self {
+    fn new(c: &C, side: usize, count: usize) -> Self {
         let (mut rng, mut all, n) = (Rng::with_seed(1958), Vec::new(), side as i32);
-        while all.len() < POSITIONS {
+        while all.len() < count {
             let (mut cells, mut color) = (vec![b'.'; side * side], b'B');
             let centre = side / 2 * (side + 1);
             cells[centre - side - 1..][..2].copy_from_slice(b"WB");
@@ -36,7 +38,7 @@ impl Positions {
             }
         }
         rng.shuffle(&mut all);
-        let (cells, moves): (Vec<_>, _) = all.into_iter().take(POSITIONS).unzip();
+        let (cells, moves): (Vec<_>, _) = all.into_iter().take(count).unzip();
         Self { side, cells: cells.concat(), moves }
     }
 
@@ -47,7 +49,7 @@ impl Positions {
         mut ask: impl FnMut(*mut u8, (u8, i32, i32)) -> u64 + 'a,
     ) -> Contender<'a> {
         let mut copy = self.cells.clone();
-        Contender::summing(name, POSITIONS, move || {
+        Contender::summing(name, self.moves.len(), move || {
             copy.copy_from_slice(&self.cells);
             let grids = zip(copy.chunks_mut(self.side * self.side), &self.moves);
             sum(grids.map(|(cells, &played)| ask(cells.as_mut_ptr(), played)))
@@ -57,7 +59,7 @@ impl Positions {
 
 pub fn run(table: &Table, c: &C) {
     for side in [6, 8, 10] {
-        let (positions, shape, n) = (Positions::new(c, side), &[side; 3], side as i32);
+        let (positions, shape, n) = (Positions::new(c, side, POSITIONS), &[side; 3], side as i32);
         let name = |function| format!("`othello_grid_{function}`, {side}x{side}");
         let (mut ours, mut theirs) = ([false; 100], [false; 100]);
         table.race(
@@ -81,8 +83,23 @@ pub fn run(table: &Table, c: &C) {
             positions.each("plain scan", |cells, (color, row, col)| unsafe {
                 (c.plain_grid_play)(cells, n, n, row, col, color) as u64
             }),
-            None,
+            Some(1.0),
         );
+        if table.wants(&name("check_move")) {
+            let positions = Positions::new(c, side, MANY_POSITIONS);
+            table.race(
+                positions.each(&name("check_move"), |cells, (color, row, col)| unsafe {
+                    answer::<bool>(|legal| {
+                        (c.boardray_othello_grid_check_move)(cells, shape, row, col, color, legal)
+                    })
+                    .into()
+                }),
+                positions.each("plain scan", |cells, (color, row, col)| unsafe {
+                    (c.plain_grid_check_move)(cells, n, n, row, col, color).into()
+                }),
+                Some(1.0),
+            );
+        }
         table.race(
             positions.each(&name("next_turn"), |cells, (color, ..)| unsafe {
                 answer::<u8>(|next| (c.boardray_othello_grid_next_turn)(cells, shape, color, next))

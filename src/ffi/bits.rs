@@ -1,7 +1,8 @@
 //! For Othello engines that keep bitboards
 //!
-//! player is the mask of the side to move, and opponent that of the other side. The two must not
-//! overlap; if they do, the answer is meaningless but harmless.
+//! player is the mask of the side to move, and opponent that of the other side. A batch that finds
+//! moves, plays or scores refuses masks that overlap, with BOARDRAY_ERROR_OVERLAP. The two calls
+//! that return a mask are for inner loops, and do not look for an overlap.
 
 use super::library::boardray_status;
 use super::pointers::{self as c, RawMask, batch_status, items, out, slots, status};

@@ -108,7 +108,7 @@ pub unsafe extern "C" fn boardray_transform_board_batch(
 
 /// Puts a position in its canonical form: the least (player, opponent) of its eight images, by
 /// player first. *symmetry, which may be NULL, is the least that gives it. Edax has the same form,
-/// so keys agree.
+/// so keys agree. To store a move with it, use boardray_othello_bits_canonical_move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_bits_canonical(
     player: *mut u64,

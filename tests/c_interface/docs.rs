@@ -14,10 +14,12 @@ fn the_readme_program_prints_what_the_readme_says() {
 }
 
 #[test]
-fn the_program_of_batches_md_prints_what_the_page_says() {
+fn the_programs_of_batches_md_print_what_the_page_says() {
     let (kinds, texts): (Vec<_>, Vec<_>) = blocks("docs/batches.md").into_iter().unzip();
-    assert_eq!(kinds, ["c", "text"]);
-    assert_eq!(output_of("batches", &texts[0], ""), texts[1]);
+    assert_eq!(kinds, ["c", "text", "c", "text"]);
+    for pair in texts.chunks(2) {
+        assert_eq!(output_of("batches", &pair[0], ""), pair[1]);
+    }
 }
 
 #[test]

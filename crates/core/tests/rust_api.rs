@@ -14,6 +14,10 @@ fn a_batch_refuses_slices_of_different_lengths() {
     assert_eq!(othello::play_batch(&mut boards, &[19; 2], &mut [b'B'], &mut moves), refused);
     assert_eq!(chess::rook_captures_batch(&boards, &mut [0u8; 3]), refused);
     assert_eq!(bits::legal_moves_batch(&[1u64; 2], &[2], &mut moves), Err(Error::Length));
+    let labels = bits::canonical_move_batch(&mut [1u64], &mut [2], &mut [0, 0], &mut [0u8; 0]);
+    assert_eq!(labels, refused);
+    let plies = othello::Plies::<u64> { legal: &mut [0; 60], ..Default::default() };
+    assert_eq!(othello::replay_batch(&[[255; 60]], plies), Err(Error::Length.into()));
     assert_eq!((boards, moves), ([START; 2], [Bitboard(7); 2]));
 }
 

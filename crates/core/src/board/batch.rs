@@ -76,3 +76,6 @@ pub fn leading_squares(numbers: &[u8]) -> usize {
         false => numbers.len(),
     }
 }
+
+/// A batch of fewer items than this is done faster one by one than in the lanes.
+pub const SHORT: usize = 16;

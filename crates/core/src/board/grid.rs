@@ -167,7 +167,12 @@ impl<B: Bytes> Grid<B> {
     /// ```
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[u8] {
-        self.bytes.grid_row(self.shape, row).unwrap_or_default()
+        self.checked_row(row).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub(crate) fn checked_row(&self, row: usize) -> Option<&[u8]> {
+        self.bytes.grid_row(self.shape, row)
     }
 
     /// The cell at a row and column, if that is on the board.
@@ -178,6 +183,7 @@ impl<B: Bytes> Grid<B> {
     /// assert_eq!([lines.cell((1, 0)), lines.cell((0, 3))], [Some(b'B'), None]);
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
+    #[inline(always)]
     pub fn cell(&self, (row, col): (i32, i32)) -> Option<u8> {
         self.row(row as usize).get(col as usize).copied()
     }
@@ -193,6 +199,7 @@ impl<B: BytesMut> Grid<B> {
     /// assert_eq!(&cells, b"...WWW");
     /// # Ok::<(), boardray_core::Error>(())
     /// ```
+    #[inline(always)]
     pub fn row_mut(&mut self, row: usize) -> &mut [u8] {
         self.bytes.grid_row_mut(self.shape, row).unwrap_or_default()
     }
@@ -201,6 +208,7 @@ impl<B: BytesMut> Grid<B> {
         self.bytes.part_mut(run).unwrap_or_default().fill(letter);
     }
 
+    #[inline(always)]
     pub(crate) fn set(&mut self, (row, col): (i32, i32), letter: u8) {
         if let Some(cell) = self.row_mut(row as usize).get_mut(col as usize) {
             *cell = letter;

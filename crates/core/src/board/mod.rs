@@ -12,7 +12,7 @@ mod square;
 mod symmetry;
 
 pub use batch::{BatchError, Slot};
-pub(crate) use batch::{leading_squares, length_or, same_lengths};
+pub(crate) use batch::{SHORT, leading_squares, length_or, same_lengths};
 pub use bitboard::Bitboard;
 pub(crate) use bitboard::draw_rows;
 pub use error::Error;

@@ -3,7 +3,8 @@
 
 use crate::board::rays::{FILE, NEAREST, RANK, RAYS_AS_ROWS};
 use crate::board::{
-    BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, or_fail, require, same_lengths,
+    BatchError, Bitboard, Board, Error, FREE, Result, SHORT, Slot, Square, or_fail, require,
+    same_lengths,
 };
 use crate::simd::{
     Alphabet, Axis, BLOCK, Column, Good, Lanes, Quad, Simd, Vector, dispatch, groups,
@@ -53,7 +54,22 @@ pub fn rook_captures_batch(
     counts: &mut [impl Slot<u8>],
 ) -> Result<(), BatchError> {
     same_lengths(boards.len(), [counts.len()])?;
+    if boards.len() < SHORT {
+        return dispatch!(rook_captures_of_each(boards, counts));
+    }
     dispatch!(rook_captures_in_blocks(boards, counts))
+}
+
+#[inline(always)]
+fn rook_captures_of_each(
+    simd: impl Simd,
+    boards: &[Board],
+    counts: &mut [impl Slot<u8>],
+) -> Result<(), BatchError> {
+    for (item, (board, slot)) in zip(boards, counts).enumerate() {
+        slot.set(rook_captures_with(simd, board).map_err(BatchError::at(item))?);
+    }
+    Ok(())
 }
 
 #[inline(always)]

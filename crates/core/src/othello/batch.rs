@@ -1,9 +1,10 @@
 //! Many questions in one call. Colors come as the letters `B` and `W`, and squares as numbers.
 
 use super::block::Block;
+use super::moves::{check_move_with, legal_moves_with};
 use super::{Color, Discs, Position};
 use crate::board::{
-    BatchError, Bitboard, Board, Error, FREE, Result, Slot, Square, require, same_lengths,
+    BatchError, Bitboard, Board, Error, FREE, Result, SHORT, Slot, Square, require, same_lengths,
 };
 use crate::simd::{BLOCK, Column, Good, Simd, Vector, dispatch, groups};
 use core::borrow::{Borrow, BorrowMut};
@@ -63,7 +64,27 @@ pub fn check_move_batch(
     legal: &mut [impl Slot<bool>],
 ) -> Result<(), BatchError> {
     same_lengths(boards.len(), [squares.len(), colors.len(), legal.len()])?;
+    if boards.len() < SHORT {
+        return dispatch!(check_each_move(boards, squares, colors, legal));
+    }
     dispatch!(check_move_in_blocks(boards, squares, colors, legal))
+}
+
+#[inline(always)]
+fn check_each_move(
+    simd: impl Simd,
+    boards: &[Board],
+    squares: &[u8],
+    colors: &[u8],
+    legal: &mut [impl Slot<bool>],
+) -> Result<(), BatchError> {
+    let questions = zip(boards, zip(squares, colors));
+    for (item, ((board, (&square, &color)), slot)) in zip(questions, legal).enumerate() {
+        let square = Square::from_number(square.into()).map_err(BatchError::at(item))?;
+        let color = Color::from_letter(color).map_err(BatchError::at(item))?;
+        slot.set(check_move_with(simd, board, square, color).map_err(BatchError::at(item))?);
+    }
+    Ok(())
 }
 
 #[inline(always)]
@@ -124,7 +145,24 @@ pub fn legal_moves_batch(
     moves: &mut [impl Slot<Bitboard>],
 ) -> Result<(), BatchError> {
     same_lengths(boards.len(), [colors.len(), moves.len()])?;
+    if boards.len() < SHORT {
+        return dispatch!(legal_moves_of_each(boards, colors, moves));
+    }
     dispatch!(legal_moves_in_blocks(boards, colors, moves))
+}
+
+#[inline(always)]
+fn legal_moves_of_each(
+    simd: impl Simd,
+    boards: &[Board],
+    colors: &[u8],
+    moves: &mut [impl Slot<Bitboard>],
+) -> Result<(), BatchError> {
+    for (item, ((board, &color), slot)) in zip(zip(boards, colors), moves).enumerate() {
+        let color = Color::from_letter(color).map_err(BatchError::at(item))?;
+        slot.set(legal_moves_with(simd, board, color).map_err(BatchError::at(item))?);
+    }
+    Ok(())
 }
 
 #[inline(always)]

@@ -1,9 +1,10 @@
-//! For engines that keep bitboards. If the two sets overlap, an answer is meaningless but harmless.
+//! For engines that keep bitboards. The batches refuse two sets that overlap. [`legal_moves`] and
+//! [`flips`] are for inner loops, and check nothing: check a position once with
+//! [`Position::from_mover`](super::Position::from_mover).
 
+use super::Size;
 use super::discs::{Discs, ManyDiscs};
-#[cfg(doc)]
-use crate::board::Error;
-use crate::board::{Bitboard, Result, Slot, Square, same_lengths};
+use crate::board::{Bitboard, Error, Result, Slot, Square, require, same_lengths};
 use crate::simd::{Lanes, Simd, dispatch};
 use core::iter::zip;
 
@@ -67,13 +68,15 @@ pub fn flips_with(
 /// ```
 ///
 /// # Errors
-/// [`Error::Length`] if the slices differ in length.
+/// [`Error::Length`] if the slices differ in length, and [`Error::Overlap`] if the two sets of a
+/// position share a square.
 pub fn legal_moves_batch<Mask: Copy + Into<u64>>(
     players: &[Mask],
     opponents: &[Mask],
     moves: &mut [impl Slot<Bitboard>],
 ) -> Result<()> {
     same_lengths(players.len(), [opponents.len(), moves.len()])?;
+    check_positions(players, opponents, Size::Eight)?;
     dispatch!(legal_moves_in_lanes(players, opponents, moves));
     Ok(())
 }
@@ -98,4 +101,27 @@ fn legal_moves_in_lanes<S: Simd, Mask: Copy + Into<u64>>(
     for ((&player, &opponent), slot) in zip(last, moves.into_remainder()) {
         slot.set(legal_moves_with(simd, Bitboard(player.into()), Bitboard(opponent.into())));
     }
+}
+
+/// Refuses a batch unless each pair of sets is a position of a game of this size.
+#[inline(always)]
+pub(super) fn check_positions<M: Copy + Into<u64>>(
+    players: &[M],
+    opponents: &[M],
+    size: Size,
+) -> Result<()> {
+    let (shared, all) = dispatch!(shared_and_all(players, opponents));
+    require(shared == 0, Error::Overlap)?;
+    require((Bitboard(all) - size.squares()).is_empty(), Error::OffBoard)
+}
+
+/// The loop has no branch, so the compiler gives it the backend's vectors.
+#[inline(always)]
+fn shared_and_all<M: Copy + Into<u64>>(_: impl Simd, players: &[M], opponents: &[M]) -> (u64, u64) {
+    let (mut shared, mut all) = (0, 0);
+    for (&player, &opponent) in zip(players, opponents) {
+        shared |= player.into() & opponent.into();
+        all |= player.into() | opponent.into();
+    }
+    (shared, all)
 }

@@ -21,7 +21,8 @@ use core::iter::zip;
 /// ```
 ///
 /// # Errors
-/// [`Error::Length`] if the slices differ in length.
+/// [`Error::Length`] if the slices differ in length, [`Error::Overlap`] if the two sets of a game
+/// share a square, and [`Error::OffBoard`] if a disc is outside `size`. Nothing is then changed.
 pub fn of_bits_batch<M: Copy + Into<u64>, Points: Slot<u8>>(
     players: &[M],
     opponents: &[M],
@@ -30,6 +31,7 @@ pub fn of_bits_batch<M: Copy + Into<u64>, Points: Slot<u8>>(
     opponent_scores: &mut [Points],
 ) -> Result<()> {
     same_lengths(players.len(), [opponents.len(), player_scores.len(), opponent_scores.len()])?;
+    bits::check_positions(players, opponents, size)?;
     let mut sides = [Column::ZERO; 2];
     let scores = zip(player_scores.chunks_mut(BLOCK), opponent_scores.chunks_mut(BLOCK));
     for (discs, scores) in zip(zip(players.chunks(BLOCK), opponents.chunks(BLOCK)), scores) {

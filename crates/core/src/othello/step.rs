@@ -41,7 +41,8 @@ pub enum Step {
 /// ```
 ///
 /// # Errors
-/// [`Error::Length`] if the slices differ in length.
+/// [`Error::Length`] if the slices differ in length, [`Error::Overlap`] if the two sets of a game
+/// share a square, and [`Error::OffBoard`] if a disc is outside `size`. Nothing is then changed.
 pub fn play_batch<M: Mask>(
     players: &mut [M],
     opponents: &mut [M],
@@ -51,6 +52,7 @@ pub fn play_batch<M: Mask>(
     steps: &mut [impl Slot<Step>],
 ) -> Result<()> {
     same_lengths(players.len(), [opponents.len(), squares.len(), next_moves.len(), steps.len()])?;
+    bits::check_positions(players, opponents, size)?;
     let mut block = Games::EMPTY;
     let games = zip(players.chunks_mut(BLOCK), opponents.chunks_mut(BLOCK));
     let answers = zip(next_moves.chunks_mut(BLOCK), steps.chunks_mut(BLOCK));

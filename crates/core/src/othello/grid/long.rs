@@ -49,16 +49,6 @@ impl<Q: Quad, const N: usize> Long<Q, N> {
         self
     }
 
-    /// The set on the axes where `proof` has a cell, and nothing on the others.
-    #[inline(always)]
-    pub fn where_any(self, proof: Self) -> Self {
-        let mut any = proof.0[0];
-        for word in proof.0 {
-            any = any | word;
-        }
-        self & Self([!any.is_zero(); N])
-    }
-
     #[inline(always)]
     pub fn union(self) -> Cells {
         let mut cells = Cells::default();

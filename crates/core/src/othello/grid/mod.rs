@@ -16,12 +16,14 @@ mod long;
 mod small;
 mod sweep;
 mod undo;
+mod window;
 
 pub use undo::{Flips, flips, undo};
 
 use super::line::{self, Line};
 use super::{Color, Score, Verdict};
-use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
+use crate::board::{Bytes, BytesMut, Direction, Error, FREE, Grid, Result, Shape, require};
+use core::iter::zip;
 use core::ops::Range;
 use small::Small;
 
@@ -55,14 +57,26 @@ pub fn start_by(shape: Shape, mut fill: impl FnMut(Range<usize>, u8)) -> Result<
     Ok(())
 }
 
-/// The lines of a move. An 8x8 grid is checked whole, as a [`crate::Board`] is; any other only
-/// where it is read, so that a move costs the side of the board and not its area.
-fn lines(grid: &Grid<impl Bytes>, start: (i32, i32), color: Color) -> Result<[Line; 8]> {
+/// What a move flips, line by line. An 8x8 grid is checked whole, as a [`crate::Board`] is; any
+/// other only on those lines, so that a move costs the side of the board and not its area.
+#[inline(never)]
+fn lengths(grid: &Grid<impl Bytes>, start: (i32, i32), color: Color) -> Result<Flips> {
     let lines = line::lines(|at| grid.cell(at), start, color)?;
     if (grid.shape().rows(), grid.shape().cols()) == (8, 8) {
         Small::read(grid, color)?;
     }
-    Ok(lines)
+    Ok(lines.map(flipped))
+}
+
+fn flipped(line: Line) -> u16 {
+    if line.verdict == Verdict::Good { line.length as u16 } else { 0 }
+}
+
+/// Puts `letter` on the discs that a move flips.
+fn paint(grid: &mut Grid<impl BytesMut>, start: (i32, i32), flips: Flips, letter: u8) {
+    for (direction, length) in zip(Direction::ALL, flips) {
+        (1..=length.into()).for_each(|steps| grid.set(direction.advance(start, steps), letter));
+    }
 }
 
 /// Whether `color` may play at `row` and `col`.
@@ -78,7 +92,10 @@ fn lines(grid: &Grid<impl Bytes>, start: (i32, i32), color: Color) -> Result<[Li
 /// [`Error::OffBoard`] for a move off the grid, and [`Error::Cell`] if a cell that it reads is
 /// not `.`, `B` or `W`.
 pub fn check_move(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> Result<bool> {
-    Ok(line::is_legal(&lines(grid, (row, col), color)?))
+    match window::check_move(grid, (row, col), color) {
+        Some(legal) => Ok(legal),
+        None => Ok(lengths(grid, (row, col), color)? != [0; 8]),
+    }
 }
 
 /// Plays a move, and returns the number of discs that it flipped. An illegal move changes nothing.
@@ -95,42 +112,24 @@ pub fn check_move(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> 
 /// Those of [`check_move`], and [`Error::Occupied`] or [`Error::NoFlips`] if the move is not
 /// legal.
 pub fn play(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, color: Color) -> Result<usize> {
-    // Beyond two words, reading the whole grid costs more than walking the lines.
-    if Small::fits(grid.shape())
-        && grid.shape().rows() * grid.shape().cols() <= 128
-        && grid.cell((row, col)) == Some(FREE)
-        && let Ok(small) = Small::read(grid, color)
-    {
-        return play_small(grid, &small, (row, col), color);
+    match window::play(grid, (row, col), color) {
+        Some(flipped) => require(flipped > 0, Error::NoFlips).map(|()| flipped as usize),
+        None => play_line_by_line(grid, (row, col), color),
     }
-    let lines = lines(grid, (row, col), color)?;
-    require(grid.cell((row, col)) == Some(FREE), Error::Occupied)?;
-    require(line::is_legal(&lines), Error::NoFlips)?;
-    let mut flipped = 0;
-    for line in lines.iter().filter(|line| line.verdict == Verdict::Good) {
-        for steps in 0..=line.length {
-            grid.set(line.direction.advance((row, col), steps), color.letter());
-        }
-        flipped += line.length as usize;
-    }
-    Ok(flipped)
 }
 
-fn play_small(
+#[inline(never)]
+fn play_line_by_line(
     grid: &mut Grid<impl BytesMut>,
-    small: &Small,
-    at: (i32, i32),
+    start: (i32, i32),
     color: Color,
 ) -> Result<usize> {
-    let cols = grid.shape().cols().max(1) as u16;
-    let mut flipped = 0;
-    small.flips(at.0 as usize * usize::from(cols) + at.1 as usize).for_each(|cell| {
-        grid.set(((cell as u16 / cols).into(), (cell as u16 % cols).into()), color.letter());
-        flipped += 1;
-    });
-    require(flipped > 0, Error::NoFlips)?;
-    grid.set(at, color.letter());
-    Ok(flipped)
+    let flips = lengths(grid, start, color)?;
+    require(grid.cell(start) == Some(FREE), Error::Occupied)?;
+    require(flips != [0; 8], Error::NoFlips)?;
+    paint(grid, start, flips, color.letter());
+    grid.set(start, color.letter());
+    Ok(flips.into_iter().map(usize::from).sum())
 }
 
 /// Says for each cell, row by row, whether `color` may play there, and returns how many are legal.

@@ -79,14 +79,6 @@ impl Small {
         dispatch!(flag_moves(small, flags))
     }
 
-    /// The discs in the good lines of a move on cell number `cell`, whether it is free or not.
-    pub fn flips(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let small = self;
-        let Cells(words) = dispatch!(flips(small, cell));
-        zip((0..).step_by(64), words)
-            .flat_map(|(first, word)| Bitboard(word).map(move |bit| first + bit.index()))
-    }
-
     #[inline(always)]
     fn cells(&self) -> usize {
         self.rows * self.cols
@@ -166,17 +158,4 @@ fn flag_moves(simd: impl Simd, small: &Small, flags: &mut [bool]) -> usize {
         flags.copy_from_slice(&whole[..flags.len()]);
     }
     moves.len() as usize
-}
-
-#[inline(always)]
-fn flips(simd: impl Simd, small: &Small, cell: usize) -> Cells {
-    in_words!(small.cells(), good_runs(simd, small, cell))
-}
-
-#[inline(always)]
-fn good_runs<const N: usize>(simd: impl Simd, small: &Small, cell: usize) -> Cells {
-    let from = Cells(core::array::from_fn(|word| u64::from(cell / 64 == word) << (cell % 64)));
-    let (step, [up, down]) = small.runs::<_, N>(simd, from);
-    let player = Long::of(simd, small.player);
-    (up.where_any(up << step & player) | down.where_any(down >> step & player)).union()
 }

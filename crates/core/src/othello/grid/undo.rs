@@ -1,15 +1,12 @@
 //! What a move on a grid flips, and taking it back.
 
+use super::{flipped, lengths, paint};
 use crate::board::{Bytes, BytesMut, Direction, Error, FREE, Grid, Result, require};
-use crate::othello::{Color, Line, Verdict, line};
+use crate::othello::{Color, line};
 use core::iter::zip;
 
 /// The number of discs that a move flips in each of [`Direction::ALL`]. They are the nearest ones.
 pub type Flips = [u16; 8];
-
-fn lengths(lines: [Line; 8]) -> Flips {
-    lines.map(|line| if line.verdict == Verdict::Good { line.length as u16 } else { 0 })
-}
 
 /// What a move would flip; all zeros if it is not legal.
 ///
@@ -23,7 +20,7 @@ fn lengths(lines: [Line; 8]) -> Flips {
 /// # Errors
 /// Those of [`check_move`](super::check_move).
 pub fn flips(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> Result<Flips> {
-    super::lines(grid, (row, col), color).map(lengths)
+    lengths(grid, (row, col), color)
 }
 
 /// Takes back the move at `row` and `col` that had these [`flips`]. It is refused unless playing
@@ -44,7 +41,7 @@ pub fn flips(grid: &Grid<impl Bytes>, row: i32, col: i32, color: Color) -> Resul
 /// this grid.
 pub fn undo(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, flips: Flips) -> Result<()> {
     let start = (row, col);
-    super::lines(grid, start, Color::Black)?;
+    lengths(grid, start, Color::Black)?;
     let color = Color::from_letter(grid.cell(start).unwrap_or(FREE)).or(Err(Error::Undo))?;
     let (own, other) = (color.letter(), color.opponent().letter());
     let before = |at: (i32, i32)| {
@@ -64,10 +61,11 @@ pub fn undo(grid: &mut Grid<impl BytesMut>, row: i32, col: i32, flips: Flips) ->
             _ => cell,
         })
     };
-    require(flips != [0; 8] && lengths(line::lines(before, start, color)?) == flips, Error::Undo)?;
-    for (direction, length) in zip(Direction::ALL, flips) {
-        (1..=length.into()).for_each(|steps| grid.set(direction.advance(start, steps), other));
-    }
+    require(
+        flips != [0; 8] && line::lines(before, start, color)?.map(flipped) == flips,
+        Error::Undo,
+    )?;
+    paint(grid, start, flips, other);
     grid.set(start, FREE);
     Ok(())
 }
