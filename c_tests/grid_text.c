@@ -97,9 +97,9 @@ TEST(a_refused_transcript_names_its_place_and_leaves_the_grid_alone) {
         {"a3 pa pa", BOARDRAY_ERROR_UNFORCED_PASS, 7, "Black passes at move 2"},
         {"a3a8a10", BOARDRAY_ERROR_GAME_OVER, 5, "move 3, a10, comes after the end"},
         {"a3 a11", BOARDRAY_ERROR_SYNTAX, 4, "a square from a1 to a10"},
-        {"a3 10", BOARDRAY_ERROR_SYNTAX, 4, "move 2 is neither"},
+        {"a3 10", BOARDRAY_ERROR_SYNTAX, 4, "move 2, which starts with '1'"},
         {"a3 * a10", BOARDRAY_ERROR_SYNTAX, 6, "after the result"},
-        {"a3 (a10)", BOARDRAY_ERROR_FORMAT, 4, "variations"},
+        {"a3 (a8", BOARDRAY_ERROR_TRUNCATED, 4, "this variation"},
         {"{a1 a10}", BOARDRAY_ERROR_AMBIGUOUS, 1, "in a comment"},
     };
     const boardray_shape shape = {10, 1, 1};

@@ -26,6 +26,8 @@ static boardray_othello_game random_game(void) {
     }
     game.winner = "\0BW="[random_below(4)];
     if (game.winner == 'W' && random_below(2)) game.black = 20, game.white = 44;
+    /* A finished game is never written without a result. */
+    if (!game.winner && next == '.') game.winner = '=';
     return game;
 }
 
@@ -243,4 +245,118 @@ TEST(a_game_is_cut_to_its_buffer_as_snprintf_does) {
                                        &length));
         CHECK(length == (size_t)wanted && !memcmp(text, expected, 16), "capacity %zu", capacity);
     }
+}
+
+TEST(a_piece_that_is_refilled_too_early_is_an_error) {
+    enum { SIZE = 200 };
+    boardray_reader *reader = new_reader();
+    boardray_othello_game game;
+    for (size_t changed = 0; changed < SIZE; changed += 5) {
+        char piece[SIZE];
+        for (int at = 0; at < SIZE; at += 5) memcpy(piece + at, "f5d6\n", 5);
+        OK(boardray_othello_read_game(memset(reader, 0, sizeof *reader), piece, SIZE, false, &game,
+                                      NULL));
+        piece[changed + 2] = 'f';
+        boardray_status status;
+        while (!(status = boardray_othello_read_game(reader, piece, SIZE, false, &game, NULL))) {}
+        EXPECT(BOARDRAY_ERROR_READER, status);
+    }
+    free(reader);
+}
+
+TEST(a_format_that_is_named_holds_for_each_file) {
+    const char file[] = "f5f6\ne6f4\n";
+    boardray_reader *reader = new_reader();
+    boardray_othello_game game;
+    EXPECT(BOARDRAY_ERROR_NULL, boardray_reader_set_format(NULL, BOARDRAY_FORMAT_PGN));
+    EXPECT(BOARDRAY_ERROR_FORMAT, boardray_reader_set_format(reader, BOARDRAY_FORMAT_POSITIONS + 1));
+    OK(boardray_reader_set_format(reader, BOARDRAY_FORMAT_PGN));
+    for (int round = 0; round < 2; round++) {
+        OK(boardray_othello_read_game(reader, file, 10, true, &game, NULL));
+        CHECK(game.count == 4, "%d moves", game.count);
+        EXPECT(BOARDRAY_ERROR_READER, boardray_reader_set_format(reader, BOARDRAY_FORMAT_LINES));
+        EXPECT(BOARDRAY_ERROR_NO_RECORD,
+               boardray_othello_read_game(reader, file, 10, true, &game, NULL));
+    }
+    free(reader);
+}
+
+TEST(a_game_whose_moves_change_loses_its_result) {
+    boardray_othello_game game, whole;
+    char text[64];
+    OK(boardray_othello_parse_game("d3c3b3d2e1d6d7e3f4 64-0", 23, &whole, NULL));
+    game = whole;
+    game.count--;
+    OK(boardray_othello_write_game(&game, BOARDRAY_FORMAT_LINES, NULL, 0, text, 64, NULL));
+    CHECK(!strcmp(text, "d3c3b3d2e1d6d7e3\n"), "%s", text);
+    game = whole;
+    OK(boardray_othello_game_undo(&game));
+    CHECK(game.count == 8 && !game.winner && !game.black, "%d moves", game.count);
+    EXPECT(BOARDRAY_ERROR_NO_FLIPS, boardray_othello_game_play(&game, 0));
+    OK(boardray_othello_game_play(&game, 29));
+    CHECK(game.count == 9 && !game.winner, "%d moves", game.count);
+    OK(boardray_othello_write_game(&game, BOARDRAY_FORMAT_LINES, NULL, 0, text, 64, NULL));
+    CHECK(!strcmp(text, "d3c3b3d2e1d6d7e3f4 64-0\n"), "%s", text);
+    OK(boardray_othello_parse_game("", 0, &game, NULL));
+    EXPECT(BOARDRAY_ERROR_UNDO, boardray_othello_game_undo(&game));
+}
+
+TEST(the_four_forms_of_an_opening_are_normalised_to_one) {
+    const char *forms[] = {"f5d6 1-0", "c4e3 1-0", "e6f4 1-0", "d3c5 1-0"};
+    const int symmetries[] = {0, 3, 4, 7};
+    boardray_othello_game game, usual;
+    OK(boardray_othello_parse_game(forms[0], 8, &usual, NULL));
+    for (int i = 0, symmetry; i < 4; i++) {
+        OK(boardray_othello_parse_game(forms[i], 8, &game, NULL));
+        OK(boardray_othello_game_normalize(&game, &symmetry));
+        CHECK(!memcmp(&game, &usual, sizeof game) && symmetry == symmetries[i], "%s", forms[i]);
+    }
+}
+
+TEST(tags_and_notes_are_carried_over_or_counted) {
+    const char file[] = "[Black \"Z\xe9\"] 1. f5 {good} d6 $2 *", notes[] = "1c\0good\0002g\0$2";
+    boardray_reader *reader = new_reader();
+    boardray_othello_game game;
+    char tags[16], found[16], text[200];
+    size_t tags_length, length, lost;
+    OK(boardray_othello_read_game(reader, file, strlen(file), true, &game, NULL));
+    OK(boardray_reader_notes(reader, found, sizeof found, &length));
+    CHECK(length == sizeof notes && !memcmp(found, notes, length), "%zu bytes", length);
+    OK(boardray_othello_parse_tags(file, strlen(file), tags, sizeof tags, &tags_length));
+    CHECK(tags_length == 9 && !memcmp(tags, "Black\0Z\xe9", 9), "%zu bytes", tags_length);
+    OK(boardray_othello_write_annotated(&game, BOARDRAY_FORMAT_PGN, tags, 9, notes, length, text,
+                                        sizeof text, NULL, &lost));
+    CHECK(!lost && strstr(text, "\"Z\xe9\"") && strstr(text, "1. f5 {good} d6 $2 *"), "%s", text);
+    OK(boardray_othello_write_annotated(&game, BOARDRAY_FORMAT_LINES, tags, 9, notes, length, text,
+                                        sizeof text, NULL, &lost));
+    CHECK(lost == 3 && !strcmp(text, "f5d6\n"), "%zu lost from %s", lost, text);
+    EXPECT(BOARDRAY_ERROR_TAG, boardray_othello_write_annotated(&game, 1, NULL, 0, "1x\0y", 5, text,
+                                                                sizeof text, NULL, NULL));
+    free(reader);
+}
+
+TEST(the_strict_readers_take_their_one_form) {
+    const char fen[] = " 8/8/8/3R4/8/8/8/8 w - - 0 1\n", noted[] = "board: " LINE;
+    char board[64], color;
+    OK(boardray_othello_parse_line(LINE " O\n", 67, OUT(board), &color, NULL));
+    CHECK(!memcmp(board, START, 64) && color == 'W', "%c", color);
+    CHECK(boardray_othello_parse_line(noted, strlen(noted), OUT(board), &color, NULL), "a note");
+    OK(boardray_chess_parse_fen(fen, strlen(fen), OUT(board), NULL));
+    CHECK(board[27] == 'R' && boardray_chess_parse_fen(LINE, 64, OUT(board), NULL), "%.64s", board);
+}
+
+TEST(a_pasted_rook_input_may_have_a_short_row) {
+    const char *cells = "..........." "p..." "........" "p..R...." "................................";
+    char text[400] = "board = [";
+    for (int row = 0; row < 8; row++) {
+        for (int col = 0; col < (row == 1 ? 7 : 8); col++)
+            sprintf(strchr(text, 0), "%s\"%c\"", col ? "," : "[", *cells++);
+        strcat(text, row < 7 ? "]," : "]]");
+    }
+    char board[64];
+    int row, count;
+    EXPECT(BOARDRAY_ERROR_ROW_LENGTH, boardray_chess_parse(text, strlen(text), OUT(board), NULL));
+    OK(boardray_chess_parse_rook_input(text, strlen(text), OUT(board), &row, NULL));
+    OK(boardray_chess_rook_captures(BOARDRAY_BOARD(board), &count));
+    CHECK(row == 1 && count == 2, "row %d, %d captures", row, count);
 }

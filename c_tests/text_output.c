@@ -109,6 +109,6 @@ TEST(anything_else_is_not_a_square) {
         int row = -1, col = -1;
         EXPECT(BOARDRAY_ERROR_SYNTAX,
                boardray_othello_parse_square(names[i], strlen(names[i]), &row, &col, &error));
-        CHECK(row == -1 && col == -1 && strstr(error.message, "a to h"), "%s", names[i]);
+        CHECK(row == -1 && col == -1 && strstr(error.message, "a1 to h8"), "%s", names[i]);
     }
 }

@@ -823,7 +823,8 @@ typedef struct boardray_text_error {
  * B, X, * or a black circle, White is W, O or a white circle, each spelt in one way; free is . or
  * -, or a blank where labels or a box fix the columns. *color is the side to move that the text
  * names, as in "... X", "White to move" or color = "W", or '.' if it names none. A text with two
- * readings is BOARDRAY_ERROR_AMBIGUOUS, and another size or form BOARDRAY_ERROR_FORMAT.
+ * readings, or with moves after its board, is BOARDRAY_ERROR_AMBIGUOUS, and another size or form
+ * BOARDRAY_ERROR_FORMAT.
  */
 boardray_status boardray_othello_parse(const char *text,
                                        size_t length,
@@ -832,13 +833,41 @@ boardray_status boardray_othello_parse(const char *text,
                                        struct boardray_text_error *error);
 
 /**
+ * As boardray_othello_parse, for one form alone: 64 cells and any side to move, with nothing round
+ * them but white space. A program that links only this and boardray_chess_parse_fen stays small.
+ */
+boardray_status boardray_othello_parse_line(const char *text,
+                                            size_t length,
+                                            char board[8][8],
+                                            char *color,
+                                            struct boardray_text_error *error);
+
+/**
  * Reads a chess board: FEN or EPD, a list, or a diagram, in letters or figurines. Free is ., or
- * a blank where labels or a box fix the columns. Of a FEN only the placement is kept.
+ * a blank where labels or a box fix the columns. Of a FEN only the placement is kept, and one
+ * that moves follow is refused.
  */
 boardray_status boardray_chess_parse(const char *text,
                                      size_t length,
                                      char board[8][8],
                                      struct boardray_text_error *error);
+
+/** As boardray_chess_parse, for one form alone: a FEN, with nothing round it but white space. */
+boardray_status boardray_chess_parse_fen(const char *text,
+                                         size_t length,
+                                         char board[8][8],
+                                         struct boardray_text_error *error);
+
+/**
+ * As boardray_chess_parse, but a pasted input of LeetCode 999 may have a short row, as its second
+ * example does. *short_row is that row, or -1. The board has the answer that numRookCaptures gives
+ * for the rows as they are.
+ */
+boardray_status boardray_chess_parse_rook_input(const char *text,
+                                                size_t length,
+                                                char board[8][8],
+                                                int *short_row,
+                                                struct boardray_text_error *error);
 
 /**
  * Plays a transcript such as "f5 d6 c3" on board, with *color to move, and leaves *color as
@@ -1026,12 +1055,17 @@ boardray_status boardray_othello_grid_draw(const char *cells,
 /* ================================================================================================
  * Games as values
  *
- * A game is its start, its moves and the result that was recorded. It is plain data: to take a
- * move back, lower its count. A call that is given one plays every move again, and refuses it as
- * boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
+ * A game is its start, its moves and the result that was recorded. It is plain data, which
+ * boardray_othello_game_play and _undo change. A call that is given one plays every move again, and
+ * refuses it as boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
+ *
+ * Tags are names and values in turn, each ending in a NUL, such as "Black\0Ann\0White\0Bob" with
+ * its sizeof. Notes are listed in the same way. A note's name is the number of moves before it and
+ * a letter: c for a comment, v a variation, g a glyph such as !? or $1, e an engine's value and t a
+ * time, as in "2c\0as ever". Their bytes are those of their file, in whichever encoding.
  */
 
-/** A format of boardray_othello_write_game: one line for each game, with no tags. */
+/** The format of a file: one line for each game, with no tags. Only it and the next two are written. */
 #define BOARDRAY_FORMAT_LINES 0
 
 /** PGN, with a blank line after it. */
@@ -1039,6 +1073,18 @@ boardray_status boardray_othello_grid_draw(const char *cells,
 
 /** GGF, on one line. */
 #define BOARDRAY_FORMAT_GGF 2
+
+/** The binary files of the French Othello Federation. */
+#define BOARDRAY_FORMAT_WTHOR 3
+
+/** Rows of fields under a header, such as CSV. */
+#define BOARDRAY_FORMAT_TABLE 4
+
+/** JSON or JSON Lines, with an object for each game. */
+#define BOARDRAY_FORMAT_JSON 5
+
+/** One position a line, such as OBF, FEN or EPD. */
+#define BOARDRAY_FORMAT_POSITIONS 6
 
 /** An 8x8 Othello game, which may stop before its end. */
 typedef struct boardray_othello_game {
@@ -1070,6 +1116,25 @@ boardray_status boardray_othello_parse_game(const char *text,
                                             struct boardray_othello_game *game,
                                             boardray_text_error *error);
 
+/** Writes the tags of the game that boardray_othello_parse_game reads, as boardray_reader_tags does. */
+boardray_status boardray_othello_parse_tags(const char *text,
+                                            size_t length,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *tags_length);
+
+/** Adds the move on the square with this number, and drops the recorded result. */
+boardray_status boardray_othello_game_play(struct boardray_othello_game *game, int square);
+
+/** Takes the last move back, and drops the recorded result. BOARDRAY_ERROR_UNDO if there is none. */
+boardray_status boardray_othello_game_undo(struct boardray_othello_game *game);
+
+/**
+ * Turns a game into the one form that it shares with its seven images. From the usual start it then
+ * begins with f5. *symmetry, which may be NULL, is the one that was applied.
+ */
+boardray_status boardray_othello_game_normalize(struct boardray_othello_game *game, int *symmetry);
+
 /**
  * The board after the first `played` moves, from 0 to game->count, and the side to move on it, or
  * '.' if the game is over. A larger `played` gives BOARDRAY_ERROR_LENGTH.
@@ -1092,11 +1157,10 @@ boardray_status boardray_othello_game_positions(const struct boardray_othello_ga
                                                 char *colors);
 
 /**
- * Writes a game in one of BOARDRAY_FORMAT_*, as under "Writing text", but in up to
+ * Writes a game as lines, PGN or GGF, as under "Writing text", but in up to
  * BOARDRAY_MAX_TEXT_LENGTH bytes. It ends with a line break, so games written one after another
- * make a file. tags is tags_length bytes of names and values in turn, each ending in a NUL, such
- * as "Black\0Ann\0White\0Bob" with its sizeof; it may be NULL if tags_length is 0. The game's own
- * result and start take the place of tags called Result, FEN and SetUp.
+ * make a file. tags may be NULL if tags_length is 0. The game's own result and start take the place
+ * of tags called Result, FEN and SetUp. A finished game with no result gets its score.
  */
 boardray_status boardray_othello_write_game(const struct boardray_othello_game *game,
                                             int format,
@@ -1105,6 +1169,21 @@ boardray_status boardray_othello_write_game(const struct boardray_othello_game *
                                             char *buffer,
                                             size_t capacity,
                                             size_t *length);
+
+/**
+ * As boardray_othello_write_game, with notes in the order of their moves. *lost, which may be NULL,
+ * counts what is left out: the tags and notes of a line, and notes on moves that the game lacks.
+ */
+boardray_status boardray_othello_write_annotated(const struct boardray_othello_game *game,
+                                                 int format,
+                                                 const char *tags,
+                                                 size_t tags_length,
+                                                 const char *notes,
+                                                 size_t notes_length,
+                                                 char *buffer,
+                                                 size_t capacity,
+                                                 size_t *length,
+                                                 size_t *lost);
 
 /* ================================================================================================
  * Files of games and of positions
@@ -1117,7 +1196,8 @@ boardray_status boardray_othello_write_game(const struct boardray_othello_game *
  * file; to leave a file sooner, fill the reader with zeros again.
  *
  * error may be NULL, and its line and column are those in the whole file. A call that is itself at
- * fault, with BOARDRAY_ERROR_NULL, _LENGTH or _READER, reads nothing.
+ * fault, with BOARDRAY_ERROR_NULL or _LENGTH, reads nothing. A piece that changes before it is used
+ * up gives BOARDRAY_ERROR_READER, at the latest in place of its BOARDRAY_ERROR_NO_RECORD.
  */
 
 /**
@@ -1140,9 +1220,13 @@ typedef struct boardray_wthor_names {
 } boardray_wthor_names;
 
 /**
- * Reads the next game of PGN, GGF, WTHOR, one game a line, or a table with a header. Every move
- * is checked.
+ * Names the format, one of BOARDRAY_FORMAT_*, of the files that the reader reads from now on. Without
+ * this it tells each file's from its first bytes. BOARDRAY_ERROR_READER in the middle of a file.
  */
+boardray_status boardray_reader_set_format(struct boardray_reader *reader,
+                                           int format);
+
+/** Reads the next game, in any of BOARDRAY_FORMAT_*. Every move is checked. */
 boardray_status boardray_othello_read_game(struct boardray_reader *reader,
                                            const char *piece,
                                            size_t length,
@@ -1182,7 +1266,7 @@ boardray_status boardray_othello_read_any(struct boardray_reader *reader,
 
 /**
  * The number of the record that the last read gave, good or bad, and the line on which it begins.
- * Both count from 1. Like the next three, it gives BOARDRAY_ERROR_NO_RECORD if that read did.
+ * Both count from 1. Like the next four, it gives BOARDRAY_ERROR_NO_RECORD if that read did.
  */
 boardray_status boardray_reader_place(const struct boardray_reader *reader,
                                       uint64_t *number,
@@ -1198,9 +1282,9 @@ boardray_status boardray_reader_text(const struct boardray_reader *reader,
                                      size_t *length);
 
 /**
- * Writes the value of that game's tag, such as "Event", "Date", "Black" or "White", as UTF-8 and
- * as under "Writing text". It is empty if there is no such tag, and may hold control characters.
- * name ends in a NUL, and names may be NULL.
+ * Writes the value of that game's tag, such as "Event", "Date", "Black" or "White", as under
+ * "Writing text". It is empty if there is no such tag, and may hold control characters. It has the
+ * encoding of its file; WTHOR's names come as UTF-8. name ends in a NUL, and names may be NULL.
  */
 boardray_status boardray_reader_tag(const struct boardray_reader *reader,
                                     const struct boardray_wthor_names *names,
@@ -1218,6 +1302,15 @@ boardray_status boardray_reader_tags(const struct boardray_reader *reader,
                                      char *buffer,
                                      size_t capacity,
                                      size_t *length);
+
+/**
+ * As boardray_reader_tags, for that record's notes: comments, variations, values, times, and fields
+ * with no name. That is the form which boardray_othello_write_annotated takes.
+ */
+boardray_status boardray_reader_notes(const struct boardray_reader *reader,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
 
 /* ================================================================================================
  * The Othello endgame, solved exactly

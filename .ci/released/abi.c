@@ -291,3 +291,21 @@ FUNCTION(S, boardray_othello_bits_solve_batch, const uint64_t *, const uint64_t 
 FUNCTION(S, boardray_othello_review, const boardray_othello_game *, int, SEARCH, boardray_review *)
 FUNCTION(bool, boardray_leetcode_check_move, char **, int, int *, int, int, char)
 FUNCTION(int, boardray_leetcode_rook_captures, char **, int, int *)
+
+NUMBER(FORMAT_WTHOR, 3)
+NUMBER(FORMAT_TABLE, 4)
+NUMBER(FORMAT_JSON, 5)
+NUMBER(FORMAT_POSITIONS, 6)
+FUNCTION(S, boardray_reader_set_format, boardray_reader *, int)
+FUNCTION(S, boardray_reader_notes, const boardray_reader *, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_parse_line, const char *, size_t, char (*)[8], char *,
+         boardray_text_error *)
+FUNCTION(S, boardray_chess_parse_fen, const char *, size_t, char (*)[8], boardray_text_error *)
+FUNCTION(S, boardray_chess_parse_rook_input, const char *, size_t, char (*)[8], int *,
+         boardray_text_error *)
+FUNCTION(S, boardray_othello_parse_tags, const char *, size_t, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_game_play, boardray_othello_game *, int)
+FUNCTION(S, boardray_othello_game_undo, boardray_othello_game *)
+FUNCTION(S, boardray_othello_game_normalize, boardray_othello_game *, int *)
+FUNCTION(S, boardray_othello_write_annotated, const boardray_othello_game *, int, const char *,
+         size_t, const char *, size_t, char *, size_t, size_t *, size_t *)

@@ -8,23 +8,25 @@
 //! file; to leave a file sooner, fill the reader with zeros again.
 //!
 //! error may be NULL, and its line and column are those in the whole file. A call that is itself at
-//! fault, with BOARDRAY_ERROR_NULL, _LENGTH or _READER, reads nothing.
+//! fault, with BOARDRAY_ERROR_NULL or _LENGTH, reads nothing. A piece that changes before it is used
+//! up gives BOARDRAY_ERROR_READER, at the latest in place of its BOARDRAY_ERROR_NO_RECORD.
 
 // An error holds its message, since nothing may be allocated.
 #![allow(clippy::result_large_err)]
 
 use super::library::boardray_status;
+use super::piece::Piece;
 use super::pointers::{self as c, items, out, status};
-use super::saved::boardray_othello_game;
-use super::sink::{self, Sink};
+use super::saved::{self, boardray_othello_game};
 use super::text::{boardray_text_error, report};
+use super::{extras, sink};
 use crate::internal::require;
 use crate::othello::Color;
 use crate::text::Notation;
 use crate::text::games::internal::{Buffer, Stream, Want};
 use crate::text::games::{Item, Record, Setup, TagText, Tags, WthorNames};
 use crate::{Error, Result};
-use core::ffi::c_char;
+use core::ffi::{c_char, c_int};
 
 /// All that reading a file needs. Fill it with zeros before its first use, as a static one is, and
 /// leave its bytes alone after that. It may be copied or moved, and one thread may use it at a time.
@@ -49,8 +51,8 @@ pub struct boardray_wthor_names {
 struct State {
     mark: u64,
     stream: Stream,
-    /// The length of the piece that is being read, and how much of it has been taken.
-    piece: Option<(usize, usize)>,
+    /// The piece that the last call gave a record from.
+    piece: Option<Piece>,
 }
 
 /// Tells a reader in use from bytes that were never filled with zeros.
@@ -81,12 +83,17 @@ unsafe fn read<T>(
 ) -> boardray_status {
     let step = || unsafe {
         let (outputs, (mut state, buffer)) = (outputs?, open(reader)?);
-        let (expected, taken) = state.piece.unwrap_or((length, 0));
-        require(expected == length, Error::Reader)?;
-        let mut rest = bytes(piece, length)?.get(taken..).unwrap_or_default();
+        let bytes = bytes(piece, length)?;
+        state.piece.map_or(Ok(()), |piece| piece.check_ends(bytes))?;
+        let mut rest = bytes.get(state.piece.map_or(0, |it| it.taken)..).unwrap_or_default();
         let found = state.stream.read(&mut *buffer, &mut rest, last, want);
-        state.piece = found.is_some().then_some((length, length - rest.len()));
+        let piece = state.piece.take();
+        if found.is_some() {
+            let piece = piece.unwrap_or_else(|| Piece::new(bytes));
+            state.piece = Some(piece.after(length - rest.len()));
+        }
         reader.cast::<State>().write_unaligned(state);
+        piece.filter(|_| found.is_none()).map_or(Ok(()), |piece| piece.check_whole(bytes))?;
         Ok((outputs, found))
     };
     status(|| match step() {
@@ -111,8 +118,21 @@ fn as_setup(item: Item) -> Setup {
     }
 }
 
-/// Reads the next game of PGN, GGF, WTHOR, one game a line, or a table with a header. Every move
-/// is checked.
+/// Names the format, one of BOARDRAY_FORMAT_*, of the files that the reader reads from now on. Without
+/// this it tells each file's from its first bytes. BOARDRAY_ERROR_READER in the middle of a file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_reader_set_format(
+    reader: *mut boardray_reader,
+    format: c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        let (mut state, _) = open(reader)?;
+        require(state.stream.name(saved::format(format)?), Error::Reader)?;
+        out(reader.cast())?.write(state)
+    })
+}
+
+/// Reads the next game, in any of BOARDRAY_FORMAT_*. Every move is checked.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_read_game(
     reader: *mut boardray_reader,
@@ -217,12 +237,8 @@ unsafe fn tags<'a>(
     Ok(unsafe { record(reader) }?.tags_with(names))
 }
 
-fn put(sink: &mut Sink, text: TagText) {
-    text.for_each(|letter| sink.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
-}
-
 /// The number of the record that the last read gave, good or bad, and the line on which it begins.
-/// Both count from 1. Like the next three, it gives BOARDRAY_ERROR_NO_RECORD if that read did.
+/// Both count from 1. Like the next four, it gives BOARDRAY_ERROR_NO_RECORD if that read did.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_reader_place(
     reader: *const boardray_reader,
@@ -254,9 +270,9 @@ pub unsafe extern "C" fn boardray_reader_text(
     }
 }
 
-/// Writes the value of that game's tag, such as "Event", "Date", "Black" or "White", as UTF-8 and
-/// as under "Writing text". It is empty if there is no such tag, and may hold control characters.
-/// name ends in a NUL, and names may be NULL.
+/// Writes the value of that game's tag, such as "Event", "Date", "Black" or "White", as under
+/// "Writing text". It is empty if there is no such tag, and may hold control characters. It has the
+/// encoding of its file; WTHOR's names come as UTF-8. name ends in a NUL, and names may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_reader_tag(
     reader: *const boardray_reader,
@@ -270,18 +286,17 @@ pub unsafe extern "C" fn boardray_reader_tag(
         sink::write(buffer, capacity, length, |sink| {
             c::read(name)?;
             // Compared byte by byte, so that the library needs no strlen.
-            let is_wanted = |mut text: TagText| {
+            let is_wanted = |text: TagText| {
                 let mut at = name.cast::<u8>();
                 let mut next_is = |byte| {
                     let found = at.read();
                     at = at.wrapping_add(1);
                     found == byte
                 };
-                text.all(|letter| letter.encode_utf8(&mut [0; 4]).bytes().all(&mut next_is))
-                    && next_is(0)
+                text.bytes().all(&mut next_is) && next_is(0)
             };
             if let Some(tag) = tags(reader, names)?.find(|tag| is_wanted(tag.name.clone())) {
-                put(sink, tag.value);
+                extras::put(sink, tag.value);
             }
             Ok(())
         })
@@ -300,10 +315,24 @@ pub unsafe extern "C" fn boardray_reader_tags(
 ) -> boardray_status {
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
-            for text in tags(reader, names)?.flat_map(|tag| [tag.name, tag.value]) {
-                put(sink, text);
-                sink.put(&[0]);
-            }
+            extras::put_tags(sink, tags(reader, names)?);
+            Ok(())
+        })
+    }
+}
+
+/// As boardray_reader_tags, for that record's notes: comments, variations, values, times, and fields
+/// with no name. That is the form which boardray_othello_write_annotated takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_reader_notes(
+    reader: *const boardray_reader,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> boardray_status {
+    unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            extras::put_notes(sink, record(reader)?.notes());
             Ok(())
         })
     }

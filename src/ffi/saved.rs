@@ -1,19 +1,24 @@
 //! Games as values
 //!
-//! A game is its start, its moves and the result that was recorded. It is plain data: to take a
-//! move back, lower its count. A call that is given one plays every move again, and refuses it as
-//! boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
+//! A game is its start, its moves and the result that was recorded. It is plain data, which
+//! boardray_othello_game_play and _undo change. A call that is given one plays every move again, and
+//! refuses it as boardray_othello_play would, or with BOARDRAY_ERROR_GAME_OVER.
+//!
+//! Tags are names and values in turn, each ending in a NUL, such as "Black\0Ann\0White\0Bob" with
+//! its sizeof. Notes are listed in the same way. A note's name is the number of moves before it and
+//! a letter: c for a comment, v a variation, g a glyph such as !? or $1, e an engine's value and t a
+//! time, as in "2c\0as ever". Their bytes are those of their file, in whichever encoding.
 
 // An error holds its message, since nothing may be allocated.
 #![allow(clippy::result_large_err)]
 
-use super::library::boardray_status;
-use super::pointers::{self as c, items, out, status};
-use super::sink;
+use super::library::{BOARDRAY_OK, boardray_status};
+use super::pointers::{self as c, out, status};
 use super::text::{boardray_text_error, read};
+use super::{extras, sink};
 use crate::internal::require;
 use crate::othello::{Color, Position, Score};
-use crate::text::games::{self, Format, Game, Outcome, Setup, Tag};
+use crate::text::games::{self, Format, Game, Lost, Outcome, Setup};
 use crate::{Error, Result, Square};
 use core::ffi::{c_char, c_int};
 
@@ -38,12 +43,33 @@ pub struct boardray_othello_game {
     pub white: u8,
 }
 
-/// A format of boardray_othello_write_game: one line for each game, with no tags.
+/// The format of a file: one line for each game, with no tags. Only it and the next two are written.
 pub const BOARDRAY_FORMAT_LINES: c_int = 0;
 /// PGN, with a blank line after it.
 pub const BOARDRAY_FORMAT_PGN: c_int = 1;
 /// GGF, on one line.
 pub const BOARDRAY_FORMAT_GGF: c_int = 2;
+/// The binary files of the French Othello Federation.
+pub const BOARDRAY_FORMAT_WTHOR: c_int = 3;
+/// Rows of fields under a header, such as CSV.
+pub const BOARDRAY_FORMAT_TABLE: c_int = 4;
+/// JSON or JSON Lines, with an object for each game.
+pub const BOARDRAY_FORMAT_JSON: c_int = 5;
+/// One position a line, such as OBF, FEN or EPD.
+pub const BOARDRAY_FORMAT_POSITIONS: c_int = 6;
+
+pub(super) fn format(number: c_int) -> Result<Format> {
+    Ok(match number {
+        BOARDRAY_FORMAT_LINES => Format::Lines,
+        BOARDRAY_FORMAT_PGN => Format::Pgn,
+        BOARDRAY_FORMAT_GGF => Format::Ggf,
+        BOARDRAY_FORMAT_WTHOR => Format::Wthor,
+        BOARDRAY_FORMAT_TABLE => Format::Table,
+        BOARDRAY_FORMAT_JSON => Format::Json,
+        BOARDRAY_FORMAT_POSITIONS => Format::Positions,
+        _ => return Err(Error::Format),
+    })
+}
 
 fn winner_letter(result: Option<Outcome>) -> u8 {
     result.map_or(0, |result| result.winner().map_or(b'=', Color::letter))
@@ -88,6 +114,17 @@ impl boardray_othello_game {
         };
         require(winner == 0 || winner == winner_letter(result), Error::Score)?;
         game.set_result(result)?;
+        // If count was lowered, the moves beyond it lead to the score, which is not this game's.
+        let (mut longer, mut beyond) = (game, self.moves.iter().skip(self.count.into()));
+        while beyond.next().is_some_and(|&it| {
+            Square::from_number(it.into()).and_then(|it| longer.play(it)).is_ok()
+        }) {}
+        if game.end().turn().is_some()
+            && longer.end().turn().is_none()
+            && result == Some(Outcome::Score(longer.end().score()))
+        {
+            game.set_result(None)?;
+        }
         Ok(game)
     }
 }
@@ -105,6 +142,68 @@ pub unsafe extern "C" fn boardray_othello_parse_game(
     unsafe {
         read(text, length, error, reader, |(to, game)| to.write(boardray_othello_game::of(&game)))
     }
+}
+
+/// Writes the tags of the game that boardray_othello_parse_game reads, as boardray_reader_tags does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_parse_tags(
+    text: *const c_char,
+    length: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    tags_length: *mut usize,
+) -> boardray_status {
+    unsafe {
+        sink::write(buffer, capacity, tags_length, |sink| {
+            extras::put_tags(sink, games::parse_record(extras::list(text, length)?)?.tags());
+            Ok(())
+        })
+    }
+}
+
+/// Changes a game in place, if `change` succeeds.
+unsafe fn edit<T>(
+    game: *mut boardray_othello_game,
+    change: impl FnOnce(&mut Game) -> Result<T>,
+) -> Result<T> {
+    let mut value = unsafe { c::read(game) }?.checked()?;
+    let answer = change(&mut value)?;
+    unsafe { out(game) }?.write(boardray_othello_game::of(&value)).map(|()| answer)
+}
+
+/// Adds the move on the square with this number, and drops the recorded result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_game_play(
+    game: *mut boardray_othello_game,
+    square: c_int,
+) -> boardray_status {
+    status(|| unsafe { edit(game, |game| game.play(Square::from_number(square)?)) })
+}
+
+/// Takes the last move back, and drops the recorded result. BOARDRAY_ERROR_UNDO if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_game_undo(
+    game: *mut boardray_othello_game,
+) -> boardray_status {
+    status(|| unsafe { edit(game, |game| game.undo().map(drop).ok_or(Error::Undo)) })
+}
+
+/// Turns a game into the one form that it shares with its seven images. From the usual start it then
+/// begins with f5. *symmetry, which may be NULL, is the one that was applied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_game_normalize(
+    game: *mut boardray_othello_game,
+    symmetry: *mut c_int,
+) -> boardray_status {
+    status(|| unsafe {
+        let applied = edit(game, |game| {
+            let applied;
+            (*game, applied) = game.normalize();
+            Ok(applied)
+        })?;
+        c::write_if_wanted(symmetry, applied.number().into());
+        Ok(())
+    })
 }
 
 /// The board after the first `played` moves, from 0 to game->count, and the side to move on it, or
@@ -158,11 +257,10 @@ pub unsafe extern "C" fn boardray_othello_game_positions(
     })
 }
 
-/// Writes a game in one of BOARDRAY_FORMAT_*, as under "Writing text", but in up to
+/// Writes a game as lines, PGN or GGF, as under "Writing text", but in up to
 /// BOARDRAY_MAX_TEXT_LENGTH bytes. It ends with a line break, so games written one after another
-/// make a file. tags is tags_length bytes of names and values in turn, each ending in a NUL, such
-/// as "Black\0Ann\0White\0Bob" with its sizeof; it may be NULL if tags_length is 0. The game's own
-/// result and start take the place of tags called Result, FEN and SetUp.
+/// make a file. tags may be NULL if tags_length is 0. The game's own result and start take the place
+/// of tags called Result, FEN and SetUp. A finished game with no result gets its score.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_write_game(
     game: *const boardray_othello_game,
@@ -173,25 +271,50 @@ pub unsafe extern "C" fn boardray_othello_write_game(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    let (notes, lost) = (core::ptr::null(), core::ptr::null_mut());
     unsafe {
-        sink::write(buffer, capacity, length, |sink| {
-            let format = match format {
-                BOARDRAY_FORMAT_LINES => Format::Lines,
-                BOARDRAY_FORMAT_PGN => Format::Pgn,
-                BOARDRAY_FORMAT_GGF => Format::Ggf,
-                _ => return Err(Error::Format),
-            };
-            let game = c::read(game)?.checked()?;
-            require(tags_length <= crate::text::MAX_LENGTH, Error::TextTooLong)?;
-            let tags: &[u8] = if tags_length == 0 { &[] } else { items(tags, tags_length)? };
-            let mut texts = tags.split(|&byte| byte == 0);
-            require(
-                tags.last().is_none_or(|&byte| byte == 0) && texts.clone().count() % 2 == 1,
-                Error::Tag,
-            )?;
-            let tags =
-                core::iter::from_fn(move || Some(Tag::from_bytes(texts.next()?, texts.next()?)));
-            games::write_game(&game, tags, format, |piece| sink.put(piece))
-        })
+        boardray_othello_write_annotated(
+            game,
+            format,
+            tags,
+            tags_length,
+            notes,
+            0,
+            buffer,
+            capacity,
+            length,
+            lost,
+        )
     }
+}
+
+/// As boardray_othello_write_game, with notes in the order of their moves. *lost, which may be NULL,
+/// counts what is left out: the tags and notes of a line, and notes on moves that the game lacks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_write_annotated(
+    game: *const boardray_othello_game,
+    format: c_int,
+    tags: *const c_char,
+    tags_length: usize,
+    notes: *const c_char,
+    notes_length: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+    lost: *mut usize,
+) -> boardray_status {
+    let mut left_out = Lost::default();
+    let outcome = unsafe {
+        sink::write(buffer, capacity, length, |sink| {
+            let (format, game) = (self::format(format)?, c::read(game)?.checked()?);
+            let tags = extras::tags(extras::list(tags, tags_length)?)?;
+            let notes = extras::notes(extras::list(notes, notes_length)?)?;
+            left_out = games::write_annotated(&game, tags, notes, format, |piece| sink.put(piece))?;
+            Ok(())
+        })
+    };
+    if outcome == BOARDRAY_OK {
+        unsafe { c::write_if_wanted(lost, left_out.tags + left_out.notes) };
+    }
+    outcome
 }

@@ -12,7 +12,7 @@ use super::pointers::{self as c, items, out, status};
 use crate::internal::require;
 use crate::othello::Color;
 use crate::text::{self, Notation, TextError};
-use crate::{Error, Result, Square};
+use crate::{Board, Error, Result, Square};
 use core::ffi::{c_char, c_int};
 
 /// The longest text that is read, in bytes.
@@ -58,7 +58,8 @@ pub(super) unsafe fn report(refusal: TextError, error: *mut boardray_text_error)
 /// B, X, * or a black circle, White is W, O or a white circle, each spelt in one way; free is . or
 /// -, or a blank where labels or a box fix the columns. *color is the side to move that the text
 /// names, as in "... X", "White to move" or color = "W", or '.' if it names none. A text with two
-/// readings is BOARDRAY_ERROR_AMBIGUOUS, and another size or form BOARDRAY_ERROR_FORMAT.
+/// readings, or with moves after its board, is BOARDRAY_ERROR_AMBIGUOUS, and another size or form
+/// BOARDRAY_ERROR_FORMAT.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_parse(
@@ -68,22 +69,43 @@ pub unsafe extern "C" fn boardray_othello_parse(
     color: *mut c_char,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    unsafe { read_position(text, length, board, color, error, text::parse_othello) }
+}
+
+/// As boardray_othello_parse, for one form alone: 64 cells and any side to move, with nothing round
+/// them but white space. A program that links only this and boardray_chess_parse_fen stays small.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_parse_line(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    color: *mut c_char,
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    unsafe { read_position(text, length, board, color, error, text::parse_line) }
+}
+
+unsafe fn read_position(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    color: *mut c_char,
+    error: *mut boardray_text_error,
+    reader: impl FnOnce(&[u8]) -> Result<(Board, Option<Color>), TextError>,
+) -> boardray_status {
     unsafe {
-        read(
-            text,
-            length,
-            error,
-            |text| Ok((out(board.cast())?, out(color.cast())?, text::parse_othello(text)?)),
-            |(board, color, (cells, side))| {
-                board.write(cells)?;
-                color.write(Color::turn_letter(side))
-            },
-        )
+        let reader = |text: &[u8]| Ok((out(board.cast())?, out(color.cast())?, reader(text)?));
+        read(text, length, error, reader, |(board, color, (cells, side))| {
+            board.write(cells)?;
+            color.write(Color::turn_letter(side))
+        })
     }
 }
 
 /// Reads a chess board: FEN or EPD, a list, or a diagram, in letters or figurines. Free is ., or
-/// a blank where labels or a box fix the columns. Of a FEN only the placement is kept.
+/// a blank where labels or a box fix the columns. Of a FEN only the placement is kept, and one
+/// that moves follow is refused.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_chess_parse(
@@ -92,14 +114,42 @@ pub unsafe extern "C" fn boardray_chess_parse(
     board: *mut [c_char; 8],
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    let reader = |text: &[u8]| Ok((unsafe { out(board.cast()) }?, text::parse_chess(text)?));
+    unsafe { read(text, length, error, reader, |(board, cells)| board.write(cells)) }
+}
+
+/// As boardray_chess_parse, for one form alone: a FEN, with nothing round it but white space.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_parse_fen(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    error: *mut boardray_text_error,
+) -> boardray_status {
+    let reader = |text: &[u8]| Ok((unsafe { out(board.cast()) }?, text::parse_fen(text)?));
+    unsafe { read(text, length, error, reader, |(board, cells)| board.write(cells)) }
+}
+
+/// As boardray_chess_parse, but a pasted input of LeetCode 999 may have a short row, as its second
+/// example does. *short_row is that row, or -1. The board has the answer that numRookCaptures gives
+/// for the rows as they are.
+/// cbindgen:ptrs-as-arrays=[[board;8]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_chess_parse_rook_input(
+    text: *const c_char,
+    length: usize,
+    board: *mut [c_char; 8],
+    short_row: *mut c_int,
+    error: *mut boardray_text_error,
+) -> boardray_status {
     unsafe {
-        read(
-            text,
-            length,
-            error,
-            |text| Ok((out(board.cast())?, text::parse_chess(text)?)),
-            |(board, cells)| board.write(cells),
-        )
+        let reader =
+            |text: &[u8]| Ok((out(board.cast())?, out(short_row)?, text::parse_rook_input(text)?));
+        read(text, length, error, reader, |(board, short_row, (cells, row))| {
+            board.write(cells)?;
+            short_row.write(row.map_or(-1, |row| row as c_int))
+        })
     }
 }
 

@@ -13,6 +13,6 @@ pub(crate) mod rook;
 pub use attacks::{attackers, attacks, captures};
 pub use exchange::{pinned, xray_attackers};
 pub use map::attacks_batch;
-pub(crate) use piece::CELLS;
+
 pub use piece::{PIECES, Side, from_bits, to_bits};
 pub use rook::{rook_captures, rook_captures_batch};

@@ -154,6 +154,11 @@ impl<'a> Scan<'a> {
         line
     }
 
+    /// The lines from here on.
+    pub fn lines(mut self) -> impl Iterator<Item = Self> + Clone {
+        core::iter::from_fn(move || (!self.is_empty()).then(|| self.line()))
+    }
+
     /// The text without the blanks round it.
     pub fn trimmed(mut self) -> Self {
         self.skip_blanks();
@@ -313,16 +318,20 @@ fn show(message: &mut Text<128>, letter: Option<char>) {
 }
 
 /// The line and column after some bytes. A column counts characters, but no byte-order mark.
-pub fn advanced((mut line, mut column): (usize, usize), bytes: &[u8]) -> (usize, usize) {
-    let mut scan = Scan::new(bytes);
-    loop {
-        let mut last = scan.line();
-        if last.end == scan.at() {
-            while let Some(letter) = last.letter() {
-                column = column.saturating_add((letter != '\u{feff}').into());
-            }
-            return (line, column);
-        }
-        (line, column) = (line.saturating_add(1), 1);
+pub fn advanced((line, column): (usize, usize), bytes: &[u8]) -> (usize, usize) {
+    let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    let last = bytes.rsplit(is_break).next().unwrap_or_default();
+    let letters = last.strip_prefix(BYTE_ORDER_MARK).unwrap_or(last);
+    let width = letters.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+    if last.len() == bytes.len() {
+        return (line, column.saturating_add(width));
     }
+    // Sums of bytes compile to vector code. The LF of a CRLF does not count.
+    let count = |(before, after): (&[u8], &[u8])| {
+        let is_new = |(&one, &two)| (two == b'\r') | (two == b'\n') & (one != b'\r');
+        usize::from(before.iter().zip(after).fold(0_u8, |sum, pair| sum + u8::from(is_new(pair))))
+    };
+    let pairs = bytes.chunks(224).zip(bytes.get(1..).unwrap_or_default().chunks(224));
+    let breaks = pairs.map(count).sum::<usize>() + usize::from(bytes.first().is_some_and(is_break));
+    (line.saturating_add(breaks), 1 + width)
 }

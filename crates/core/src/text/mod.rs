@@ -18,26 +18,31 @@
 #[allow(dead_code, unused_imports)]
 mod board;
 mod buffer;
-mod cursor;
+mod detect;
 mod error;
-
+mod file;
+mod game;
 pub mod games;
-#[allow(dead_code)]
+pub mod grid;
 mod lex;
 mod names;
 mod notation;
 mod output;
+mod parse;
+mod read;
+mod record;
+mod stream;
 pub mod svg;
-mod transcript;
+mod window;
 
-pub use board::{parse_chess, parse_othello, parse_othello_move};
 pub use buffer::Text;
 pub use error::TextError;
-#[doc(inline)]
-pub use games::grid;
 pub use notation::Notation;
 pub use output::{draw, format_chess, format_othello, format_square};
-pub use transcript::{parse_square, replay};
+pub use parse::{
+    parse_chess, parse_fen, parse_line, parse_othello, parse_othello_move, parse_rook_input,
+    parse_square, replay,
+};
 
 /// The longest text that is read, in bytes.
 pub const MAX_LENGTH: usize = 64 * 1024;

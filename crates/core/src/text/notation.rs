@@ -1,7 +1,6 @@
 //! How each game writes its cells and squares.
 
-use crate::board::{Board, FREE, Result, Square};
-use crate::othello::Color;
+use crate::board::{Board, Result, Square};
 use crate::{chess, othello};
 
 /// The game whose notation a text is in.
@@ -14,27 +13,6 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// The cell that a character of a text stands for. Colors go by the Unicode names.
-    #[inline(never)]
-    pub(super) fn cell(self, letter: char) -> Option<u8> {
-        match (self, letter.to_ascii_uppercase()) {
-            (_, '.' | '·' | '⋅' | '⭘') | (Self::Othello, '-' | '・' | '□' | '🟩' | '🟢') => {
-                Some(FREE)
-            }
-            (Self::Othello, 'B' | 'X' | '*' | '●' | '⚫' | '⬤' | '⏺') => {
-                Some(Color::Black.letter())
-            }
-            (Self::Othello, 'W' | 'O' | '○' | '◯' | '⚪') => Some(Color::White.letter()),
-            (Self::Othello, _) => None,
-            (Self::Chess, '♔'..='♟') => {
-                b"KQRBNPkqrbnp".get(letter as usize - '♔' as usize).copied()
-            }
-            (Self::Chess, _) => {
-                u8::try_from(letter).ok().filter(|&cell| chess::CELLS.contains(cell))
-            }
-        }
-    }
-
     /// The characters that stand for cells, for messages.
     pub(super) fn spelling(self) -> &'static str {
         match self {

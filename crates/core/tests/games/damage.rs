@@ -1,6 +1,7 @@
 //! Known games in every form, damaged as people damage them.
 
-use crate::known::{Known, read_in_pieces};
+use crate::known::{Known, read_in_pieces, wthor_header};
+use boardray_core::othello::START;
 use boardray_core::text::games::{Reader, parse_game};
 use fastrand::Rng;
 
@@ -104,32 +105,66 @@ fn a_character_that_is_lost_or_doubled_gives_the_known_game_or_a_refusal() {
     }
 }
 
+/// Each format, as its first line and the text of a game.
+const FORMATS: [(&str, fn(&Known) -> Vec<u8>); 12] = [
+    ("", |known| known.pgn("x").into()),
+    ("", |known| known.pgn("x").replace('\n', " ").into()),
+    ("", |known| known.pgn("x").replace("\n2. ", " {a note} (1... a1)\n2. ").into()),
+    ("Club games\n\n", |known| (known.numbered(". ", "\n") + "\n\n").into()),
+    ("", |known| (known.ggf("x") + "\n").into()),
+    ("", |known| format!("{} {}\n", known.names().concat(), known.score()).into()),
+    ("", |known| format!("7,Ann,{}\n", known.names().concat()).into()),
+    ("id,name,moves\n", |known| format!("7,\"Ann\",{}\n", known.names().concat()).into()),
+    ("", |known| (known.json(false) + "\n").into()),
+    ("[", |known| (known.json(true) + ",").into()),
+    ("[\n", |known| (known.json(false).replace(',', ",\n  ") + ",\n").into()),
+    ("WTHOR", Known::wthor),
+];
+
+/// Changes, drops or adds a byte, or drops, repeats or cuts short a line.
+fn damage(rng: &mut Rng, text: &mut Vec<u8>, is_binary: bool) {
+    // The last line break belongs to both games.
+    let at = rng.usize(..if is_binary { text.len() } else { text.trim_ascii_end().len() });
+    let start = text[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let end = text[at..].iter().position(|&byte| byte == b'\n').map_or(text.len(), |it| at + it);
+    let byte = if rng.bool() { rng.u8(..) } else { rng.choice(*b"{}()[]\";,*#%-. \n1fx").unwrap() };
+    match if is_binary { 0 } else { rng.u8(..9) } {
+        0 | 1 => text[at] = byte,
+        2 | 3 => drop(text.remove(at)),
+        4 | 5 => text.insert(at, byte),
+        6 => drop(text.drain(start..text.len().min(end + 1))),
+        7 => drop(text.splice(start..start, text[start..text.len().min(end + 1)].to_vec())),
+        _ => drop(text.drain(at..end)),
+    }
+}
+
 #[test]
-fn damage_to_one_game_of_a_file_costs_no_other() {
+fn damage_to_one_game_of_a_file_makes_no_game_and_costs_no_other() {
     let rng = &mut Rng::with_seed(14);
-    let forms: [fn(&Known) -> String; 4] = [
-        |known| known.pgn("x"),
-        |known| known.ggf("x") + "\n",
-        |known| format!("{} {}\n", known.names().concat(), known.score()),
-        |known| format!("7,\"Ann\",{}\n", known.names().concat()),
-    ];
-    for round in 0..2000 {
-        let games = [(); 3].map(|()| Known::from(rng, boardray_core::othello::START, b'B', 8));
-        let mut texts = games.each_ref().map(forms[round % 4]);
-        let middle = &mut texts[1];
-        let at = rng.usize(..middle.trim_end().len());
-        match rng.choice(["", "{", "(", "[", "]", "\"", ";", "x", "cut"]).unwrap() {
-            "" => drop(middle.remove(at)),
-            "cut" => middle.replace_range(at.., "\n\n"),
-            stray => middle.insert_str(at, stray),
-        }
-        let file =
-            ["", "id,name,moves\n"][usize::from(round % 4 == 3)].to_owned() + &texts.concat();
-        let records = read_in_pieces(Reader::games(), file.as_bytes(), rng.usize(1..200));
-        let is = |record: Option<&Result<crate::known::Read<_>, _>>, known: &Known| matches!(record, Some(Ok(read)) if known.is(&read.value));
+    let pool: Vec<_> = (8..61).map(|length| Known::from(rng, START, b'B', length)).collect();
+    for round in 0..std::env::var("BOARDRAY_ROUNDS").map_or(6000, |it| it.parse().unwrap()) {
+        let (head, write) = FORMATS[round % FORMATS.len()];
+        let games = rng.choose_multiple(&pool, 5);
+        let (mut texts, hit): (Vec<_>, _) =
+            (games.iter().map(|it| write(it)).collect(), rng.usize(..5));
+        damage(rng, &mut texts[hit], head == "WTHOR");
+        let head = if head == "WTHOR" { wthor_header(5, 0) } else { head.into() };
+        let file = [head, texts.concat()].concat();
+        let records = read_in_pieces(Reader::games(), &file, rng.usize(1..2000));
+        let found: Vec<_> = records.iter().flatten().map(|record| record.value).collect();
+        let strangers = found.iter().filter(|game| !games.iter().any(|it| it.is(game))).count();
+        let is_found = |index: usize| found.iter().any(|game| games[index].is(game));
         assert!(
-            is(records.first(), &games[0]) && is(records.last(), &games[2]),
-            "{records:?} for\n{file}"
+            strangers <= usize::from(!is_found(hit)) && (0..5).all(|it| it == hit || is_found(it)),
+            "game {hit} of round {round}: {:?} for\n{}",
+            records
+                .iter()
+                .map(|it| it
+                    .as_ref()
+                    .map(|read| read.value.moves().len())
+                    .map_err(|bad| bad.to_string()))
+                .collect::<Vec<_>>(),
+            String::from_utf8_lossy(&file)
         );
     }
 }

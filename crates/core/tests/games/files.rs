@@ -24,11 +24,14 @@ fn every_format_gives_the_games_and_their_results() {
         "sep=;\nOur games\n;Score;Coups\n".to_owned()
             + &each(&|known| format!("7;{};{}\n;;\n", known.score(), known.names().concat())),
         "moves score\n".to_owned() + &each(&line),
-        games
-            .iter()
-            .zip(0..)
-            .map(|(known, at)| [known.pgn("x"), known.ggf("x") + "\n"][at % 2].clone())
-            .collect(),
+        "Club games, spring\n\n".to_owned()
+            + &each(&|known| format!("{} {}\n\n", known.numbered(". ", "\n"), known.score())),
+        each(&|known| known.json(false) + "\n"),
+        format!("[{}]", each(&|known| known.json(true) + ",").trim_end_matches(',')),
+        format!(
+            "{{\"games\": [{}]}}",
+            each(&|known| known.json(false).replace(',', ",\n  ") + ",\n")
+        ),
     ];
     let saved = texts.iter().flat_map(|text| {
         [
@@ -70,8 +73,6 @@ fn a_bad_game_is_an_error_with_its_line_and_the_rest_are_read() {
 
 #[test]
 fn a_game_that_looks_like_a_comment_is_an_error() {
-    let json = [Err((Error::Format, 1)), Err((Error::Format, 2))];
-    assert_eq!(summary("{\"moves\":\"f5d6\"}\n{\"moves\":\"d3c3\"}\n"), json);
     assert_eq!(summary("# as f5d6\nf5\n#2,Bob,d3c3\nd3\n"), [Ok(1), Err((Ambiguous, 3)), Ok(1)]);
     assert_eq!(summary("(;B[f5];)\n;B[d3];)\n(;B[c4];)"), [Ok(1), Err((Syntax, 2)), Ok(1)]);
 }
@@ -176,7 +177,7 @@ fn tags_are_decoded_and_have_the_names_of_pgn() {
     let pgn = b"[Black \"Andr\xe9\"] [White \"Zo\xc3\xab \\\"Z\\\" \\\\\"] [Result \"1-0\"] [Site \"C:\\new\"] f5 *";
     assert_eq!(
         tags_of(pgn),
-        tags([("Black", "Andr\u{e9}"), ("White", "Zo\u{eb} \"Z\" \\"), ("Site", "C:\\new")])
+        tags([("Black", "Andr\u{fffd}"), ("White", "Zo\u{eb} \"Z\" \\"), ("Site", "C:\\new")])
     );
     let ggf = b"(;GM[Othello]PC[GGS]PB[a\\]b]TI[5:00]TY[8]RE[-64:t]B[f5];)";
     assert_eq!(
@@ -209,9 +210,9 @@ fn wthor_games_get_their_names_from_the_name_files() {
 fn a_bad_wthor_game_is_an_error_and_the_rest_are_read() {
     let games = games(4, 4);
     let mut file = wthor(&games);
-    (file[16 + 9], file[16 + 68 + 8], file[16 + 2 * 68 + 6]) = (0, 11, 65);
+    (file[16 + 9], file[16 + 68 + 8], file[16 + 2 * 68 + 9]) = (0, 11, 44);
     file.push(0);
-    let errors = [Error::OffBoard, NoFlips, Error::Score].map(|error| Err((error, 1)));
+    let errors = [Error::OffBoard, NoFlips, Error::Occupied].map(|error| Err((error, 1)));
     assert_eq!(
         summary(file),
         [&errors[..], &[Ok(games[3].moves().len()), Err((Syntax, 1))]].concat()

@@ -143,6 +143,13 @@ impl Known {
         format!("(;GM[Othello]EV[{event}]RE[{margin:+}.000]TY[8]BO[8 {start}]{moves};)")
     }
 
+    /// An object whose moves are a list of numbers, or of names.
+    pub fn json(&self, by_number: bool) -> String {
+        let moves =
+            if by_number { format!("{:?}", self.moves()) } else { format!("{:?}", self.names()) };
+        format!(r#"{{"id":7,"names":["Ann","Bob"],"moves":{moves},"result":"{}"}}"#, self.score())
+    }
+
     pub fn wthor(&self) -> Vec<u8> {
         let mut bytes = vec![1, 0, 0, 0, 2, 1, self.points() as u8, 40];
         bytes.extend(self.moves().iter().map(|square| (square / 8 * 10 + square % 8 + 11) as u8));

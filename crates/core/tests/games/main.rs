@@ -6,6 +6,8 @@
 mod damage;
 mod files;
 mod known;
+mod laws;
+mod notes;
 mod one_game;
 mod positions;
 mod writing;

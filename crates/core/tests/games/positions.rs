@@ -82,7 +82,8 @@ fn a_reader_of_anything_tells_games_from_positions() {
         ["1 moves", "line 2", "2 moves", "Some(Black)"]
     );
     assert_eq!(othello(format!("{LINE} O\ne3 d3\n")), ["2 moves"]);
-    assert_eq!(othello("f5 f6\ne6 f4\n".into()), ["4 moves"]);
+    assert_eq!(othello("f5f6\ne6f4\n".into()), ["2 moves"; 2]);
+    assert_eq!(othello("f5 f6\ne6 f4\ne3\n".into()), ["5 moves"]);
     assert_eq!(othello("id,moves\n1,f5\n2,d3c3\n".into()), ["1 moves", "2 moves"]);
     assert_eq!(othello(games(7, 1)[0].ggf("x").repeat(2)).len(), 2);
 }

@@ -33,8 +33,21 @@ fn random_game(rng: &mut Rng) -> Game {
 }
 
 fn random_tags(rng: &mut Rng) -> Vec<(String, String)> {
-    let names =
-        ["Event", "Black", "Round", "TI", "TY", "RE", "PB", "BO", "B", "XT", "Ann\u{e9}e", "Event"];
+    let names = [
+        "Event",
+        "Black",
+        "CO",
+        "Round",
+        "TI",
+        "TY",
+        "RE",
+        "PB",
+        "BO",
+        "B",
+        "XT",
+        "Ann\u{e9}e",
+        "Event",
+    ];
     let pieces = [
         "\"",
         "\\",
@@ -57,6 +70,7 @@ fn random_tags(rng: &mut Rng) -> Vec<(String, String)> {
         "+2",
         ":r",
         "=",
+        "tag ",
         "f5",
     ];
     let tag = |rng: &mut Rng| {
@@ -78,7 +92,10 @@ fn what_is_written_reads_back_the_same() {
         assert_eq!(records.len(), games.len(), "{}", texts.concat());
         for ((record, (game, tags)), text) in records.into_iter().zip(&games).zip(&texts) {
             let found = record.unwrap_or_else(|error| panic!("{error} in\n{text}"));
-            assert_eq!((found.value, parse_game(text.as_bytes())), (*game, Ok(*game)), "{text}");
+            let mut game = *game;
+            let score = game.end().turn().is_none().then(|| Outcome::Score(game.end().score()));
+            game.set_result(game.result().or(score)).unwrap();
+            assert_eq!((found.value, parse_game(text.as_bytes())), (game, Ok(game)), "{text}");
             assert_eq!(found.tags, if format == Format::Lines { &[][..] } else { tags }, "{text}");
         }
     }
@@ -96,11 +113,11 @@ fn each_format_is_written_as_other_programs_read_it() {
         format!("OX{}OX{} O c1c3 0-64\n", "-".repeat(14), "-".repeat(46))
     );
     let pgn = "[Black \"A \\\"B\\\" [C]\"]\n[Round \"2\"]\n[Result \"0-64\"]\n[SetUp \"1\"]\n\
-        [FEN \"8/8/8/8/8/Pp6/8/Pp6 w - - 0 1\"]\n\n1... c1 2. pass c3 0-64\n\n";
+        [FEN \"8/8/8/8/8/Pp6/8/Pp6 w - - 0 1\"]\n\n1... c1 2. c3 0-64\n\n";
     assert_eq!(text(Format::Pgn), pgn);
     let rows = " --------".repeat(5);
     let ggf = format!(
-        "(;GM[Othello]PB[A \"B\" \\u005BC\\u005D]XT[Round=2]RE[-64.00]TY[8]BO[8 O*------ -------- O*------{rows} O]W[c1]B[pa]W[c3];)\n"
+        "(;GM[Othello]PB[A \"B\" \\u005BC\\u005D]CO[tag Round=2]RE[-64.00]TY[8]BO[8 O*------ -------- O*------{rows} O]W[c1]B[pa]W[c3];)\n"
     );
     assert_eq!(text(Format::Ggf), ggf);
 }
@@ -135,28 +152,28 @@ fn what_could_not_be_read_back_is_not_written() {
 }
 
 #[test]
-fn ggf_keeps_its_own_properties_and_puts_other_tags_in_xt() {
+fn ggf_keeps_its_own_properties_and_puts_other_tags_in_comments() {
     let head = |moves: &str, tags: &[_]| {
         let text = written(&parse_game(moves.as_bytes()).unwrap(), tags, Format::Ggf).unwrap();
         text["(;GM[Othello]".len()..text.find("BO[8").unwrap()].to_owned()
     };
     assert_eq!(head("f5 1-0", &tags([("TY", "8k"), ("RE", "+2.00")])), "TY[8k]RE[+2.00]");
     assert_eq!(head("f5 33-31", &tags([("RE", "+2:r")])), "RE[+2:r]TY[8]");
-    assert_eq!(head("f5 33-31", &tags([("RE", "+2")])), "XT[RE=+2]RE[+2.00]TY[8]");
+    assert_eq!(head("f5 33-31", &tags([("RE", "+2")])), "CO[tag RE=+2]RE[+2.00]TY[8]");
     assert_eq!(
         head("f5 32-32", &tags([("TI", "5:00"), ("PB", "x")])),
-        "TI[5:00]XT[PB=x]RE[+0.00]TY[8]"
+        "TI[5:00]CO[tag PB=x]RE[+0.00]TY[8]"
     );
     assert_eq!(
         head("f5", &tags([("TY", "8"), ("TY", "8r"), ("TY", "8k")])),
-        "XT[TY=8]TY[8r]XT[TY=8k]RE[?]"
+        "CO[tag TY=8]TY[8r]CO[tag TY=8k]RE[?]"
     );
     assert_eq!(
         head("f5", &tags([("TY", "8]"), ("RE", "a b")])),
-        "XT[TY=8\\u005D]XT[RE=a b]RE[?]TY[8]"
+        "CO[tag TY=8\\u005D]CO[tag RE=a b]RE[?]TY[8]"
     );
     let long = "x".repeat(64);
-    assert_eq!(head("f5", &tags([("RE", &long)])), format!("XT[RE={long}]RE[?]TY[8]"));
+    assert_eq!(head("f5", &tags([("RE", &long)])), format!("CO[tag RE={long}]RE[?]TY[8]"));
 }
 
 #[test]

@@ -13,13 +13,11 @@ pub mod line;
 mod list;
 mod moves;
 mod phrase;
-mod shim;
 pub mod side;
 mod tokens;
 mod words;
 
 pub use leetcode::{asked, rook_input};
-pub use shim::*;
 
 use super::Notation;
 use super::lex::{Fault, Lexed, Scan};

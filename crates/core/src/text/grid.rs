@@ -1,15 +1,14 @@
 //! Othello on grids of up to 26 a side as text: the names of squares, diagrams and transcripts.
 //! Squares are `a1` to `z26`, with the column's letter and then the row from 1 at the top.
 
-use super::bytes::skip_while;
-use super::fault::{Checked, refuse, unexpected};
-use super::single::plain;
-use super::tokens::{Size, Token, Tokens};
-use crate::board::{Bytes, BytesMut, Error, Grid, Result, Shape, require};
+use super::game::player::{Discs, Player};
+use super::game::tokens::Tokens;
+use super::game::words::{Cell, Size};
+use super::game::{moves, wthor};
+use super::output::diagram;
+use super::{Text, TextError, parse};
+use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
 use crate::othello::{Color, grid};
-use crate::text::cursor::{Cursor, is_blank};
-use crate::text::output::diagram;
-use crate::text::{Text, TextError};
 
 /// The most rows, and the most columns, that have names.
 pub const MAX_SIZE: usize = 26;
@@ -53,25 +52,13 @@ pub fn format_square(shape: Shape, row: i32, col: i32) -> Result<Text<4>> {
 /// # Errors
 /// The place and cause, if the text is no square of the grid or a side is above [`MAX_SIZE`].
 pub fn parse_square(shape: Shape, text: &[u8]) -> Result<(i32, i32), TextError> {
-    let (size, text) = open(shape, text)?;
-    let place = skip_while(text, is_blank);
-    match size.square(place) {
-        Some(((row, col), rest)) if skip_while(rest, is_blank).is_empty() => {
-            Ok((row.into(), col.into()))
-        }
-        _ => Err(say_range(refuse(Error::Syntax, "expected "), size).on(place).within(text)),
-    }
+    let size = named_size(shape)?;
+    parse::read(text, |text| parse::square(size, text))
 }
 
-fn open(shape: Shape, text: &[u8]) -> Result<(Size, &[u8]), TextError> {
+fn named_size(shape: Shape) -> Result<Size, TextError> {
     let cause = "only the squares of a grid of up to 26 rows and columns have names";
-    let size = size(shape).map_err(|error| refuse(error, cause))?;
-    Cursor::open(text)?;
-    Ok((size, plain(text)))
-}
-
-fn say_range(error: TextError, size: Size) -> TextError {
-    error.say("a square from a1 to ").say(&*name((size.rows - 1, size.cols - 1)))
+    size(shape).map_err(|error| wthor::START.fault(error, cause).report(&[]))
 }
 
 /// Gives `sink` a labelled diagram in pieces. A cell is in brackets if `is_marked` holds for its
@@ -139,7 +126,7 @@ pub fn format_moves(
 }
 
 /// Plays a list of moves on `grid` with `color` to move, and returns whose turn it is afterwards.
-/// Passes may be left out. Comments, a result, and numbers such as `1.` are skipped.
+/// It is read as on 8x8, but has no tags.
 ///
 /// ```
 /// # use boardray_core::{Grid, Shape, othello::{self, Color}, text::grid};
@@ -160,96 +147,57 @@ pub fn replay(
     grid: &mut Grid<impl BytesMut>,
     color: Color,
 ) -> Result<Option<Color>, TextError> {
-    let (size, text) = open(grid.shape(), text)?;
+    let size = named_size(grid.shape())?;
     let (mut room, rows, cols) = ([0; MAX_SIZE * MAX_SIZE], size.rows.into(), size.cols.into());
     let board = Grid::new(copy(grid, &mut room)?, Shape::new(rows, cols, cols)?)?;
-    let turn = grid::next_turn(&board, color.opponent())?;
-    let mut player = Player { board, size, next: color, turn, count: 0 };
-    player.read(text).map_err(|fault| fault.within(text))?;
+    grid::score(&board)?;
+    let mut player = Player::new(Cells { board, last: None }, color);
+    parse::read(text, |text| moves::play(&mut Tokens::new(text, size), &mut player, false))?;
     for row in 0..rows {
-        grid.row_mut(row).iter_mut().zip(player.board.row(row)).for_each(|(to, &cell)| *to = cell);
+        let played = player.discs.board.row(row);
+        grid.row_mut(row).iter_mut().zip(played).for_each(|(to, &cell)| *to = cell);
     }
-    Ok(player.turn)
+    Ok(player.turn())
 }
 
-/// A game being played on a copy of its grid.
-struct Player<'a> {
+/// A copy of a grid that a game is played on.
+struct Cells<'a> {
     board: Grid<&'a mut [u8]>,
-    size: Size,
-    /// Who comes next if every pass is written.
-    next: Color,
-    turn: Option<Color>,
-    count: usize,
+    /// The last move, its side, and what it flipped.
+    last: Option<((i32, i32), Color, grid::Flips)>,
 }
 
-impl Player<'_> {
-    fn read<'t>(&mut self, text: &'t [u8]) -> Checked<'t, ()> {
-        let mut tokens = Tokens::new(text, self.size);
-        loop {
-            let (token, place) = tokens.next()?;
-            match token {
-                Token::Square(square) => self.play(square),
-                Token::Pass => self.pass(),
-                // Without its mark, a number may be a move that has lost its letter.
-                Token::Number { marked: true, .. } => Ok(()),
-                Token::Result(_) if self.count > 0 || place.starts_with(b"*") => {
-                    let cause = "the text goes on after the result; give one game at a time";
-                    return match tokens.next()? {
-                        (Token::End, _) => Ok(()),
-                        (_, place) => Err(refuse(Error::Syntax, cause).on(place)),
-                    };
-                }
-                Token::Tag(_) | Token::Variation(_) => Err(refuse(
-                    Error::Format,
-                    "tags and variations are not read on a grid; give only the moves",
-                )),
-                Token::End => break,
-                _ => {
-                    let start = say_range(
-                        self.refuse(Error::Syntax).say(" is neither a pass nor "),
-                        self.size,
-                    );
-                    return Err(unexpected(start.say("; it starts with "), place, ""));
-                }
-            }
-            .map_err(|error| error.on(place))?;
-        }
-        if self.count == 0 { tokens.check_comments() } else { Ok(()) }
+impl Discs for Cells<'_> {
+    fn play(&mut self, (row, col): Cell, color: Color) -> bool {
+        let (row, col) = (row.into(), col.into());
+        let Ok(flips) = grid::flips(&self.board, row, col, color) else { return false };
+        let is_legal = grid::play(&mut self.board, row, col, color).is_ok();
+        self.last = is_legal.then_some(((row, col), color, flips)).or(self.last);
+        is_legal
     }
 
-    fn refuse(&self, error: Error) -> TextError {
-        refuse(error, "move ").number(self.count + 1)
+    fn is_free(&self, (row, col): Cell) -> bool {
+        self.board.cell((row.into(), col.into())) == Some(FREE)
     }
 
-    fn play(&mut self, (row, col): (u8, u8)) -> Result<(), TextError> {
-        let start = |error, count: usize| {
-            refuse(error, "move ").number(count + 1).say(", ").say(&*name((row, col)))
+    fn find_move(&self, color: Color, test: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        let (mut room, shape) = ([false; MAX_SIZE * MAX_SIZE], self.board.shape());
+        let legal = room.get_mut(..shape.rows() * shape.cols())?;
+        grid::legal_moves(&self.board, color, legal).ok()?;
+        let cells = (0..shape.rows() as u8)
+            .flat_map(|row| (0..shape.cols() as u8).map(move |col| (row, col)));
+        cells.zip(legal).find(|(cell, is_legal)| **is_legal && test(*cell)).map(|found| found.0)
+    }
+
+    fn was_legal(&self, cell: Cell) -> bool {
+        let mut room = [0; MAX_SIZE * MAX_SIZE];
+        let mut undone = || {
+            let ((row, col), color, flips) = self.last?;
+            let mut before =
+                Grid::new(copy(&self.board, &mut room).ok()?, self.board.shape()).ok()?;
+            grid::undo(&mut before, row, col, flips).ok()?;
+            grid::check_move(&before, cell.0.into(), cell.1.into(), color).ok()
         };
-        let Some(color) = self.turn else {
-            return Err(start(Error::GameOver, self.count).say(", comes after the end of the game"));
-        };
-        if let Err(error) = grid::play(&mut self.board, row.into(), col.into(), color) {
-            let cause = if error == Error::Occupied {
-                ", is on an occupied cell"
-            } else {
-                ", flips nothing"
-            };
-            return Err(start(error, self.count).say(" by ").say_color(color).say(cause));
-        }
-        (self.next, self.turn) = (color.opponent(), grid::next_turn(&self.board, color)?);
-        self.count += 1;
-        Ok(())
-    }
-
-    fn pass(&mut self) -> Result<(), TextError> {
-        if self.turn == Some(self.next) {
-            let error = refuse(Error::UnforcedPass, "").say_color(self.next);
-            return Err(error
-                .say(" passes at move ")
-                .number(self.count + 1)
-                .say(" although it has a move"));
-        }
-        self.next = self.next.opponent();
-        Ok(())
+        undone() == Some(true)
     }
 }

@@ -1,8 +1,9 @@
 //! A game as a value.
 
-use crate::board::{Error, Result, Square, Symmetry, require};
+use crate::board::{Board, Error, Result, Square, Symmetry, require};
 use crate::othello::{Color, Position, Score};
-use crate::text::format_othello;
+use crate::text::lex::Scan;
+use crate::text::output::format_othello;
 use core::cmp::Ordering;
 use core::fmt;
 
@@ -15,7 +16,8 @@ use core::fmt;
 ///
 /// let mut game = Game::new(Position::START);
 /// game.play("f5".parse()?)?;
-/// assert_eq!(game.end().turn(), Some(Color::White));
+/// assert_eq!((game.start(), game.end().turn()), (Position::START, Some(Color::White)));
+/// assert_eq!((game.moves().len(), game.result()), (1, None));
 /// # Ok::<(), boardray_core::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +28,15 @@ pub struct Game {
     moves: [u8; 64],
     count: usize,
     result: Option<Outcome>,
+}
+
+/// A position as a text gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The cells.
+    pub board: Board,
+    /// The side to move in Othello, if the text names one. It may have no move.
+    pub color: Option<Color>,
 }
 
 /// The result of a game as it was recorded, which need not be the count on its last board.
@@ -41,11 +52,6 @@ pub enum Outcome {
 
 impl Outcome {
     /// The side that won; `None` for a draw.
-    ///
-    /// ```
-    /// # use boardray_core::{othello::{Color, Score}, text::games::Outcome};
-    /// assert_eq!(Outcome::Score(Score { black: 31, white: 33 }).winner(), Some(Color::White));
-    /// ```
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Score(Score { black, white }) => match black.cmp(&white) {
@@ -60,7 +66,7 @@ impl Outcome {
 
     /// What `black-white` means, if a game can end so. No game ends with one disc, so `1-0` and
     /// `0-1` only name the winner.
-    pub(super) fn of_points(black: u32, white: u32) -> Option<Self> {
+    pub(crate) fn of_points(black: u32, white: u32) -> Option<Self> {
         match (black, white) {
             (1, 0) => Some(Self::Win(Color::Black)),
             (0, 1) => Some(Self::Win(Color::White)),
@@ -69,49 +75,48 @@ impl Outcome {
                 .then_some(Self::Score(Score { black, white })),
         }
     }
+
+    /// What Black's margin means, and whether the text says no more. An even margin is a score, since
+    /// the free cells go to the winner; any other, and any with komi in it, only names the winner.
+    /// One that no board can have is no result.
+    pub(crate) fn of_margin(text: Scan, komi: bool) -> (Option<Self>, bool) {
+        let mut text = text.trimmed();
+        let leader = if text.eat(b'-') { Color::White } else { Color::Black };
+        text.eat(b'+');
+        let whole = text.number();
+        text.eat(b'.');
+        let is_whole =
+            text.take_while(|it| it.is_ascii_digit()).rest().iter().all(|&it| it == b'0');
+        match whole.filter(|_| matches!(text.byte(), None | Some(b':'))) {
+            None => (None, whole.is_none() && matches!(text.rest(), b"" | b"?")),
+            Some(whole) if whole > if komi { 126 } else { 64 } => (None, text.is_empty()),
+            Some(0) if komi && is_whole => (Some(Self::Draw), false),
+            Some(whole) if komi || !is_whole || whole % 2 == 1 => (Some(Self::Win(leader)), false),
+            Some(whole) => {
+                let black = if leader == Color::Black { 32 + whole / 2 } else { 32 - whole / 2 };
+                (Self::of_points(black, 64 - black), text.is_empty())
+            }
+        }
+    }
 }
 
 impl Game {
     /// A game with no moves and no result.
-    ///
-    /// ```
-    /// # use boardray_core::{othello::Position, text::games::Game};
-    /// assert_eq!(Game::new(Position::START).moves().len(), 0);
-    /// ```
     pub const fn new(start: Position) -> Self {
         Self { start, end: start, moves: [0; 64], count: 0, result: None }
     }
 
     /// The position before the first move.
-    ///
-    /// ```
-    /// # use boardray_core::{othello::Position, text::games::parse_game};
-    /// assert_eq!(parse_game(b"f5 d6")?.start(), Position::START);
-    /// # Ok::<(), boardray_core::text::TextError>(())
-    /// ```
     pub const fn start(&self) -> Position {
         self.start
     }
 
     /// The position after the last move.
-    ///
-    /// ```
-    /// # use boardray_core::text::games::parse_game;
-    /// assert_eq!(parse_game(b"d3c3b3d2e1d6d7e3f4")?.end().turn(), None);
-    /// # Ok::<(), boardray_core::text::TextError>(())
-    /// ```
     pub const fn end(&self) -> Position {
         self.end
     }
 
     /// The moves, in order.
-    ///
-    /// ```
-    /// # use boardray_core::text::games::parse_game;
-    /// let names: Vec<_> = parse_game(b"F5D6")?.moves().map(|square| square.to_string()).collect();
-    /// assert_eq!(names, ["f5", "d6"]);
-    /// # Ok::<(), boardray_core::text::TextError>(())
-    /// ```
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Square> + Clone + use<> {
         self.moves.into_iter().take(self.count).map(Square::wrapping)
     }
@@ -135,24 +140,11 @@ impl Game {
     }
 
     /// The result that was recorded, if any.
-    ///
-    /// ```
-    /// # use boardray_core::text::games::{Outcome, parse_game};
-    /// assert_eq!(parse_game(b"f5 d6 1/2-1/2")?.result(), Some(Outcome::Draw));
-    /// # Ok::<(), boardray_core::text::TextError>(())
-    /// ```
     pub const fn result(&self) -> Option<Outcome> {
         self.result
     }
 
     /// Records a result, or none.
-    ///
-    /// ```
-    /// # use boardray_core::text::games::{Outcome, parse_game};
-    /// let mut game = parse_game(b"d3c3b3d2e1d6d7e3f4")?;
-    /// game.set_result(Some(Outcome::Score(game.end().score())))?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// [`Error::Score`] if the points add up to less than 2 or more than 64.
@@ -165,7 +157,7 @@ impl Game {
     }
 
     /// The game of moves that a reader has checked.
-    pub(super) const fn played(
+    pub(crate) const fn played(
         start: Position,
         moves: [u8; 64],
         count: usize,
@@ -175,18 +167,12 @@ impl Game {
     }
 
     /// The game with a result that a reader has made, and so is possible.
-    pub(super) fn with_result(self, result: Option<Outcome>) -> Self {
+    pub(crate) fn with_result(self, result: Option<Outcome>) -> Self {
         Self { result, ..self }
     }
 
     /// Adds a move, and drops the recorded result, which was that of other moves. A move that is
     /// refused changes nothing.
-    ///
-    /// ```
-    /// # use boardray_core::{Error, othello::Position, text::games::Game};
-    /// assert_eq!(Game::new(Position::START).play("a1".parse()?), Err(Error::NoFlips));
-    /// # Ok::<(), Error>(())
-    /// ```
     ///
     /// # Errors
     /// Those of [`Position::play`].
@@ -256,11 +242,6 @@ impl Game {
         let symmetry =
             symmetry.or_else(|| Symmetry::ALL.into_iter().min_by_key(order)).unwrap_or(same);
         (self.transform(symmetry), symmetry)
-    }
-
-    /// The number of moves.
-    pub(super) const fn count(&self) -> usize {
-        self.count
     }
 }
 

@@ -1,0 +1,305 @@
+//! Telling a text's format, once, from the look of its first lines. No game is played here.
+//!
+//! Blank lines, comments and a title are passed over. A line that starts a game of GGF, a tag of PGN
+//! or an object of JSON decides at once, and so does a header that names the moves. Other lines are
+//! counted, so that one damaged line cannot decide: three rows of a board make one record, two lines
+//! that go on with the moves above them make PGN without tags, and three that stand alone make lines.
+
+use super::Notation;
+use super::board::{self, Shown};
+use super::game::table::{Header, MAX_HEADER};
+use super::game::tokens::{Token, Tokens, numbers_a_move, opening_of_tag};
+use super::game::words::{
+    Look, Size, bit, contains, count_moves, holds_board, opens, outcome, words,
+};
+use super::game::{ggf, json, line, wthor};
+use super::lex::{Lexed, Scan};
+use crate::board::Error;
+use core::str::FromStr;
+
+/// The format of a file. Games are written in the first three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One game a line: the start unless it is the usual one, the moves, and the result.
+    Lines,
+    /// PGN, with or without tags.
+    Pgn,
+    /// GGF.
+    Ggf,
+    /// The binary files of the French Othello Federation.
+    Wthor,
+    /// Rows of fields under a header, such as CSV.
+    Table,
+    /// JSON or JSON Lines, with an object for each game.
+    Json,
+    /// One position a line, such as OBF, FEN or EPD.
+    Positions,
+}
+
+impl Format {
+    /// Every format, in the order of C's numbers.
+    pub const ALL: [Self; 7] =
+        [Self::Lines, Self::Pgn, Self::Ggf, Self::Wthor, Self::Table, Self::Json, Self::Positions];
+
+    /// Its name in lower case, which `parse` reads.
+    pub const fn name(self) -> &'static str {
+        ["lines", "pgn", "ggf", "wthor", "table", "json", "positions"][self as usize]
+    }
+
+    /// Whether a file that starts with these 16 or more bytes is WTHOR, and so is no text.
+    pub fn is_binary(head: &[u8]) -> bool {
+        wthor::is_header(head)
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or(Error::Format)
+    }
+}
+
+/// What a reader takes its records for.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    Games,
+    Positions(Notation),
+    Any(Notation),
+}
+
+impl Want {
+    pub(super) fn notation(self) -> Notation {
+        match self {
+            Self::Games => Notation::Othello,
+            Self::Positions(notation) | Self::Any(notation) => notation,
+        }
+    }
+
+    pub(super) fn is_comment(self, line: Scan) -> bool {
+        is_comment(line) || !self.takes_games() && line.trimmed().byte() == Some(b'#')
+    }
+
+    pub(super) fn takes_games(self) -> bool {
+        matches!(self, Self::Games | Self::Any(Notation::Othello))
+    }
+}
+
+/// How a text is parted into records.
+#[derive(Clone, Copy)]
+pub enum Layout<'a> {
+    /// Records of a format, from this place on.
+    Each(Format, Scan<'a>),
+    Table(Header<'a>),
+    /// It is all one record, with a board.
+    One,
+    /// No line has a board or moves.
+    Unknown,
+}
+
+/// Refuses a file that is packed, or is UTF-16.
+pub fn check_signature(head: &[u8]) -> Lexed {
+    let packer = match head {
+        [0x1f, 0x8b, ..] => "gzip",
+        [b'P', b'K', 3, 4, ..] => "zip",
+        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => "bzip2",
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..] => {
+            return Scan::new(&[0]).check_plain();
+        }
+        _ => return Ok(()),
+    };
+    Err(wthor::START
+        .fault(Error::Format, "the file is packed with %t; unpack it first")
+        .naming(packer))
+}
+
+/// Whether a line is a comment. `#17 Ann f5d6` and `#N/A,f5d6` may be games, and are none.
+pub fn is_comment(line: Scan) -> bool {
+    let mut line = line.trimmed();
+    if !line.eat(b'#') {
+        return line.eat(b'%');
+    }
+    let mut error = line;
+    let name = error.take_while(|byte| byte.is_ascii_uppercase());
+    let is_id = matches!(
+        (name.byte(), error.byte()),
+        (None, Some(b'0'..=b'9')) | (Some(_), Some(b'/' | b'!' | b'?'))
+    );
+    !is_id || !numbers_a_move(line, Size::EIGHT) && count_moves(line, Size::EIGHT) < 2
+}
+
+/// Whether a line has words, and nothing that a record could need: a move, a side or a bracket.
+fn is_title(line: Scan) -> bool {
+    let is_word = |part: &[u8]| part.iter().all(|&byte| byte.is_ascii_alphabetic() || byte > 127);
+    line.rest().windows(3).any(is_word)
+        && !contains(line, &["[", "]", "{", "}", "black", "white"])
+        && words(line, Size::EIGHT).all(|word| word.0 != Look::Moves || word.1 == 0)
+        && !holds_board(line)
+}
+
+/// What the lines so far look like.
+#[derive(Default)]
+struct Tally {
+    /// Rows of a board.
+    rows: u8,
+    /// Lines that stand alone, and those of them that have a board.
+    alone: u8,
+    boards: u8,
+    /// Lines that go on with the one above.
+    joined: u8,
+    /// Whether a game has begun where PGN's cannot: with no `1.`, result or blank line before it.
+    is_crowded: bool,
+    follows_blank: bool,
+    /// The squares of the game so far, each of which it has once; `None` if it has ended.
+    squares: Option<u64>,
+}
+
+impl Tally {
+    /// Counts a line. `false` if it has no board and no moves.
+    fn count(&mut self, line: Scan, want: Want) -> bool {
+        let shown = board::has_row(want.notation(), line);
+        let is_othello = want.notation() == Notation::Othello;
+        if matches!(shown, Shown::Part) {
+            self.rows += 1;
+        } else if matches!(shown, Shown::Whole) || is_othello && holds_board(line) {
+            (self.alone, self.boards) = (self.alone + 1, self.boards + 1);
+            let last = line.rest().rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+            let is_ended =
+                line.rest().len() > 66 && (last == b"*" || outcome(Scan::new(last)).is_some());
+            self.squares = (!is_ended).then_some(0);
+        } else {
+            return is_othello && self.count_moves(line, want);
+        }
+        true
+    }
+
+    fn count_moves(&mut self, line: Scan, want: Want) -> bool {
+        let mut tokens = Tokens::new(line, Size::EIGHT);
+        let (mut first, mut numbers, mut number, mut squares, mut is_ended) =
+            (None, 0, 0, 0, false);
+        while let Ok((token, place)) = tokens.next() {
+            match token {
+                Token::Square(cell) => {
+                    (first, squares) = (first.or(Some(place)), squares | bit(cell))
+                }
+                Token::Number { value, .. } if first.is_none() => (number, numbers) = (value, 1),
+                Token::Number { .. } => numbers += 1,
+                Token::Result(_) => is_ended = true,
+                Token::Unknown | Token::Tag | Token::End => break,
+                _ => {}
+            }
+        }
+        let Some(first) = first else {
+            let stands_alone = words(line, Size::EIGHT).any(|it| it.0 == Look::Moves && it.1 > 1)
+                || line.rest() == b"*";
+            self.alone += u8::from(stands_alone);
+            self.squares = self.squares.filter(|_| !stands_alone && !is_ended);
+            return stands_alone;
+        };
+        let is_pair = (2..=60).contains(&number) && (squares.count_ones() <= 2 || numbers > 1);
+        let is_new = opens(first) && !is_pair;
+        // What follows a board is its moves, unless a reader of games meets a line that was written here.
+        let follows_board = self.rows > 0
+            || self.boards == self.alone
+                && self.boards > 0
+                && self.squares == Some(0)
+                && !(want == Want::Games && line::is_bare(line));
+        match self.squares.filter(|before| before & squares == 0) {
+            _ if follows_board && (self.rows > 0 || is_new) => self.joined += 1,
+            Some(_) if !is_new => self.joined += 1,
+            Some(before) if before != 0 => {}
+            _ => {
+                let follows_open_game = self.squares.take().is_some() && !self.follows_blank;
+                self.is_crowded |= is_new && follows_open_game && number != 1;
+                self.alone += u8::from(is_new || self.alone == 0);
+            }
+        }
+        self.squares = (!is_ended).then_some(self.squares.unwrap_or(0) | squares);
+        true
+    }
+}
+
+/// The layout of a text; `None` if more of it must be seen, which is never when it `is_all`. More
+/// text never changes an answer.
+pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'_>>> {
+    const LINES: usize = 16;
+    let (mut rest, mut start, mut tally, mut counted) = (text, None, Tally::default(), 0);
+    // The last line of names before any record, and whether the first record has as many fields.
+    let (mut names, mut is_table) = (None::<Header>, false);
+    while tally.rows < 3 && tally.joined < 2 && tally.alone < 3 && counted < LINES {
+        let (place, line) = (rest, rest.line());
+        if place.is_empty() || line.rest().len() == place.rest().len() {
+            is_all.then_some(())?;
+            if place.is_empty() {
+                break;
+            }
+        }
+        let (line, whole, from) = (line.trimmed(), line, start.unwrap_or(place));
+        if line.is_empty() || want.is_comment(line) {
+            tally.follows_blank |= line.is_empty();
+            continue;
+        }
+        // GGF, a tag and JSON may break their line anywhere, so they are looked for beyond it.
+        let mut ahead = place;
+        ahead.skip_blanks();
+        if matches!(line.rest(), b"[" | b"{" | b"[{" | b"(" | b"(;") && ahead.rest().len() < 1024 {
+            is_all.then_some(())?;
+        }
+        let is_othello = want.notation() == Notation::Othello && tally.rows == 0;
+        if let Some(game) = ggf::opening(ahead).filter(|_| is_othello) {
+            return Some(
+                ggf::check_not_sgf({ game }.line()).map(|()| Layout::Each(Format::Ggf, from)),
+            );
+        } else if opening_of_tag(ahead).is_some() && tally.rows == 0 {
+            return Some(Ok(Layout::Each(Format::Pgn, from)));
+        } else if json::is_start(ahead) && is_othello {
+            return Some(Ok(Layout::Each(Format::Json, from)));
+        }
+        let header = Header::new(whole);
+        if counted == 0 && header.names_moves() {
+            return Some(table(header));
+        } else if tally.count(line, want) {
+            is_table |= counted == 0 && names.is_some_and(|names| names.check(whole).is_ok());
+            (counted, start, tally.follows_blank) = (counted + 1, Some(from), false);
+        } else if counted == 0 && header.is_all_names() {
+            names = Some(header);
+        } else if let Some(names) = names.filter(|it| {
+            counted == 0 && count_moves(line, Size::EIGHT) > 0 && it.check(whole).is_ok()
+        }) {
+            return Some(table(names));
+        } else if counted == 0 && start.is_none() && !is_title(line) {
+            start = Some(place);
+        }
+    }
+    let has_board = tally.rows > 0 || tally.boards > 0;
+    let is_joined = tally.joined >= 2 || tally.joined == 1 && tally.alone <= 2 && !tally.is_crowded;
+    let format = if want.takes_games() { Format::Lines } else { Format::Positions };
+    let from = start.filter(|_| counted > 0).unwrap_or(text);
+    Some(match names.filter(|_| is_table && tally.rows == 0) {
+        Some(header) => table(header),
+        None if tally.rows >= 3 || has_board && (is_joined || tally.alone <= 1) => Ok(Layout::One),
+        None if is_joined => Ok(Layout::Each(Format::Pgn, from)),
+        None if counted == 0 => Ok(Layout::Unknown),
+        None => Ok(Layout::Each(format, from)),
+    })
+}
+
+/// The header of a text that is said to be a table: the first line that is no comment, unless one of
+/// the next names the moves.
+pub fn header(text: Scan<'_>, is_all: bool) -> Option<Lexed<Layout<'_>>> {
+    let lines = text.lines().filter(|line| !line.trimmed().is_empty() && !is_comment(*line));
+    (is_all || lines.clone().nth(4).is_some()).then_some(())?;
+    let mut lines = lines.map(Header::new).take(4);
+    let found = lines.clone().find(|header| header.names_moves()).or(lines.next());
+    Some(found.map_or(Ok(Layout::Each(Format::Lines, text)), table))
+}
+
+fn table(header: Header<'_>) -> Lexed<Layout<'_>> {
+    if header.line.rest().len() > MAX_HEADER {
+        let cause = "the table's header is longer than %n bytes";
+        return Err(header.line.fault(Error::TextTooLong, cause).with([MAX_HEADER as u32]));
+    }
+    Ok(Layout::Table(header))
+}

@@ -1,0 +1,434 @@
+//! GGF, the format of the Generic Game Server: `(;GM[Othello]..BO[8 cells side]B[d3]W[c5];)`.
+
+use super::moves::{Played, Spans, Start, no_move};
+use super::pgn::{anti_othello, is_held, other_size};
+use super::tag::{Code, Note, NoteKind, Tag, TagText};
+use super::value::{Game, Outcome, Setup};
+use super::words::{self, Size, count_moves, outcome};
+use super::write::{Notes, Tags, Writer, first_mover, is_plain, short};
+use crate::board::{Error, FREE};
+use crate::othello::{Color, START, Score};
+use crate::text::lex::{Fault, Lexed, Scan, find, is, is_one_of};
+
+/// The properties that stand for PGN's tags. NBoard has no `EV`, so that one is only read.
+const NAMES: [(&str, &str); 7] = [
+    ("PC", "Site"),
+    ("DT", "Date"),
+    ("PB", "Black"),
+    ("PW", "White"),
+    ("RB", "BlackElo"),
+    ("RW", "WhiteElo"),
+    ("EV", "Event"),
+];
+/// The other properties that NBoard takes. It refuses a game with any that it does not know.
+const KNOWN: [&str; 7] = ["TI", "TB", "TW", "KB", "KW", "KM", "CO"];
+
+/// The place of the `(;` that starts a game on this line, after any count of games or words such as
+/// NBoard's `set game`. A smiley such as `(;-)` starts none.
+pub fn opening(mut line: Scan<'_>) -> Option<Scan<'_>> {
+    let words = line.take_while(|byte| byte.is_ascii_alphanumeric() || b" \t:".contains(&byte));
+    (is_opening(line) && count_moves(words, Size::EIGHT) == 0).then_some(line)
+}
+
+pub fn is_opening(place: Scan) -> bool {
+    let mut near = { place }.take(64);
+    near.eat(b'(')
+        && mark(&mut near, b';')
+        && (mark(&mut near, b';') || !name(&mut near).is_empty())
+}
+
+fn mark(scan: &mut Scan, mark: u8) -> bool {
+    scan.skip_blanks();
+    scan.eat(mark)
+}
+
+/// Moves past a property's name and its `[`. The name is empty if there is none.
+fn name<'a>(scan: &mut Scan<'a>) -> Scan<'a> {
+    scan.skip_blanks();
+    let mut ahead = *scan;
+    let name = ahead.take_while(|byte| byte.is_ascii_alphabetic());
+    if name.is_empty() || !mark(&mut ahead, b'[') {
+        return scan.take(0);
+    }
+    *scan = ahead;
+    name
+}
+
+/// The properties of the game that starts at its `(;`.
+#[derive(Clone, Copy)]
+pub struct Properties<'a> {
+    game: Scan<'a>,
+    pub rest: Scan<'a>,
+}
+
+impl<'a> Properties<'a> {
+    pub fn new(game: Scan<'a>) -> Self {
+        let mut rest = game;
+        rest.skip(find(game.rest(), [b';']).map_or(0, |at| at + 1));
+        Self { game, rest }
+    }
+
+    /// The next name and value; `None` once the closing `;)` is passed.
+    fn next(&mut self) -> Lexed<Option<(Scan<'a>, Scan<'a>)>> {
+        let cause = "the game is cut short: it is never closed by ;)";
+        let (found, cut_short) = (name(&mut self.rest), self.game.fault(Error::Truncated, cause));
+        let start = self.rest;
+        if found.is_empty() {
+            let is_end = self.rest.eat(b';');
+            if is_end && mark(&mut self.rest, b')') {
+                return Ok(None);
+            } else if is_end && !name(&mut { self.rest }).is_empty() {
+                return Err(sgf(self.game));
+            }
+            self.rest.take_while(|byte| byte.is_ascii_alphabetic());
+            self.rest.skip_blanks();
+            let fault = start.fault(Error::Syntax, "expected a GGF property such as B[d3], not %@");
+            return Err(if self.rest.is_empty() || is_opening(start) { cut_short } else { fault });
+        }
+        loop {
+            self.rest.skip(find(self.rest.rest(), [b']', b'(']).unwrap_or(usize::MAX));
+            let value = start.until(self.rest);
+            if self.rest.is_empty() || is_opening(self.rest) {
+                return Err(cut_short);
+            }
+            // GGF has no escapes, but some write `\]`, and in Shift-JIS a character may end in `]`.
+            // Such a one ends a value only where one can end.
+            let is_close = self.rest.take(1).rest() == b"]";
+            let mut ahead = self.rest;
+            let is_last = |ahead: &mut Scan| !name(ahead).is_empty() || ahead.eat(b';');
+            if is_close && (!matches!(value.rest(), [.., b'\\' | 0x80..]) || is_last(&mut ahead)) {
+                return Ok(Some((found, value)));
+            }
+        }
+    }
+}
+
+fn sgf(place: Scan) -> Fault {
+    place.fault(
+        Error::Format,
+        "the text is SGF, which is not read; give GGF, PGN or a list of moves",
+    )
+}
+
+/// Refuses a game whose first properties are those that only SGF has.
+pub fn check_not_sgf(game: Scan) -> Lexed {
+    let mut properties = Properties::new(game);
+    loop {
+        match properties.next().map(|it| it.map(|(name, value)| (name.rest(), value.byte()))) {
+            Ok(Some((b"FF" | b"SZ" | b"AB" | b"AW", _) | (b"GM", Some(b'0'..=b'9')))) => {
+                return Err(sgf(game));
+            }
+            Err(fault) if fault.error == Error::Format => return Err(fault),
+            Ok(Some((name, _))) if name != b"GM" => {}
+            _ => return Ok(()),
+        }
+    }
+}
+
+/// Checks a `TY`, which is `[s]size[k][rN][a]`, and says whether the game has komi. NBoard writes a
+/// size of 0.
+fn has_komi(kind: Scan) -> Lexed<bool> {
+    let (mut size, has) = (kind.trimmed(), |letter| words::contains(kind, &[letter]));
+    size.eat_word("s");
+    match size.number() {
+        Some(88) => {
+            let cause = "the game is on the octagon of 88 cells; only 8x8 games are read";
+            Err(kind.fault(Error::Format, cause))
+        }
+        Some(side) if side != 8 && side != 0 => Err(other_size(side, kind)),
+        _ if has("a") => Err(anti_othello(kind)),
+        _ => Ok(has("k")),
+    }
+}
+
+/// The board and side of a `BO`.
+fn setup(value: Scan) -> Lexed<Setup> {
+    let (mut rest, mut cells, mut count) = (value.trimmed(), [FREE; 65], 0);
+    if let Some(side) = rest.number().filter(|&side| side != 8) {
+        return Err(other_size(side, value));
+    }
+    while let Some(letter) = {
+        rest.skip_blanks();
+        rest.byte()
+    } {
+        let cause = "%@ is no cell of GGF, which has * for Black, O for White and - for free";
+        cells[count % 65] = match letter.to_ascii_uppercase() {
+            b'*' | b'X' => b'B',
+            b'O' => b'W',
+            b'-' | b'.' => FREE,
+            _ => return Err(rest.fault(Error::Cell, cause)),
+        };
+        rest.skip(1);
+        count += 1;
+    }
+    if count != 65 {
+        let cause = "BO has %n character%s after its size; it needs 64 cells and the side to move";
+        return Err(value.fault(Error::RowLength, cause).with([count as u32]));
+    }
+    let [board @ .., side] = cells;
+    let color = Color::from_letter(side).ok().or((board == START).then_some(Color::Black));
+    Ok(Setup { board, color })
+}
+
+fn mover(name: Scan) -> Option<Color> {
+    if let [letter] = name.rest() { Color::from_letter(letter & !0x20).ok() } else { None }
+}
+
+/// Whether a property has taken in the next, or is a move under a damaged name.
+fn hides_a_property(name: Scan, mut value: Scan) -> bool {
+    let is_known = |pair: &[u8]| matches!(pair, [b'A'..=b'Z', b'[']);
+    let runs_on = value.rest().windows(2).any(is_known) && !value.rest().contains(&b']');
+    let is_move =
+        Size::EIGHT.square(&mut value).is_some() && matches!(value.byte(), None | Some(b'/'));
+    runs_on
+        || is_move && (name.rest().len() == 1 || name.rest().iter().all(|it| b"BWbw".contains(it)))
+}
+
+/// The name and value of a tag that GGF has no name for: `CO[tag Round=2]`, or `XT[Round=2]`.
+fn other_tag<'a>(name: Scan, mut value: Scan<'a>) -> Option<(Scan<'a>, Scan<'a>)> {
+    (name.rest() == b"XT" || name.rest() == b"CO" && value.eat_word("tag ")).then_some(())?;
+    let name = value.take_while(|byte| byte != b'=' && byte != b' ');
+    (value.eat(b'=') && !name.is_empty()).then_some((name, value))
+}
+
+/// Reads a game, and leaves the properties at its end.
+pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
+    let (mut player, mut komi, mut margin, mut exact) = (None, false, Scan::new(b""), None);
+    let new_player =
+        |start: Start, color| start.player(start.side.or(start.default).unwrap_or(color));
+    check_not_sgf(properties.game)?;
+    while let Some((name, value)) = properties.next()? {
+        if let Some(color) = mover(name) {
+            let player = match &mut player {
+                Some(player) => player,
+                None => player.insert(new_player(start, color)?),
+            };
+            let mut word = { value }.take_while(|byte| byte != b'/').trimmed();
+            let cell = Size::EIGHT.square(&mut word);
+            let is_pass = cell.is_none() && (words::pass(&mut word) || word.eat_word("--"));
+            match cell {
+                _ if !word.is_empty() || value.rest().contains(&b'[') => {
+                    return Err(no_move(player.count, Size::EIGHT, value));
+                }
+                Some(cell) => player.play(cell, Some(color), value)?,
+                None if is_pass => player.pass(value)?,
+                None => return Err(no_move(player.count, Size::EIGHT, value)),
+            }
+            continue;
+        }
+        let refuse = |error, cause| Err(name.fault(error, cause));
+        match name.rest() {
+            _ if hides_a_property(name, value) => {
+                return refuse(
+                    Error::Syntax,
+                    "a bracket is missing here, so that two properties run together",
+                );
+            }
+            own if is(own, "BO") && (player.is_some() || start.named) => {
+                return refuse(
+                    Error::Syntax,
+                    "a start follows the moves or another start; give one game at a time",
+                );
+            }
+            own if is(own, "BO") => start = start.replaced(setup(value)?, value)?,
+            own if !is(own, "CO") && other_tag(name, value).is_none() && setup(value).is_ok() => {
+                return refuse(
+                    Error::Ambiguous,
+                    "this board may be the game's start; if it is, call it BO",
+                );
+            }
+            b"GM" if !is_one_of(value.trimmed().rest(), &["Othello", "Reversi"]) => {
+                return refuse(
+                    Error::Format,
+                    "GM names another game than Othello, which is not read",
+                );
+            }
+            b"TY" => komi = has_komi(value)?,
+            b"RE" => margin = value,
+            _ => {
+                let result = other_tag(name, value).filter(|tag| is(tag.0.rest(), "Result"));
+                exact = exact.or(result.map(|tag| outcome(tag.1)));
+            }
+        }
+    }
+    let game = player.map_or_else(|| new_player(start, Color::Black), Ok)?.game();
+    let game = game.with_result(exact.unwrap_or(Outcome::of_margin(margin, komi).0));
+    Ok(Played { game, start, spans: Spans::NONE, closed: true, clash: None })
+}
+
+/// The end of a bad record: the next game, or a line break after `;)` or after text that is no game.
+pub fn skip(mut text: Scan<'_>, mut is_open: bool) -> Option<Scan<'_>> {
+    loop {
+        text.skip(1);
+        text.skip(find(text.rest(), [b'(', b';', b'\n', b'\r'])?);
+        match text.rest() {
+            [b'\n' | b'\r', ..] if !is_open => return Some(text),
+            [b';', b')', b'\n' | b'\r', ..] => is_open = false,
+            _ if is_opening(text) => return Some(text),
+            _ => {}
+        }
+    }
+}
+
+/// A game's properties as its tags and notes.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    properties: Properties<'a>,
+    /// The number of moves so far, from the start on.
+    played: Option<usize>,
+    /// What is left of the last move: `/value/time`.
+    timing: (Scan<'a>, NoteKind),
+}
+
+impl<'a> Extras<'a> {
+    pub fn new(game: Scan<'a>) -> Self {
+        let timing = (Scan::new(b""), NoteKind::Time);
+        Self { properties: Properties::new(game), played: None, timing }
+    }
+
+    /// The next property that is no move or start, or the next move, as a name of nothing.
+    fn next(&mut self) -> Option<(Scan<'a>, Scan<'a>)> {
+        let (mut name, mut value) = self.properties.next().ok()??;
+        if mover(name).is_some() || is(name.rest(), "BO") {
+            let is_move = Size::EIGHT.square(&mut value.trimmed()).is_some();
+            self.played = Some(self.played.unwrap_or(0) + usize::from(is_move));
+            value.take_while(|byte| byte != b'/');
+            (self.timing, name) = ((value, NoteKind::Evaluation), name.take(0));
+        }
+        Some((name, value))
+    }
+
+    pub fn next_tag(&mut self) -> Option<Tag<'a>> {
+        loop {
+            let (name, value) = self.next()?;
+            let other = other_tag(name, value);
+            let is_held = match name.rest() {
+                _ if other.is_some() => other.is_some_and(|tag| is_held(tag.0.rest())),
+                b"TY" => matches!(value.rest(), b"8" | b"0"),
+                b"RE" => Outcome::of_margin(value, self.komi()).1,
+                b"CO" => self.played.is_some(),
+                name => is_one_of(name, &["", "GM"]) || is_held(name),
+            };
+            let long = NAMES.iter().find(|it| it.0.as_bytes() == name.rest() && other.is_none());
+            let (name, value) = other.unwrap_or((name, value));
+            if !is_held {
+                let name = long.map_or(name.rest(), |it| it.1.as_bytes());
+                return Some(Tag::read(name, value.rest(), Code::Backslash));
+            }
+        }
+    }
+
+    fn komi(&self) -> bool {
+        let mut all = Properties::new(self.properties.game);
+        let mut all = core::iter::from_fn(|| all.next().ok()?).take(64);
+        all.any(|(name, value)| name.rest() == b"TY" && has_komi(value).is_ok_and(|komi| komi))
+    }
+
+    pub fn next_note(&mut self) -> Option<Note<'a>> {
+        loop {
+            let (kind, text) = if self.timing.0.eat(b'/') {
+                let kind = core::mem::replace(&mut self.timing.1, NoteKind::Time);
+                (kind, self.timing.0.take_while(|byte| byte != b'/'))
+            } else {
+                let (name, mut value) = self.next()?;
+                let is_note = name.rest() == b"CO" && other_tag(name, value).is_none();
+                (NoteKind::Comment, value.take(if is_note { usize::MAX } else { 0 }))
+            };
+            if let Some(played) = self.played.filter(|_| !text.is_empty()) {
+                return Some(Note {
+                    played,
+                    kind,
+                    text: TagText::new(text.rest(), Code::Backslash),
+                });
+            }
+        }
+    }
+}
+
+const MARKS: &str = "[]\\";
+
+pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
+    out.put("(;GM[Othello]");
+    let (mut komi, mut margin) = (None, None);
+    for tag in tags {
+        let (name, value) = (short(&tag.name), short(&tag.value));
+        let text = Scan::new(value.as_bytes());
+        let is_own = match &*name {
+            "TY" if is_plain(&tag.value) && komi.is_none() && !matches!(&*value, "8" | "0") => {
+                komi = has_komi(text).ok();
+                komi.is_some()
+            }
+            "RE" if is_plain(&tag.value) && margin.is_none() => {
+                margin = (!Outcome::of_margin(text, komi == Some(true)).1).then_some(value);
+                margin.is_some()
+            }
+            name => KNOWN.contains(&name) && !{ text }.eat_word("tag "),
+        };
+        let known = NAMES.iter().find(|it| it.1 == &*name && it.0 != "EV").map(|it| it.0);
+        match known.or(is_own.then_some(&*name)).filter(|_| setup(text).is_err()) {
+            Some(property) => out.put(property).put("["),
+            None => out.put("CO[tag ").escaped(tag.name, "", "").put("="),
+        };
+        out.escaped(tag.value, "", MARKS).put("]");
+    }
+    let mut said =
+        margin.and_then(|it| Outcome::of_margin(Scan::new(it.as_bytes()), komi == Some(true)).0);
+    match game.result().filter(|_| komi != Some(true)) {
+        _ if margin.is_some() => &mut *out,
+        Some(Outcome::Score(Score { black, white })) if black + white == 64 => {
+            said = game.result();
+            out.put(if black < white { "RE[-" } else { "RE[+" })
+                .number(black.abs_diff(white))
+                .put(".00]")
+        }
+        _ => out.put("RE[?]"),
+    };
+    if said != game.result() {
+        out.put("CO[tag Result=").result(game.result()).put("]");
+    }
+    out.put(if komi.is_none() { "TY[8]BO[8" } else { "BO[8" });
+    let spell = |cell| {
+        if cell == FREE {
+            b'-'
+        } else if cell == b'B' {
+            b'*'
+        } else {
+            b'O'
+        }
+    };
+    for row in game.start().board().map(spell).as_chunks::<8>().0 {
+        out.put(" ").put(row);
+    }
+    let mut next = first_mover(game);
+    out.put([b' ', spell(next.letter()), b']']);
+    for (played, (position, square)) in game.positions().enumerate() {
+        if position.turn() != Some(next) {
+            write_timing(out.put([next.letter(), b'[']).put("pa"), notes, played);
+            next = next.opponent();
+        }
+        write_comments(out, notes, played);
+        write_timing(out.put([next.letter(), b'[']).square(square), notes, played + 1);
+        next = next.opponent();
+    }
+    write_comments(out, notes, game.moves().len());
+    out.put(";)\n");
+}
+
+fn write_timing(out: &mut Writer, notes: &mut Notes, played: usize) {
+    let [value, time] = [NoteKind::Evaluation, NoteKind::Time].map(|kind| {
+        notes.next_if(|it| it.played == played && it.kind == kind && is_plain(&it.text))
+    });
+    if value.is_some() || time.is_some() {
+        out.put("/").put(value.map(|note| short(&note.text)).as_deref().unwrap_or_default());
+    }
+    if let Some(time) = time {
+        out.put("/").put(&*short(&time.text));
+    }
+    out.put("]");
+}
+
+fn write_comments(out: &mut Writer, notes: &mut Notes, played: usize) {
+    while let Some(note) = notes.next_if(|note| note.played <= played) {
+        out.put("CO[").comment(note, "[]\\=").put("]");
+    }
+}

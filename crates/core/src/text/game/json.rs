@@ -1,0 +1,134 @@
+//! JSON and JSON Lines: objects, alone or in a list. Python's single quotes are read too.
+
+use super::words::names_moves;
+use crate::board::Error;
+use crate::text::lex::{Fault, Lexed, Scan, find};
+
+/// Moves past a string, and gives what stands between its quotes. It ends on its line.
+fn string<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
+    let quote = scan.byte().filter(|byte| b"\"'".contains(byte))?;
+    scan.skip(1);
+    let inside = *scan;
+    loop {
+        scan.skip(find(scan.rest(), [quote, b'\\', b'\n', b'\r']).unwrap_or(usize::MAX));
+        match scan.rest() {
+            [b'\\', b'\n' | b'\r', ..] => return None,
+            [b'\\', ..] => scan.skip(2),
+            _ => return Some(inside.until(*scan)).filter(|_| scan.eat(quote)),
+        }
+    }
+}
+
+fn mark(scan: &mut Scan, mark: u8) -> bool {
+    scan.skip_blanks();
+    scan.eat(mark)
+}
+
+fn key<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
+    scan.skip_blanks();
+    string(scan).filter(|_| mark(scan, b':')).inspect(|_| scan.skip_blanks())
+}
+
+fn is_object(place: Scan) -> bool {
+    let mut near = { place }.take(512);
+    near.eat(b'{') && key(&mut near).is_some()
+}
+
+/// Whether a text starts as a file of JSON does, or with the key of the moves.
+pub fn is_start(mut text: Scan) -> bool {
+    mark(&mut text, b'[');
+    text.skip_blanks();
+    is_object(text) || key(&mut text.take(512)).is_some_and(names_moves)
+}
+
+/// Moves past what stands between objects: blanks, commas, brackets and `{"games":`.
+pub fn skip_gap(text: &mut Scan) {
+    loop {
+        text.skip_blanks();
+        let mut ahead = *text;
+        if ahead.eat(b'{')
+            && key(&mut ahead).is_some_and(|key| key.rest() == b"games")
+            && ahead.eat(b'[')
+        {
+            *text = ahead;
+        } else if text.take_while(|byte| b"[],}".contains(&byte)).is_empty() {
+            return;
+        }
+    }
+}
+
+/// Moves past a value, with up to 127 brackets open at a time.
+fn value(scan: &mut Scan) -> Option<()> {
+    // A bit for each open bracket, which is set for an object, under a bit that marks their number.
+    let mut open = 1_u128;
+    loop {
+        scan.skip_blanks();
+        if let Some(bracket @ (b'[' | b'{')) = scan.byte() {
+            open = open.checked_mul(2)? | u128::from(bracket == b'{');
+            scan.skip(1);
+            if !mark(scan, bracket + 2) {
+                (bracket == b'[' || key(scan).is_some()).then_some(())?;
+                continue;
+            }
+            open /= 2;
+        } else if matches!(scan.byte()?, b'"' | b'\'') {
+            string(scan)?;
+        } else {
+            let word =
+                scan.take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte));
+            word.byte()?;
+        }
+        loop {
+            let has_comma = open > 1 && mark(scan, b',');
+            if open == 1 {
+                return Some(());
+            } else if mark(scan, if open % 2 == 1 { b'}' } else { b']' }) {
+                open /= 2;
+            } else {
+                break (has_comma && (open % 2 == 0 || key(scan).is_some())).then_some(())?;
+            }
+        }
+    }
+}
+
+/// Moves past an object, and gives it. After a fault the text is where that is.
+pub fn object<'a>(text: &mut Scan<'a>) -> Lexed<Scan<'a>> {
+    let start = *text;
+    if start.byte() == Some(b'{') && value(text).is_some() {
+        return Ok(start.until(*text));
+    }
+    Err(fault(start, *text))
+}
+
+fn fault(start: Scan, place: Scan) -> Fault {
+    if place.trimmed().is_empty() {
+        return start.fault(Error::Truncated, "the file is cut short: this object is never closed");
+    }
+    place.fault(Error::Syntax, "this is no sound JSON object, from %@ on")
+}
+
+/// The next object after the start of a bad one. One within that follows a `:` or a `[`.
+pub fn skip(mut text: Scan<'_>) -> Option<Scan<'_>> {
+    loop {
+        let before = text.take(1 + find(text.rest().get(1..)?, [b'{'])?).rest();
+        let is_inner = matches!(before.trim_ascii_end(), [_, .., b':' | b'[']);
+        if is_object(text) && (!is_inner || before.ends_with(b"\n") || before.ends_with(b"\r")) {
+            return Some(text);
+        }
+    }
+}
+
+/// The next key and value of a sound object, and whether that is a string. The members of `tags`
+/// count as the object's own.
+pub fn member<'a>(rest: &mut Scan<'a>) -> Option<(Scan<'a>, Scan<'a>, bool)> {
+    loop {
+        while b"{},".iter().any(|&byte| mark(rest, byte)) {}
+        let (name, start) = (key(rest)?, *rest);
+        if let Some(inside) = string(rest) {
+            return Some((name, inside, true));
+        } else if name.rest() != b"tags" || start.byte() != Some(b'{') {
+            value(rest)?;
+            return Some((name, start.until(*rest), false));
+        }
+    }
+}

@@ -1,0 +1,316 @@
+//! Playing a transcript, which is the moves of every text format but GGF.
+
+use super::numbering::{Number, Numbering};
+use super::player::{Bits, Discs, Player};
+use super::tag::NoteKind;
+use super::tokens::{LOOKAHEAD, Token, Tokens};
+use super::value::{Game, Outcome, Setup};
+use super::words::{Size, count_moves, opens, packed};
+use crate::board::{Board, Error};
+use crate::othello::{Color, Position, START};
+use crate::text::lex::{Fault, Lexed, Scan};
+
+/// Where a game begins.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub board: Board,
+    /// Whether the text names the board.
+    pub named: bool,
+    /// The side to move that the text names, and the one that the caller does.
+    pub side: Option<Color>,
+    pub default: Option<Color>,
+}
+
+impl Start {
+    pub const USUAL: Self = Self { board: START, named: false, side: None, default: None };
+
+    /// The start that the text names at `place`, which must agree with any that it named before.
+    pub fn replaced(self, Setup { board, color }: Setup, place: Scan) -> Lexed<Self> {
+        if self.named
+            && (board != self.board || color.zip(self.side).is_some_and(|it| it.0 != it.1))
+        {
+            let cause = "the game may start from this position or from the one before it";
+            return Err(place.fault(Error::Ambiguous, cause));
+        }
+        Ok(Self { board, named: true, side: color.or(self.side), ..self })
+    }
+
+    pub fn player(self, color: Color) -> Lexed<Player<Bits>> {
+        let is_usual = color == Color::Black && self.board == START;
+        Ok(Player::at(
+            if is_usual { Position::START } else { Position::new(&self.board, color)? },
+            color,
+        ))
+    }
+}
+
+/// The offsets between which something stands in its record.
+pub type Span = [usize; 2];
+
+pub fn span(text: Scan) -> Span {
+    [text.at(), text.at() + text.rest().len()]
+}
+
+/// Where the text is that a game's value holds. The rest of the record is tags and notes.
+#[derive(Clone, Copy)]
+pub struct Spans {
+    pub moves: Span,
+    pub board: Span,
+    pub result: Span,
+}
+
+impl Spans {
+    pub const NONE: Self = Self { moves: [0; 2], board: [0; 2], result: [0; 2] };
+
+    /// The same, counted from the start of a record.
+    pub fn within(self, record: Scan) -> Self {
+        let [moves, board, result] = [self.moves, self.board, self.result]
+            .map(|span| span.map(|offset| offset.saturating_sub(record.at())));
+        Self { moves, board, result }
+    }
+
+    /// Whether one of them begins in this field.
+    pub fn has(self, field: Scan) -> bool {
+        let [from, to] = span(field);
+        [self.moves, self.board, self.result]
+            .iter()
+            .any(|it| it[1] > 0 && (from..=to).contains(&it[0]))
+    }
+}
+
+/// A game, and how it was written.
+#[derive(Clone, Copy)]
+pub struct Played {
+    pub game: Game,
+    pub start: Start,
+    pub spans: Spans,
+    /// Whether a result or `*` follows the moves.
+    pub closed: bool,
+    /// The offset of a result that contradicts the one that the game has.
+    pub clash: Option<usize>,
+}
+
+impl Played {
+    /// Takes one more result of the game. A score says more than a winner.
+    pub fn record(&mut self, outcome: Outcome, place: Scan) {
+        let result = match (self.game.result(), outcome) {
+            (Some(Outcome::Score(one)), Outcome::Score(other)) if one != other => None,
+            (Some(one), _) if one.winner() != outcome.winner() => None,
+            (Some(one @ Outcome::Score(_)), _) => Some(one),
+            _ => Some(outcome),
+        };
+        self.clash = self.clash.or(result.is_none().then_some(place.at()));
+        self.game = self.game.with_result(result.or(self.game.result()));
+    }
+}
+
+/// The result after a game's moves, if it has one.
+type Ending = Option<Option<Outcome>>;
+
+/// Reads a text that is all one transcript.
+pub fn read(text: Scan, start: Start) -> Lexed<Played> {
+    read_from(&mut Tokens::new(text, Size::EIGHT), start)
+}
+
+/// Reads a game, and leaves the tokens at its end. If nothing names the side, the moves decide.
+pub fn read_from(tokens: &mut Tokens, start: Start) -> Lexed<Played> {
+    let first = Tokens { headed: tokens.tagged || start.named, ..*tokens };
+    let play_as = |color| {
+        let (mut tokens, mut player) = (first, start.player(color)?);
+        let ending = play(&mut tokens, &mut player, start.board == START && color == Color::Black)?;
+        Ok((player.game(), ending, tokens))
+    };
+    let (game, ending);
+    (game, ending, *tokens) = match start.side.or(start.default) {
+        Some(color) => play_as(color)?,
+        None if !start.named => play_as(Color::Black)?,
+        None => match (play_as(Color::Black), play_as(Color::White)) {
+            (Ok(black), Ok(white)) if black.0 != white.0 && start.board != START => {
+                let cause = "Black or White may have the first move; name the side to move";
+                return Err(first.scan.fault(Error::Ambiguous, cause));
+            }
+            (Ok(found), _) | (_, Ok(found)) => found,
+            (Err::<_, Fault>(black), Err(white)) => {
+                return Err(if white.at > black.at { white } else { black });
+            }
+        },
+    };
+    let spans = Spans { moves: [first.scan.at(), tokens.scan.at()], ..Spans::NONE };
+    let game = game.with_result(ending.flatten());
+    Ok(Played { game, start, spans, closed: ending.is_some(), clash: None })
+}
+
+/// Plays tokens to the end of the game.
+pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) -> Lexed<Ending> {
+    let mut numbering = Numbering::new(tokens.scan, usual);
+    // What no move has followed yet: a number, a sign, dashes that are no forced pass, a comment.
+    let (mut number, mut sign, mut padding, mut doubt) = (None::<Number>, None, None, None);
+    let ending = loop {
+        let (token, place) = tokens.next()?;
+        let step = match token {
+            Token::Square(_) | Token::Pass | Token::Dashes => {
+                let is_row = number.filter(|number| number.may_be_a_row()).is_some_and(|number| {
+                    player.has_move(&|(row, _)| u32::from(row) + 1 == number.value)
+                });
+                let moves = player.count;
+                let step = match (token, padding) {
+                    (Token::Dashes, _) => {
+                        padding = padding.or_else(|| player.pass(place).err());
+                        Ok(())
+                    }
+                    (_, Some(fault)) => Err(fault),
+                    (Token::Square(cell), _) => player.play(cell, sign.take(), place),
+                    _ => player.pass(place),
+                };
+                if let Some(number) = number.take().filter(|_| padding.is_none()) {
+                    // The pass that came with the move may lie on either side of the number.
+                    numbering.take(number, moves, player.passes, is_row)?;
+                }
+                step
+            }
+            Token::Number { value, marked } if number.is_none() => {
+                let is_behind = value < numbering.last.max(2) && tokens.scan.byte() != Some(b'.');
+                if is_behind && player.count > 0 && begins_record(tokens, place) {
+                    tokens.scan = place;
+                    break None;
+                }
+                number = Some(Number { value, marked, place });
+                Ok(())
+            }
+            Token::Sign(color) => {
+                sign = Some(color);
+                Ok(())
+            }
+            Token::Note(NoteKind::Variation, inside) if !tokens.tagged => {
+                check_variation(player, Tokens::new(inside, tokens.size))
+            }
+            Token::Note(_, inside) => {
+                if player.count == 0 && !tokens.tagged && may_be_a_game(place, inside, tokens.size)
+                {
+                    doubt = Some(place);
+                }
+                Ok(())
+            }
+            // With no move before it, `56-64` may be two moves in another notation.
+            Token::Result(outcome)
+                if number.is_none_or(|number| number.marked)
+                    && (player.count > 0
+                        || place.byte() == Some(b'*')
+                        || outcome.is_some() && tokens.headed) =>
+            {
+                break Some(outcome);
+            }
+            Token::End if number.is_none() => break None,
+            Token::Tag if number.is_none() && tokens.in_file => break None,
+            Token::Tag if number.is_none() => {
+                Err(place.fault(Error::Syntax, "a tag follows the moves; give one game at a time"))
+            }
+            Token::Unknown => Err(no_move(player.count, tokens.size, place)),
+            _ => Err(no_move(player.count, tokens.size, number.map_or(place, |it| it.place))),
+        };
+        if let Err(fault) = step {
+            if player.count == 0 || fault.at != place.at() || !begins_record(tokens, place) {
+                return Err(fault);
+            }
+            tokens.scan = place;
+            break None;
+        }
+    };
+    numbering.finish(player.count, || player.turn().is_none())?;
+    if let Some(first) = numbering.first.filter(|it| it.value > 1 && usual && tokens.in_file) {
+        let cause = "the game begins at number %n, so it may be the rest of another";
+        return Err(first.place.fault(Error::Syntax, cause).with([first.value]));
+    } else if let Some(place) = doubt.filter(|_| player.count == 0) {
+        let cause = "the only moves stand in a comment: they may be the game, or a note on it";
+        return Err(place.fault(Error::Ambiguous, cause));
+    }
+    ending.map_or(Ok(()), |_| end_after_result(tokens)).map(|()| ending)
+}
+
+/// Moves past the notes after a result. In a file they end with its line, or where a game begins.
+fn end_after_result(tokens: &mut Tokens) -> Lexed {
+    loop {
+        let (mut ahead, mut gap) = (*tokens, tokens.scan);
+        gap.skip_spaces();
+        if tokens.in_file && matches!(gap.byte(), Some(b'\n' | b'\r')) {
+            return Ok(());
+        }
+        let next = ahead.next();
+        tokens.starved = ahead.starved;
+        let place = match next {
+            Ok((Token::Note(..), _)) => {
+                *tokens = ahead;
+                continue;
+            }
+            Ok((Token::End, place)) => place,
+            // What is no move cannot be more of this game, so it is a record of its own.
+            Err(_)
+            | Ok((Token::Tag | Token::Unknown | Token::Number { value: 1, marked: true }, _))
+                if tokens.in_file =>
+            {
+                gap
+            }
+            _ => {
+                let cause = "the text goes on after the result; give one game at a time";
+                return Err(next?.1.fault(Error::Syntax, cause));
+            }
+        };
+        tokens.scan = place;
+        return Ok(());
+    }
+}
+
+/// The number of line breaks in the blanks at the end of a text, up to two.
+pub fn breaks(text: &[u8]) -> usize {
+    let blanks = text.iter().rev().take(LOOKAHEAD).take_while(|byte| byte.is_ascii_whitespace());
+    let count = |mark| blanks.clone().filter(|&&byte| byte == mark).count();
+    Some(count(b'\n')).filter(|&count| count > 0).unwrap_or_else(|| count(b'\r')).min(2)
+}
+
+/// Whether another game of a file begins with a token that cannot go on with this one: a first move
+/// after `1.` or a blank line; what is left of a tag; or anything after a game's first blank line,
+/// if it has no tags.
+#[cold]
+pub fn begins_record<'a>(tokens: &Tokens<'a>, place: Scan<'a>) -> bool {
+    let before = tokens.before(place);
+    if !tokens.in_file || tokens.is_game_at(place) {
+        return tokens.in_file;
+    } else if tokens.tagged {
+        let line = { place }.take(LOOKAHEAD).line().trimmed().rest();
+        let (head, has_bracket) =
+            before.strip_suffix(b"[").map_or((before, false), |it| (it, true));
+        let is_tag = line.contains(&b'"') && (has_bracket || line.ends_with(b"]"));
+        return is_tag && breaks(head) > 0 || breaks(before) == 2 && opens(place);
+    }
+    let is_spaced = || Scan::new(before).trimmed().lines().any(|line| line.trimmed().is_empty());
+    breaks(before) == 2 && (opens(place) || !is_spaced())
+}
+
+/// Refuses what stands where a move belongs.
+#[cold]
+pub fn no_move(played: u32, size: Size, place: Scan) -> Fault {
+    let words = "move %n, which starts with %@, is neither a square from a1 to %q nor a pass";
+    let odd = { place }.take(1).check_plain().err();
+    odd.unwrap_or(place.fault(Error::Syntax, words).with([played + 1, size.last()]))
+}
+
+/// Whether a comment has moves, unless it is `#`, a space and no number: a game put aside, or prose.
+pub fn may_be_a_game(place: Scan, inside: Scan, size: Size) -> bool {
+    let is_put_aside = place.rest().starts_with(b"# ") && inside.trimmed().number().is_none();
+    !is_put_aside && count_moves(inside, size) > 0
+}
+
+/// A variation takes the place of the last move. One that can only follow it may be the game.
+fn check_variation<D: Discs>(player: &Player<D>, mut inside: Tokens) -> Lexed {
+    let mut next = inside.next();
+    if let Ok((Token::Number { .. }, _)) = next {
+        next = inside.next();
+    }
+    let Ok((Token::Square(cell), place)) = next else { return Ok(()) };
+    let is_prose = matches!(inside.next(), Ok((Token::Unknown, _)));
+    if is_prose || !player.has_move(&|legal| legal == cell) || player.discs.was_legal(cell) {
+        return Ok(());
+    }
+    let fault = place.fault(Error::Ambiguous, "%q in brackets may be move %n or a variation");
+    Err(fault.with([packed(cell), player.count + 1]))
+}

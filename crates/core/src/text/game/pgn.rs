@@ -1,0 +1,335 @@
+//! PGN: tags, which may be left out, and then a transcript.
+
+use super::moves::{self, Played, Start, begins_record, breaks};
+use super::tag::{Code, Note, NoteKind, Tag, TagText};
+use super::tokens::{LOOKAHEAD, Token, Tokens, opening_of_tag};
+use super::value::{Game, Setup};
+use super::words::{self, Size, contains, count_moves, names_moves, opens, outcome};
+use super::write::{Notes, Tags, Writer, first_mover, is_plain};
+use crate::board::{Error, FREE};
+use crate::othello::{Color, Position};
+use crate::text::board::{fen, line};
+use crate::text::lex::{Fault, Lexed, Scan, find, is, is_one_of};
+
+/// Reads a game, and leaves the tokens at its end.
+pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
+    let (mut recorded, mut first, mut notes, mut is_odd) = (None, None, None, false);
+    loop {
+        let before = *tokens;
+        match tokens.next()? {
+            (Token::Tag, place) if !repeats(tokens, first, place) => {
+                tokens.tagged = true;
+                let (name, value) = tokens.tag()?;
+                first = first.or(Some(name));
+                if is(name.rest(), "Result") {
+                    recorded = outcome(value);
+                } else if is(name.rest(), "FEN") && !is_one_of(value.trimmed().rest(), NO_START) {
+                    let (board, color) = fen::othello(value)?;
+                    start = start.replaced(Setup { board, color }, place)?;
+                }
+                check_rules(name, value)?;
+                is_odd |= is_one_of(name.rest(), STARTS);
+            }
+            (Token::Note(..), place) if tokens.tagged || has_tags(*tokens) => {
+                (tokens.tagged, notes) = (true, notes.or(Some(place.at())));
+            }
+            _ => break *tokens = before,
+        }
+    }
+    let mut played = moves::read_from(tokens, start)?;
+    played.spans.moves[0] = notes.unwrap_or(played.spans.moves[0]);
+    if let Some(recorded) = recorded {
+        let mut place = tokens.text.until(tokens.scan).trimmed();
+        place.skip(place.rest().iter().rposition(u8::is_ascii_whitespace).map_or(0, |at| at + 1));
+        played.record(recorded, place);
+    }
+    let mut tags =
+        Tokens { tagged: true, ..Tokens::new(tokens.text.until(tokens.scan), Size::EIGHT) };
+    while let Some((name, value)) =
+        next_raw_tag(&mut tags).filter(|_| is_odd || played.game.moves().len() == 0)
+    {
+        check_unread(name, value, &played.game, start.named)?;
+    }
+    Ok(played)
+}
+
+const NO_START: &[&str] = &["", "?", "-", "startpos"];
+pub const STARTS: &[&str] =
+    &["Position", "Board", "SetUp", "Start", "StartPosition", "InitialPosition"];
+
+/// Whether a tag follows the notes that come next.
+pub fn has_tags(mut tokens: Tokens) -> bool {
+    tokens.tagged = true;
+    let first = core::iter::repeat_with(|| tokens.next())
+        .find(|it| !matches!(it, Ok((Token::Note(..), _))));
+    matches!(first, Some(Ok((Token::Tag, _))))
+}
+
+/// Whether a tag begins the next game of a file, by being the first tag again after a blank line.
+fn repeats<'a>(tokens: &Tokens<'a>, first: Option<Scan>, place: Scan<'a>) -> bool {
+    tokens.in_file
+        && breaks(tokens.before(place)) == 2
+        && opening_of_tag(place).zip(first).is_some_and(|(it, first)| it.0.rest() == first.rest())
+}
+
+/// How far a bad game has been passed over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Passed {
+    Nothing,
+    /// Into a tag's value.
+    Value,
+    Tags,
+    Moves,
+    Result,
+}
+
+/// Passes over a bad game, and gives the place of the next, which is beyond the offset `fault`.
+pub fn skip<'a>(tokens: &mut Tokens<'a>, passed: &mut Passed, fault: usize) -> Option<Scan<'a>> {
+    let mut first = None;
+    if *passed == Passed::Value {
+        tokens.scan.skip(find(tokens.scan.rest(), [b']', b'\n', b'\r'])? + 1);
+        *passed = Passed::Tags;
+    }
+    loop {
+        tokens.tagged |= *passed == Passed::Tags;
+        let Ok((token, place)) = tokens.next() else { continue };
+        let has_moves = matches!(passed, Passed::Moves | Passed::Result);
+        let is_next = match token {
+            Token::End => return None,
+            Token::Tag => has_moves || repeats(tokens, first, place),
+            Token::Note(..) => false,
+            Token::Number { value: 1, marked: true } if *passed == Passed::Result => true,
+            _ if *passed == Passed::Result && opens(place) => breaks(tokens.before(place)) > 0,
+            _ => has_moves && begins_record(tokens, place),
+        };
+        if is_next && place.at() > fault {
+            return Some(place);
+        }
+        let line = || { place }.take(LOOKAHEAD).line();
+        *passed = match token {
+            Token::Tag => match tokens.tag() {
+                Ok((name, _)) => (first = first.or(Some(name)), Passed::Tags).1,
+                Err(_) if tokens.scan.is_empty() => Passed::Value,
+                // On one line, a tag that is left open runs over its game's moves.
+                Err(_) if is_game(place.until(tokens.scan)) => Passed::Moves,
+                Err(_) => Passed::Tags,
+            },
+            Token::Square(_) | Token::Pass if !has_moves => Passed::Moves,
+            Token::Result(_) => Passed::Result,
+            // What is left of a tag, whose value may look like moves or a result.
+            Token::Unknown if !has_moves && contains(line(), &["\"", "]"]) => {
+                let rest = { tokens.scan }.take(LOOKAHEAD).take_while(|it| !b"]\n\r".contains(&it));
+                tokens.scan.skip(rest.rest().len());
+                if is_game(rest) { Passed::Moves } else { Passed::Tags }
+            }
+            Token::Unknown if *passed == Passed::Nothing => Passed::Moves,
+            _ => *passed,
+        };
+    }
+}
+
+fn is_game(text: Scan) -> bool {
+    count_moves(text, Size::EIGHT) > 1 || text.trimmed().rest().ends_with(b" *")
+}
+
+/// Refuses a tag that names another size or other rules.
+pub fn check_rules(name: Scan, value: Scan) -> Lexed {
+    let is_anti =
+        |word| ["anti", "misere", "reversed"].iter().any(|it| Scan::new(word).eat_word(it));
+    if is_one_of(name.rest(), &["Variant", "GameType", "Rules"])
+        && value.rest().split(|byte| !byte.is_ascii_alphabetic()).any(is_anti)
+    {
+        return Err(anti_othello(value));
+    }
+    match is_one_of(name.rest(), &["BoardSize", "Size"]).then(|| { value }.number()) {
+        Some(Some(side @ ..=26)) if side != 8 => Err(other_size(side, value)),
+        _ => Ok(()),
+    }
+}
+
+pub fn other_size(side: u32, place: Scan) -> Fault {
+    let cause = "the game is on a %nx%n board; only 8x8 games are read";
+    place.fault(Error::Format, cause).with([side, side])
+}
+
+pub fn anti_othello(place: Scan) -> Fault {
+    place.fault(Error::Format, "the game is anti-Othello, in which fewer discs win; it is not read")
+}
+
+/// Refuses a tag that may say of this game what is read only from `FEN` or from the moves: another
+/// start, or the moves of a game that has none.
+pub fn check_unread(name: Scan, value: Scan, game: &Game, is_start_named: bool) -> Lexed {
+    if !is_start_named && is_one_of(name.rest(), STARTS) {
+        check_masks(value, game)?;
+        let board = line::strict(value).or_else(|_| fen::othello(value));
+        if board.is_ok_and(|it| it.0 != game.start().board() && it.0 != game.end().board()) {
+            let cause = "this tag's board may be the game's start; if it is, call the tag FEN";
+            return Err(name.fault(Error::Ambiguous, cause));
+        }
+    }
+    if game.moves().len() == 0 && names_moves(name) && count_moves(value, Size::EIGHT) > 0 {
+        let cause = "the only moves stand in a tag; if they are the game, put them after the tags";
+        return Err(name.fault(Error::Ambiguous, cause));
+    }
+    Ok(())
+}
+
+/// Refuses two hexadecimal masks that are a position, unless the game starts or ends with as many
+/// discs. They are not read, since programs differ in the order of the bits and of the sides.
+pub fn check_masks(mut text: Scan, game: &Game) -> Lexed {
+    /// The four middle squares, which are the same bits in every order.
+    const MIDDLE: u64 = 0x0000_0018_1800_0000;
+    let mut last = None;
+    while !text.is_empty() {
+        let (place, mut word) = (text, text.take_while(|byte| byte.is_ascii_alphanumeric()));
+        text.skip(1);
+        let is_mask = word.eat_word("0x") || word.rest().len() == 16;
+        let add =
+            |mask: u64, &it| Some(mask.checked_mul(16)? | u64::from(char::from(it).to_digit(16)?));
+        let mut digits = word.rest().iter().take_while(|byte| !b"uUlL".contains(byte));
+        let Some(discs) = is_mask.then(|| digits.try_fold(0, add)).flatten() else { continue };
+        if let Some((place, others)) = last.replace((place, discs))
+            && discs & others == 0
+            && (discs | others) & MIDDLE == MIDDLE
+            && [game.start(), game.end()].iter().all(|position| {
+                (position.player() | position.opponent()).len() != (discs | others).count_ones()
+            })
+        {
+            let cause = "these bitboards may be the game's start, and are not read; give 64 cells";
+            return Err(place.fault(Error::Ambiguous, cause));
+        }
+    }
+    Ok(())
+}
+
+fn next_raw_tag<'a>(tokens: &mut Tokens<'a>) -> Option<(Scan<'a>, Scan<'a>)> {
+    loop {
+        match tokens.next().ok()?.0 {
+            Token::Tag => return tokens.tag().ok(),
+            Token::Note(..) => {}
+            _ => return None,
+        }
+    }
+}
+
+/// Whether a game's value holds what a tag of this name says.
+pub fn is_held(name: &[u8]) -> bool {
+    is_one_of(name, &["Result", "FEN", "SetUp"])
+}
+
+/// The tag for a name and a value, unless the game holds it. A result that is not read is kept.
+pub fn kept<'a>(name: Scan<'a>, value: Scan<'a>, code: Code) -> Option<Tag<'a>> {
+    let mut rest = value.trimmed();
+    if is(name.rest(), "Result") && !is_one_of(rest.rest(), &["", "?", "null"]) {
+        let is_read = words::result(&mut rest).is_some() && rest.is_empty();
+        return (!is_read).then(|| Tag::read(b"ResultText", value.rest(), code));
+    }
+    (!is_held(name.rest()) && !name.is_empty()).then(|| Tag::read(name.rest(), value.rest(), code))
+}
+
+pub fn next_tag<'a>(tokens: &mut Tokens<'a>) -> Option<Tag<'a>> {
+    core::iter::from_fn(|| next_raw_tag(tokens)).find_map(|it| kept(it.0, it.1, Code::Backslash))
+}
+
+/// The next note among a game's tokens. `played` counts the moves.
+pub fn next_note<'a>(tokens: &mut Tokens<'a>, played: &mut usize) -> Option<Note<'a>> {
+    loop {
+        match tokens.next().ok()?.0 {
+            Token::Square(_) => *played += 1,
+            Token::Tag => drop(tokens.tag().ok()?),
+            Token::End => return None,
+            Token::Note(kind, text) => {
+                let text = text.trimmed().rest();
+                let command = COMMANDS.iter().find_map(|&(its_kind, name)| {
+                    let value = text.strip_prefix(name.as_bytes())?.strip_suffix(b"]")?;
+                    is_plain(&value.into()).then_some((its_kind, value))
+                });
+                let (kind, text) = command.unwrap_or((kind, text));
+                return Some(Note {
+                    played: *played,
+                    kind,
+                    text: TagText::new(text, Code::Numbers),
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The comments that other programs take for a move's value and its time.
+const COMMANDS: [(NoteKind, &str); 2] =
+    [(NoteKind::Evaluation, "[%eval "), (NoteKind::Time, "[%emt ")];
+
+/// Writes a game. It has no passes, which Edax cannot read.
+pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
+    for Tag { name, value } in tags {
+        out.put("[").escaped(name, "", "").put(" \"").escaped(value, "\"\\", "").put("\"]\n");
+    }
+    out.put("[Result \"").result(game.result()).put("\"]\n");
+    if game.start() != Position::START {
+        write_fen(out.put("[SetUp \"1\"]\n[FEN \""), game).put(" - - 0 1\"]\n");
+    }
+    out.put("\n");
+    let mut write_notes = |out: &mut Writer, played| {
+        while let Some(note) = notes.next_if(|note| note.played <= played) {
+            write_note(out, note).put(" ");
+        }
+    };
+    write_notes(out, 0);
+    let first = usize::from(first_mover(game) == Color::White);
+    for (played, square) in (1..).zip(game.moves()) {
+        let half = played + first;
+        if half % 2 == 1 || played == 1 {
+            out.number(half.div_ceil(2) as u32).put(if half % 2 == 1 { ". " } else { "... " });
+        }
+        // Six pairs keep a line under the 80 characters of the standard.
+        write_notes(out.square(square).put(if half % 12 == 0 { "\n" } else { " " }), played);
+    }
+    out.result(game.result()).put("\n\n");
+}
+
+fn write_note<'a, 'b>(out: &'b mut Writer<'a>, note: Note) -> &'b mut Writer<'a> {
+    let command = COMMANDS.iter().find(|it| it.0 == note.kind && is_plain(&note.text));
+    let short = super::write::short(&note.text);
+    let glyph = ["!", "?", "!!", "??", "!?", "?!"].iter().position(|glyph| *glyph == &*short);
+    let number = short.strip_prefix('$').and_then(|digits| digits.parse::<u8>().ok());
+    match (note.kind, command, glyph.map(|index| index as u8 + 1).or(number)) {
+        (_, Some((_, name)), _) => out.put("{").put(name).put(&*short).put("]}"),
+        (NoteKind::Glyph, _, Some(number)) => out.put("$").number(number.into()),
+        (NoteKind::Variation, ..) if is_whole_variation(note.text.clone()) => {
+            let text = note.text.bytes().map(|it| if it.is_ascii_whitespace() { b' ' } else { it });
+            text.fold(out.put("("), |out, byte| out.put([byte])).put(")")
+        }
+        _ => out.put("{").comment(note, "{}\\").put("}"),
+    }
+}
+
+/// Whether a text reads back the same in round brackets, on one line.
+fn is_whole_variation(mut text: TagText) -> bool {
+    let (mut depth, mut in_comment) = (0_isize, false);
+    let is_sound = text.all(|letter| {
+        depth +=
+            isize::from(!in_comment) * (isize::from(letter == '(') - isize::from(letter == ')'));
+        let marks = if in_comment { "{\\" } else { "};[\\" };
+        in_comment = letter == '{' || in_comment && letter != '}';
+        depth >= 0
+            && !marks.contains(letter)
+            && (!letter.is_control() || letter.is_ascii_whitespace())
+    });
+    is_sound && depth == 0 && !in_comment
+}
+
+/// The start as Edax writes it: row 8 first, and `p` for Black.
+fn write_fen<'a, 'b>(out: &'b mut Writer<'a>, game: &Game) -> &'b mut Writer<'a> {
+    for (index, row) in game.start().board().as_chunks::<8>().0.iter().rev().enumerate() {
+        out.put(if index > 0 { "/" } else { "" });
+        for run in row.chunk_by(|&one, &other| one == FREE && other == FREE) {
+            match run {
+                b"B" => out.put("p"),
+                b"W" => out.put("P"),
+                _ => out.number(run.len() as u32),
+            };
+        }
+    }
+    out.put(if first_mover(game) == Color::Black { " b" } else { " w" })
+}
