@@ -102,15 +102,18 @@ TEST(discs_that_overlap_or_lie_outside_the_game_are_refused_in_any_place) {
     memset(squares, 19, sizeof squares);
     for (int i = 0; i < 3 * MOST; i++) {
         Games found, before;
-        int size = 8 - i % 3 * 2, status = i % 3 ? BOARDRAY_ERROR_OFF_BOARD : BOARDRAY_ERROR_OVERLAP;
+        int size = 8 - i % 3 * 2;
+        int status = i % 3 ? BOARDRAY_ERROR_OFF_BOARD : BOARDRAY_ERROR_OVERLAP;
         memset(&found, UNTOUCHED, sizeof found);
-        for (int game = 0; game < MOST; game++)
-            found.players[game] = mask_of(START, 8, 'B'), found.opponents[game] = mask_of(START, 8, 'W');
+        for (int game = 0; game < MOST; game++) {
+            found.players[game] = mask_of(START, 8, 'B');
+            found.opponents[game] = mask_of(START, 8, 'W');
+        }
         (i % 2 ? found.players : found.opponents)[i / 3] |=
             size == 8 ? BIT(3, 3) | BIT(3, 4) : size == 6 ? BIT(3, 7) : BIT(1, 1);
         memcpy(&before, &found, sizeof found);
-        EXPECT(status, boardray_othello_bits_play_batch(found.players, found.opponents, squares, size,
-                                                        MOST, found.moves, found.steps));
+        EXPECT(status, boardray_othello_bits_play_batch(found.players, found.opponents, squares,
+                                                        size, MOST, found.moves, found.steps));
         EXPECT(status, boardray_othello_bits_score_batch(found.players, found.opponents, size, MOST,
                                                          found.points[0], found.points[1]));
         if (size == 8)

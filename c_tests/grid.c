@@ -51,7 +51,7 @@ TEST(one_long_line_is_found_in_each_direction) {
     free(cells);
 }
 
-/* Runs of every length leave the 8x8 cells round a move on every side, and bad cells lie near it. */
+/* Runs leave the 8x8 cells round a move on every side, and bad cells lie off its lines. */
 TEST(a_move_changes_its_lines_and_nothing_else_on_a_grid_of_any_shape) {
     enum { MOST = 14, STRIDE = MOST + 1 };
     for (int i = 0; i < 20 * MOST * MOST; i++) {

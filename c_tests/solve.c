@@ -162,7 +162,8 @@ TEST(a_batch_is_solved_as_far_as_its_first_bad_item) {
         if (bad % 2) ours[bad] |= theirs[bad];
         memset(found, 0x5b, sizeof found);
         EXPECT(bad == MOST ? BOARDRAY_OK : bad % 2 ? BOARDRAY_ERROR_OVERLAP : BOARDRAY_ERROR_LIMIT,
-               boardray_othello_bits_solve_batch(ours, theirs, MOST, table, size, 30000, found, &at));
+               boardray_othello_bits_solve_batch(ours, theirs, MOST, table, size, 30000, found,
+                                                 &at));
         CHECK(at == bad && !memcmp(found, expected, bad), "item %zu is bad", bad);
         for (size_t i = bad; i <= MOST; i++) CHECK(found[i] == 0x5b, "item %zu after %zu", i, bad);
     }

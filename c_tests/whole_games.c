@@ -5,7 +5,8 @@ enum { MOVES = BOARDRAY_MAX_MOVES, PLIES = BOARDRAY_PLIES, GAMES = 37, NONE = BO
 
 static uint64_t discs_of(const char *board, char color) {
     uint64_t discs = 0;
-    for (int square = 0; square < 64; square++) discs |= (uint64_t)(board[square] == color) << square;
+    for (int square = 0; square < 64; square++)
+        discs |= (uint64_t)(board[square] == color) << square;
     return discs;
 }
 

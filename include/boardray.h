@@ -24,7 +24,8 @@
  *
  * Stability.  A program that follows this manual keeps working with later releases. One breaks
  * that only where users gain from it, and its CHANGELOG.md then gives the step to upgrade. A wrong
- * answer may be corrected, and the wording of messages, and whatever is not stated here, may change.
+ * answer may be corrected, and the wording of messages, and whatever is not stated here, may
+ * change.
  *
  * Generated from the library's source; do not edit. MIT licence.
  */
@@ -63,7 +64,8 @@ extern "C" {
   BOARDRAY_LAYOUTS_(X, qualifier unsigned char)
 #define BOARDRAY_CASE_(type) , type: 0
 #define BOARDRAY_GENERIC_(type, cells) \
-  _Generic(_Generic((cells) BOARDRAY_CELLS_(BOARDRAY_CASE_, ) BOARDRAY_CELLS_(BOARDRAY_CASE_, const)), \
+  _Generic(_Generic((cells) BOARDRAY_CELLS_(BOARDRAY_CASE_, ) \
+                            BOARDRAY_CELLS_(BOARDRAY_CASE_, const)), \
            int: (type)(cells))
 #if defined __cplusplus
 #define BOARDRAY_OVERLOAD_(type) extern "C++" char boardray_cells_(type);
@@ -562,7 +564,8 @@ boardray_status boardray_othello_canonical_batch(char boards[][8][8],
 /**
  * Puts a position in its canonical form together with a move, whose number is in *square. Where
  * several symmetries give that position, the move goes to the least square that it can, so moves
- * that are mirror images get one label. *symmetry, which may be NULL, is the least that gives both.
+ * that are mirror images get one label. *symmetry, which may be NULL, is the least that gives
+ * both.
  */
 boardray_status boardray_othello_bits_canonical_move(uint64_t *player,
                                                      uint64_t *opponent,
@@ -630,8 +633,8 @@ boardray_status boardray_othello_score_batch(const char boards[][8][8],
  * games still play.
  *
  * size is 4, 6 or 8. A smaller game is played in the middle of the 8x8 board, from the same start
- * and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. A disc
- * outside it gives BOARDRAY_ERROR_OFF_BOARD, and no game is played.
+ * and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. A
+ * disc outside it gives BOARDRAY_ERROR_OFF_BOARD, and no game is played.
  */
 boardray_status boardray_othello_bits_play_batch(uint64_t *players,
                                                  uint64_t *opponents,
@@ -704,10 +707,10 @@ typedef struct boardray_playouts {
 boardray_status boardray_othello_random_games(size_t count, uint64_t *seed, uint8_t *moves);
 
 /**
- * Replays count games, which need not be finished. Each output is an array [count][BOARDRAY_PLIES],
- * or NULL if it is not wanted. For the position before each move, and at the end, they get the
- * discs, the legal moves, the side to move or '.' if the game is over, and the discs that the move
- * flips. After a game's last move its position repeats, with no flips.
+ * Replays count games, which need not be finished. Each output is an array
+ * [count][BOARDRAY_PLIES], or NULL if it is not wanted. For the position before each move, and at
+ * the end, they get the discs, the legal moves, the side to move or '.' if the game is over, and
+ * the discs that the move flips. After a game's last move its position repeats, with no flips.
  *
  * A game with an illegal move, or a move after BOARDRAY_NO_SQUARE, is a bad item. *failed_ply,
  * which may be NULL, is then the index of that move in the game.

@@ -87,8 +87,8 @@ pub unsafe extern "C" fn boardray_othello_score_batch(
 /// games still play.
 ///
 /// size is 4, 6 or 8. A smaller game is played in the middle of the 8x8 board, from the same start
-/// and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. A disc
-/// outside it gives BOARDRAY_ERROR_OFF_BOARD, and no game is played.
+/// and with the same symmetries: its (row, col) is square row * 8 + col + (8 - size) / 2 * 9. A
+/// disc outside it gives BOARDRAY_ERROR_OFF_BOARD, and no game is played.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_bits_play_batch(
     players: *mut u64,

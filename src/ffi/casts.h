@@ -16,7 +16,8 @@
   BOARDRAY_LAYOUTS_(X, qualifier unsigned char)
 #define BOARDRAY_CASE_(type) , type: 0
 #define BOARDRAY_GENERIC_(type, cells) \
-  _Generic(_Generic((cells) BOARDRAY_CELLS_(BOARDRAY_CASE_, ) BOARDRAY_CELLS_(BOARDRAY_CASE_, const)), \
+  _Generic(_Generic((cells) BOARDRAY_CELLS_(BOARDRAY_CASE_, ) \
+                            BOARDRAY_CELLS_(BOARDRAY_CASE_, const)), \
            int: (type)(cells))
 #if defined __cplusplus
 #define BOARDRAY_OVERLOAD_(type) extern "C++" char boardray_cells_(type);

@@ -23,7 +23,8 @@
 //!
 //! Stability.  A program that follows this manual keeps working with later releases. One breaks
 //! that only where users gain from it, and its CHANGELOG.md then gives the step to upgrade. A wrong
-//! answer may be corrected, and the wording of messages, and whatever is not stated here, may change.
+//! answer may be corrected, and the wording of messages, and whatever is not stated here, may
+//! change.
 
 // The conventions above are the safety contract of every function here, and the names are C's.
 #![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks, non_camel_case_types)]

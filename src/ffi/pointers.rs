@@ -1,4 +1,8 @@
 //! From C's arguments to Rust's values, and from Rust's errors to C's statuses.
+//!
+//! Every unsafe function here has the header's contract: a pointer is NULL, or points to as many
+//! items as the call says, at any alignment. They are initialised unless they are only written, and
+//! an array or board that is written overlaps nothing else while it is borrowed.
 
 use super::library::{BOARDRAY_OK, boardray_status};
 use crate::internal::or_fail;

@@ -176,7 +176,8 @@ pub unsafe extern "C" fn boardray_othello_canonical_batch(
 
 /// Puts a position in its canonical form together with a move, whose number is in *square. Where
 /// several symmetries give that position, the move goes to the least square that it can, so moves
-/// that are mirror images get one label. *symmetry, which may be NULL, is the least that gives both.
+/// that are mirror images get one label. *symmetry, which may be NULL, is the least that gives
+/// both.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_bits_canonical_move(
     player: *mut u64,

@@ -45,10 +45,10 @@ pub unsafe extern "C" fn boardray_othello_random_games(
     }
 }
 
-/// Replays count games, which need not be finished. Each output is an array [count][BOARDRAY_PLIES],
-/// or NULL if it is not wanted. For the position before each move, and at the end, they get the
-/// discs, the legal moves, the side to move or '.' if the game is over, and the discs that the move
-/// flips. After a game's last move its position repeats, with no flips.
+/// Replays count games, which need not be finished. Each output is an array
+/// [count][BOARDRAY_PLIES], or NULL if it is not wanted. For the position before each move, and at
+/// the end, they get the discs, the legal moves, the side to move or '.' if the game is over, and
+/// the discs that the move flips. After a game's last move its position repeats, with no flips.
 ///
 /// A game with an illegal move, or a move after BOARDRAY_NO_SQUARE, is a bad item. *failed_ply,
 /// which may be NULL, is then the index of that move in the game.

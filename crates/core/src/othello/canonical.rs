@@ -148,7 +148,8 @@ pub fn of_move(
 ///
 /// ```
 /// # use boardray_core::othello::{Position, bits};
-/// let (mut players, mut opponents) = ([Position::START.player(); 4], [Position::START.opponent(); 4]);
+/// let start = Position::START;
+/// let (mut players, mut opponents) = ([start.player(); 4], [start.opponent(); 4]);
 /// let (mut squares, mut symmetries) = ([19, 26, 37, 44], [9u8; 4]);
 /// bits::canonical_move_batch(&mut players, &mut opponents, &mut squares, &mut symmetries)?;
 /// assert_eq!((squares, symmetries), ([19; 4], [0, 4, 7, 3]));

@@ -191,8 +191,8 @@ impl Position {
         if self.moves.is_empty() { discs.finished(self.discs.free().len()) } else { discs }
     }
 
-    /// The results of `count` [random games](super::bits::playouts) from here, for the side to move;
-    /// for Black once the game is over.
+    /// The results of `count` [random games](super::bits::playouts) from here, for the side to
+    /// move; for Black once the game is over.
     ///
     /// ```
     /// # use boardray_core::othello::Position;

@@ -46,7 +46,8 @@ pub struct Playouts {
 
 /// Plays a position to its end `count` times, as [`random_games`](super::random_games) would, and
 /// counts the results for the owner of `player`, who moves or passes first. Every game takes 60
-/// numbers from `seed`, or one for each free square if those are more.
+/// numbers from `seed`, or one for each free square if those are more. A square that is in both
+/// sets is the player's.
 ///
 /// ```
 /// # use boardray_core::{Bitboard, othello::bits};
