@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from . import _native
@@ -34,15 +36,30 @@ def each_file(source: Source) -> Iterable[OneSource]:
     return source
 
 
-def pieces(source: OneSource) -> Iterator[bytes]:
-    """The bytes of a file, in pieces that are not empty."""
+def pieces(source: OneSource, encoding: str | None = None) -> Iterator[bytes]:
+    """The bytes of a file, in pieces that are not empty. From an encoding they come as UTF-8."""
+    read = _read(source)
+    return filter(None, map(_native.text_bytes, _decoded(read, encoding) if encoding else read))
+
+
+def _decoded(read: Iterator[Any], encoding: str) -> Iterator[bytes | str]:
+    "".encode(encoding)  # refuses a name that is not that of a text's encoding
+    head = next(read, b"")
+    while len(head) < 16 and (piece := next(read, None)):
+        head += piece
+    if isinstance(head, str) or _native.is_binary(bytes(head)):
+        return chain([head], read)
+    return codecs.iterdecode(chain([head], read), encoding, "replace")
+
+
+def _read(source: OneSource) -> Iterator[bytes | str]:
     if isinstance(source, (bytes, bytearray, memoryview)):
         view = memoryview(source)
         view = view.cast("B") if view.c_contiguous and view.nbytes else memoryview(view.tobytes())
         yield from (bytes(view[start : start + _PIECE]) for start in range(0, len(view), _PIECE))
     elif isinstance(source, (str, os.PathLike)):
         with open(source, "rb") as file:
-            yield from pieces(file)
+            yield from _read(file)
     elif isinstance(source, File):
         while True:
             with _blocking(source):
@@ -50,7 +67,7 @@ def pieces(source: OneSource) -> Iterator[bytes]:
             if piece is None:  # no data yet, from a file that has no descriptor to wait on
                 time.sleep(0.001)
             elif piece:
-                yield _native.text_bytes(piece)
+                yield piece
             else:
                 return
     else:
@@ -76,7 +93,10 @@ def _blocking(file: Any) -> Iterator[None]:
 
 
 def feed(
-    reader: _native.GameReader | _native.PositionReader, source: OneSource, on_error: OnError
+    reader: _native.GameReader | _native.PositionReader,
+    source: OneSource,
+    on_error: OnError,
+    encoding: str | None,
 ) -> None:
     if on_error is not None and not callable(on_error):
         kind = type(on_error).__name__
@@ -90,18 +110,18 @@ def feed(
                 raise record_error(path, *fault)
             on_error(record_error(path, *fault))
 
-    for piece in pieces(source):
+    for piece in pieces(source, encoding):
         give(piece)
     give(b"")
 
 
 def read_positions(
-    source: Source, on_error: OnError, is_chess: bool
+    source: Source, on_error: OnError, encoding: str | None, is_chess: bool
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     cells, colors = bytearray(), bytearray()
     for file in each_file(source):
         reader = _native.PositionReader(is_chess)
-        feed(reader, file, on_error)
+        feed(reader, file, on_error, encoding)
         more_cells, more_colors = reader.found()
         cells += more_cells
         colors += more_colors

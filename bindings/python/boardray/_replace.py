@@ -28,7 +28,7 @@ def replacing(path: str) -> Iterator[BinaryIO]:
     if old:
         os.close(os.open(path, os.O_WRONLY))  # a file that may not be written may not be replaced
 
-    target = os.path.realpath(path)
+    target = os.path.realpath(path) if os.path.islink(path) else path
     draft = os.path.join(os.path.dirname(target), f".{os.urandom(8).hex()}.tmp")
     mode = stat.S_IMODE(old.st_mode) if old else 0o666
     try:

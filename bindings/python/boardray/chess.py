@@ -20,6 +20,7 @@ from ._chess import (
     format_square,
     from_bits,
     parse,
+    parse_fen,
     parse_square,
     pinned,
     rook_captures,
@@ -41,6 +42,7 @@ __all__ = [
     "format_square",
     "from_bits",
     "parse",
+    "parse_fen",
     "parse_square",
     "pinned",
     "read_positions",
@@ -61,9 +63,11 @@ def attacks_batch(boards: Boards) -> NDArray[np.uint64]:
     return _native.attacks_batch(boards, *arrays(boards=boards))
 
 
-def read_positions(source: Source, *, on_error: OnError = None) -> NDArray[np.uint8]:
+def read_positions(
+    source: Source, *, on_error: OnError = None, encoding: str | None = None
+) -> NDArray[np.uint8]:
     """The boards, of shape (n, 8, 8), of files with a FEN or EPD on each line.
 
-    source and on_error are as in `othello.read_games`.
+    The arguments are as in `othello.read_games`.
     """
-    return _files.read_positions(source, on_error, is_chess=True)[0]
+    return _files.read_positions(source, on_error, encoding, is_chess=True)[0]

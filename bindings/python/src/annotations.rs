@@ -1,46 +1,74 @@
-//! What a record says besides its moves and result, kept after its text is gone.
+//! A game's tags and notes, kept after its text is gone.
 //!
-//! Pickles hold these bytes, so their layout never changes. Each entry is a kind, a ply, a length
-//! of four bytes with the low one first, and that many bytes of text. A tag is two entries.
+//! Pickles hold these bytes, so their layout never changes. Each entry is a kind, the number of
+//! moves before it, a length of four bytes with the low one first, and that many bytes of text. A
+//! tag is two entries.
 
-use boardray_core::text::games::{Tag, TagText};
+use boardray_core::text::games::{Note, NoteKind, Tag, TagText};
 use std::iter::from_fn;
 
+/// The kinds from 0 on.
+const NOTES: [NoteKind; 5] = {
+    use NoteKind::*;
+    [Comment, Variation, Glyph, Evaluation, Time]
+};
 const TAG_NAME: u8 = 254;
 const TAG_VALUE: u8 = 255;
 
-#[derive(Clone, Copy)]
 struct Entry<'a> {
     kind: u8,
+    played: u8,
     text: &'a [u8],
 }
 
-fn push(to: &mut Vec<u8>, kind: u8, ply: u8, text: TagText) {
-    to.extend([kind, ply, 0, 0, 0, 0]);
+fn push(to: &mut Vec<u8>, kind: u8, played: u8, text: TagText) {
+    to.extend([kind, played, 0, 0, 0, 0]);
     let start = to.len();
-    to.extend(text.to_string().bytes());
+    text.bytes().for_each(|byte| to.push(byte));
     let length = (to.len() - start) as u32;
     to[start - 4..start].copy_from_slice(&length.to_le_bytes());
 }
 
 fn entries(mut rest: &[u8]) -> impl Iterator<Item = Entry<'_>> + Clone {
     from_fn(move || {
-        let (&[kind, _, length @ ..], after) = rest.split_first_chunk::<6>()?;
+        let (&[kind, played, length @ ..], after) = rest.split_first_chunk::<6>()?;
         let text;
         (text, rest) = after.split_at_checked(u32::from_le_bytes(length) as usize)?;
-        Some(Entry { kind, text })
+        Some(Entry { kind, played, text })
     })
 }
 
-pub fn push_tags<'a>(to: &mut Vec<u8>, tags: impl Iterator<Item = Tag<'a>>) {
+pub fn append<'a>(
+    to: &mut Vec<u8>,
+    tags: impl IntoIterator<Item = Tag<'a>>,
+    notes: impl IntoIterator<Item = Note<'a>>,
+) {
     for Tag { name, value } in tags {
         push(to, TAG_NAME, 0, name);
         push(to, TAG_VALUE, 0, value);
     }
+    for Note { played, kind, text } in notes {
+        let kind = NOTES.iter().position(|&it| it == kind).unwrap_or(0);
+        push(to, kind as u8, played.try_into().unwrap_or(u8::MAX), text);
+    }
 }
 
 /// Each tag's name and value.
-pub fn tags(annotations: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
+pub fn pairs(annotations: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
     let of_kind = |kind| entries(annotations).filter(move |it| it.kind == kind).map(|it| it.text);
     of_kind(TAG_NAME).zip(of_kind(TAG_VALUE))
+}
+
+pub fn tags(annotations: &[u8]) -> impl Iterator<Item = Tag<'_>> + Clone {
+    pairs(annotations).map(|(name, value)| Tag::from_bytes(name, value))
+}
+
+pub fn notes(annotations: &[u8]) -> impl Iterator<Item = Note<'_>> + Clone {
+    entries(annotations).filter_map(|Entry { kind, played, text }| {
+        Some(Note {
+            played: played.into(),
+            kind: *NOTES.get(usize::from(kind))?,
+            text: text.into(),
+        })
+    })
 }

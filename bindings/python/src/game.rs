@@ -6,8 +6,8 @@ use crate::values::{Int, Object, square_of, string_of, text_of};
 use crate::{annotations, pickles, solve};
 use boardray_core::othello::solve::Review;
 use boardray_core::othello::{self, Color, Score};
-use boardray_core::text::games::{self, Format, Outcome, Tag};
-use boardray_core::{Error, Square, text};
+use boardray_core::text::games::{self, Format, Note, NoteKind, Outcome, Tag};
+use boardray_core::{Error, Square, Symmetry, text};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -18,6 +18,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 ///
 /// Each move is a number, a name or (row, col), and must be legal; passes are left out. The game
 /// may stop before its end. start is a `Position`, and tags maps strings to strings.
+/// A game that was read also keeps its comments and notes, to write them again.
 #[pyclass(frozen, eq, module = "boardray.othello")]
 pub struct Game {
     pub game: games::Game,
@@ -32,12 +33,29 @@ impl PartialEq for Game {
 
 impl Game {
     fn tag_pairs(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
-        annotations::tags(&self.annotations)
+        annotations::pairs(&self.annotations)
     }
 
-    /// Another game with these annotations.
-    fn with(&self, game: games::Game) -> Self {
-        Self { game, annotations: self.annotations.clone() }
+    /// Another game with this one's tags.
+    fn with<'a>(&'a self, game: games::Game, notes: impl IntoIterator<Item = Note<'a>>) -> Self {
+        let mut annotations = Vec::new();
+        annotations::append(&mut annotations, annotations::tags(&self.annotations), notes);
+        Self { game, annotations }
+    }
+
+    fn notes(&self) -> impl Iterator<Item = Note<'_>> {
+        annotations::notes(&self.annotations)
+    }
+
+    /// A variation is text, which is false on a turned board. It goes after every move, where a
+    /// writer leaves it out and counts it.
+    fn turned(&self, symmetry: Symmetry) -> Self {
+        let is_false = |note: &Note| note.kind == NoteKind::Variation && symmetry.number() != 0;
+        let last = self.notes().filter(is_false).map(|note| Note { played: usize::MAX, ..note });
+        self.with(
+            self.game.transform(symmetry),
+            self.notes().filter(|it| !is_false(it)).chain(last),
+        )
     }
 }
 
@@ -56,23 +74,20 @@ fn outcome_of(result: &Object) -> Result<Outcome> {
 }
 
 pub fn written_format(name: &str) -> Result<Format> {
-    match name {
-        "lines" => Ok(Format::Lines),
-        "pgn" => Ok(Format::Pgn),
-        "ggf" => Ok(Format::Ggf),
-        _ => Err(PyValueError::new_err("the format must be 'lines', 'pgn' or 'ggf'").into()),
-    }
+    let format =
+        name.parse().ok().filter(|it| matches!(it, Format::Lines | Format::Pgn | Format::Ggf));
+    format.ok_or_else(|| PyValueError::new_err("the format must be 'lines', 'pgn' or 'ggf'").into())
 }
 
-/// Appends a game's text, and counts what the format has no place for.
+/// Appends a game's text, and counts the notes that the format has no place for.
 pub fn write(
     game: &games::Game,
     annotations: &[u8],
     format: Format,
     to: &mut Vec<u8>,
 ) -> Result<usize, Error> {
-    let tags = annotations::tags(annotations).map(|(name, value)| Tag::from_bytes(name, value));
-    games::write_game(game, tags, format, |piece| to.extend_from_slice(piece)).map(|()| 0)
+    let (tags, notes) = (annotations::tags(annotations), annotations::notes(annotations));
+    Ok(games::write_annotated(game, tags, notes, format, |piece| to.extend(piece))?.notes)
 }
 
 #[pymethods]
@@ -103,7 +118,7 @@ impl Game {
         let mut annotations = Vec::new();
         for (name, value) in pairs {
             let (name, value) = (text_of(&name)?, text_of(&value)?);
-            annotations::push_tags(&mut annotations, [Tag::from_bytes(&name, &value)].into_iter());
+            annotations::append(&mut annotations, [Tag::from_bytes(&name, &value)], []);
         }
         Ok(Self { game, annotations })
     }
@@ -155,36 +170,39 @@ impl Game {
     fn play(&self, square: &Object) -> Result<Self> {
         let (mut game, square) = (self.game, square_of(text::Notation::Othello, square)?);
         game.play(square).map_err(|error| illegal(error, square))?;
-        Ok(self.with(game))
+        Ok(self.with(game, self.notes()))
     }
 
-    /// The game without its last move, and without the recorded result.
+    /// The game without its last move and the notes on it, and without the recorded result.
     fn undo(&self) -> PyResult<Self> {
         let mut game = self.game;
         game.undo().ok_or_else(|| PyValueError::new_err("the game has no move to take back"))?;
-        Ok(self.with(game))
+        Ok(self.with(game, self.notes().filter(|note| note.played != self.game.moves().len())))
     }
 
     /// The same game on a board turned or mirrored by a symmetry from 0 to 7.
     fn transform(&self, symmetry: Int) -> Result<Self> {
-        Ok(self.with(self.game.transform(symmetry.symmetry()?)))
+        Ok(self.turned(symmetry.symmetry()?))
     }
 
     /// The one of its eight images that stands for them all. From the usual start it opens with f5.
     fn normalize(&self) -> Self {
-        self.with(self.game.normalize().0)
+        self.turned(self.game.normalize().1)
     }
 
     /// Each move that was played with at most empties free squares, judged by perfect play.
     ///
     /// max_empties is as in `Position.solve`.
-    #[pyo3(signature = (empties = 20, *, max_empties = None))]
+    #[pyo3(signature = (empties = Int(20), *, max_empties = None))]
+    #[pyo3(text_signature = "($self, empties=20, *, max_empties=None)")]
     fn review<'py>(
         &self,
         py: Python<'py>,
-        empties: u32,
+        empties: Int,
         max_empties: Option<Int>,
     ) -> Result<Vec<Object<'py>>> {
+        let empties = u32::try_from(empties.0)
+            .or(Err(PyValueError::new_err("empties must not be negative")))?;
         let mut positions = self.game.positions().map(|(position, _)| position);
         let Some(first) = positions.find(|&it| solve::free(it) <= empties) else {
             return Ok(Vec::new());
@@ -243,5 +261,8 @@ pub fn game_from_pickle(mut bytes: &[u8]) -> Result<Game> {
 /// Reads one game, with its tags and its result, in any form that `replay` takes.
 #[pyfunction]
 pub fn parse_game(text: &Object) -> Result<Game> {
-    Ok(Game { game: games::parse_game(&text_of(text)?)?, annotations: Vec::new() })
+    let (text, mut annotations) = (text_of(text)?, Vec::new());
+    let record = games::parse_record(&text)?;
+    annotations::append(&mut annotations, record.tags(), record.notes());
+    Ok(Game { game: record.value, annotations })
 }

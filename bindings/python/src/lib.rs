@@ -69,6 +69,7 @@ fn _native(native: Bound<PyModule>) -> PyResult<()> {
         game[game_from_pickle]
         notation::othello[explain_svg]
         othello[direction_names explain verdict_message]
+        records[is_binary]
         solve[solve_batch]
         symmetry[canonical canonical_boards canonical_move canonical_one inverse_symmetries]
         symmetry[inverse_symmetry transform transform_boards transform_one transform_square]
@@ -83,7 +84,7 @@ fn _native(native: Bound<PyModule>) -> PyResult<()> {
     add!(module as "boardray.othello":
         game[parse_game]
         notation::othello[draw draw_svg format format_moves format_square replay]
-        notation::othello[parse parse_move parse_square]
+        notation::othello[parse parse_line parse_move parse_square]
         othello[bits_flips bits_legal_moves check_move check_moves flips from_bits legal_moves]
         othello[next_turn perft play score start to_bits undo]
     );
@@ -93,7 +94,7 @@ fn _native(native: Bound<PyModule>) -> PyResult<()> {
     let module = sibling(native.py(), "boardray._chess")?;
     add!(module as "boardray.chess":
         chess[attackers attacks captures from_bits pinned rook_captures to_bits xray_attackers]
-        notation::chess[draw draw_svg format format_square parse parse_square]
+        notation::chess[draw draw_svg format format_square parse parse_fen parse_square]
     );
     Ok(())
 }

@@ -54,6 +54,13 @@ pub mod othello {
         Ok((lists(text.py(), &cells, 8)?, turn(text.py(), color)))
     }
 
+    /// As `parse`, for the one-line form alone, with nothing round it but white space.
+    #[pyfunction]
+    pub fn parse_line<'py>(text: &Object<'py>) -> Result<BoardAndTurn<'py>> {
+        let (cells, color) = text::parse_line(&text_of(text)?)?;
+        Ok((lists(text.py(), &cells, 8)?, turn(text.py(), color)))
+    }
+
     /// The (row, col) that a pasted LeetCode input asks about, or None if it has no move.
     ///
     /// `parse` reads the board and the color of the same text.
@@ -189,6 +196,12 @@ pub mod chess {
     #[pyfunction]
     pub fn parse<'py>(text: &Object<'py>) -> Result<Bound<'py, PyList>> {
         lists(text.py(), &text::parse_chess(&text_of(text)?)?, 8)
+    }
+
+    /// As `parse`, for a FEN alone, with nothing round it but white space.
+    #[pyfunction]
+    pub fn parse_fen<'py>(text: &Object<'py>) -> Result<Bound<'py, PyList>> {
+        lists(text.py(), &text::parse_fen(&text_of(text)?)?, 8)
     }
 
     /// The placement of the pieces: the first field of a FEN.

@@ -303,14 +303,20 @@ pub fn from_bits(py: Python<'_>, black: Mask, white: Mask) -> Result<List<'_>> {
 
 /// The mask of every square on which the player may play.
 ///
-/// player is the mask of the side to move. If it overlaps opponent, the answer is meaningless.
+/// player is the mask of the side to move.
 #[pyfunction]
-pub fn bits_legal_moves(player: Mask, opponent: Mask) -> u64 {
-    bits::legal_moves(player.0, opponent.0).0
+pub fn bits_legal_moves(player: Mask, opponent: Mask) -> Result<u64> {
+    require_apart(player, opponent)?;
+    Ok(bits::legal_moves(player.0, opponent.0).0)
+}
+
+fn require_apart(player: Mask, opponent: Mask) -> Result<(), Error> {
+    (player.0 & opponent.0).is_empty().then_some(()).ok_or(Error::Overlap)
 }
 
 /// The mask of the discs that a move on square, 0 to 63, would flip; 0 if it is not legal.
 #[pyfunction]
 pub fn bits_flips(player: Mask, opponent: Mask, square: Int) -> Result<u64> {
+    require_apart(player, opponent)?;
     Ok(bits::flips(player.0, opponent.0, Square::from_number(square.0)?).0)
 }

@@ -6,7 +6,8 @@ use crate::errors::{Result, refusal};
 use crate::game_list::GameList;
 use boardray_core::othello::Color;
 use boardray_core::text;
-use boardray_core::text::games::{self, Reader, RecordError, Setup, WthorNames};
+use boardray_core::text::games::{self, Format, Reader, RecordError, Setup, WthorNames};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -15,6 +16,12 @@ type Fault = (i32, u64, usize, usize, String);
 
 fn fault(RecordError { number, error }: RecordError) -> Fault {
     (error.error as i32, number, error.line, error.column, error.message.to_string())
+}
+
+/// Whether a file that starts with these 16 or more bytes is no text.
+#[pyfunction]
+pub fn is_binary(head: &[u8]) -> bool {
+    Format::is_binary(head)
 }
 
 /// Reads one file of games into a list.
@@ -34,8 +41,23 @@ fn names<'a>(py: Python, [players, tournaments]: &'a [Py<PyBytes>; 2]) -> Result
 #[pymethods]
 impl GameReader {
     #[new]
-    fn new(list: Py<GameList>, players: Py<PyBytes>, tournaments: Py<PyBytes>) -> Self {
-        Self { reader: Box::new(Reader::games()), list, names: [players, tournaments] }
+    fn new(
+        list: Py<GameList>,
+        players: Py<PyBytes>,
+        tournaments: Py<PyBytes>,
+        format: Option<&str>,
+    ) -> Result<Self> {
+        let reader = match format.map(str::parse) {
+            None => Reader::games(),
+            Some(Ok(format)) => Reader::games().with_format(format),
+            Some(Err(_)) => {
+                let names = Format::ALL.map(Format::name).join(", ");
+                return Err(
+                    PyValueError::new_err(format!("the format must be one of {names}")).into()
+                );
+            }
+        };
+        Ok(Self { reader: Box::new(reader), list, names: [players, tournaments] })
     }
 
     /// Takes the next piece, or no bytes at the end, and gives its bad records.
@@ -48,7 +70,7 @@ impl GameReader {
             while let Some(record) = reader.read(&mut piece, is_last) {
                 match record {
                     Ok(record) => list.push(&record.value, |to| {
-                        annotations::push_tags(to, record.tags_with(names));
+                        annotations::append(to, record.tags_with(names), record.notes());
                     }),
                     Err(error) => faults.push(fault(error)),
                 }

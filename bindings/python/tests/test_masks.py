@@ -33,6 +33,16 @@ def test_boards_to_bitboards_and_back_and_their_scores():
     assert np.ravel(othello.bits_score_batch([1 << 27], [0], size=4)).tolist() == [16, 0]
 
 
+def test_masks_that_overlap_are_refused():
+    for call in (
+        lambda: othello.bits_legal_moves(3, 2),
+        lambda: othello.bits_flips(3, 2, 2),
+        lambda: othello.bits_legal_moves_batch([3], [2]),
+    ):
+        with pytest.raises(boardray.Error, match="same square"):
+            call()
+
+
 def test_planes():
     cells, colors = np.array(list(map(plain.lists, BOARDS))), np.reshape(COLORS, (-1, 1, 1))
     expected = np.stack([cells == colors, (cells != colors) & (cells != ".")], axis=1)

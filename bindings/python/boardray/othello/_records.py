@@ -104,7 +104,7 @@ class Games(Sequence[Game]):
     def __getitem__(self, index: Any) -> Game | Games:
         if isinstance(index, slice):
             return Games._of(self._list.select(range(len(self))[index]))
-        if not is_one(index):
+        if not is_one(index) and np.ndim(index):
             return Games._of(self._list.select(_indexes(index, len(self))))
         try:
             return self._list.get(range(len(self))[operator.index(index)])
@@ -140,19 +140,25 @@ def read_games(
     on_error: OnError = None,
     players: OneSource = b"",
     tournaments: OneSource = b"",
+    format: Literal["lines", "pgn", "ggf", "wthor", "table", "json", "positions"] | None = None,
+    encoding: str | None = None,
 ) -> Games:
-    """Reads PGN, GGF, WTHOR, CSV or one game a line, and checks every move.
+    """Reads PGN, GGF, WTHOR, CSV, JSON or one game a line, and checks every move.
 
     source is a path, bytes or an open file, or several of them. A bad game raises `RecordError`.
     With on_error, such as a list's append, that is given the error and the game is skipped.
     players and tournaments are WTHOR.JOU and WTHOR.TRN, which give names to WTHOR games.
+
+    A file's first bytes tell its format, unless one is named. Without an encoding, bytes of a tag
+    that are not UTF-8 are kept as "surrogateescape" keeps them, and written back as they were.
 
     Other threads run meanwhile, and Ctrl-C stops it.
     """
     games = Games()
     player_names, event_names = (b"".join(_files.pieces(file)) for file in (players, tournaments))
     for file in _files.each_file(source):
-        _files.feed(_native.GameReader(games._list, player_names, event_names), file, on_error)
+        reader = _native.GameReader(games._list, player_names, event_names, format)
+        _files.feed(reader, file, on_error, encoding)
     return games
 
 
@@ -178,10 +184,10 @@ def write_games(
 
 
 def read_positions(
-    source: Source, *, on_error: OnError = None
+    source: Source, *, on_error: OnError = None, encoding: str | None = None
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The boards and the colors to move of files with a position on each line, such as OBF.
 
-    A color is "." where a line names none. source and on_error are as in `read_games`.
+    A color is "." where a line names none. The arguments are as in `read_games`.
     """
-    return _files.read_positions(source, on_error, is_chess=False)
+    return _files.read_positions(source, on_error, encoding, is_chess=False)

@@ -23,7 +23,7 @@ def solve_batch(
     It uses all cores, or at most threads of them, and Ctrl-C stops it. If a position has more free
     squares than max_empties, as in `Position.solve`, `BatchError` is raised before any is solved.
     """
-    most = None if threads is None else index(threads)
+    most = None if threads is None else _native.small_number(threads)
     if most is not None and most < 1:
         raise ValueError(f"threads must be at least 1, or None for all cores, not {most}")
     limit = None if max_empties is None else index(max_empties)
