@@ -109,6 +109,10 @@ pub struct Files {
     /// Files of boards or games, read as one stream; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub inputs: Vec<PathBuf>,
+    /// The format of the files [default: what the first bytes of each show]
+    #[arg(long, global = true, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = format(&Format::ALL))]
+    pub from: Option<Format>,
     /// The encoding of text files, such as shift_jis or latin1 [default: UTF-8]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
@@ -240,13 +244,8 @@ fn square_or_color(name: &str) -> Result<SquareOrColor, String> {
     color.or_else(|_| square(Notation::Othello, name).map(SquareOrColor::Square))
 }
 
-fn format(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(["lines", "pgn", "ggf"]).map(|name| {
-        formats[["lines", "pgn", "ggf"]
-            .iter()
-            .position(|it| name.eq_ignore_ascii_case(it))
-            .unwrap_or(0)]
-    })
+fn format(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
+    PossibleValuesParser::new(formats.iter().map(|it| it.name())).try_map(|name| name.parse())
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {

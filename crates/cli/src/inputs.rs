@@ -3,7 +3,7 @@
 use crate::arguments::{Files, Games};
 use crate::console::file_name;
 use boardray_core::text::Notation;
-use boardray_core::text::games::{Item, Reader, Record, RecordError, WthorNames};
+use boardray_core::text::games::{Format, Item, Reader, Record, RecordError, WthorNames};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read};
@@ -14,6 +14,10 @@ pub enum Event<'a> {
     Record(&'a Result<Record<'a, Item>, RecordError>),
     /// The next read may have to wait.
     Pause,
+    /// The file has ended, and had so many lines of comments and titles between its records.
+    End {
+        comments: u64,
+    },
 }
 
 /// Hands over each record of a file, until `take` breaks off.
@@ -26,11 +30,12 @@ pub fn read(
     let bytes: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut source = DecodeReaderBytesBuilder::new()
-        .encoding(files.encoding.filter(|_| !is_wthor(path)))
+        .encoding(files.encoding.filter(|_| !is_wthor(path, files)))
         .bom_override(true)
         .utf8_passthru(true)
         .build(bytes);
-    let (mut reader, mut buffer) = (Box::new(Reader::any(game)), vec![0; 64 * 1024]);
+    let reader = files.from.into_iter().fold(Reader::any(game), Reader::with_format);
+    let (mut reader, mut buffer) = (Box::new(reader), vec![0; 64 * 1024]);
     while take(Event::Pause).is_continue() {
         let length = match source.read(&mut buffer) {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
@@ -43,14 +48,15 @@ pub fn read(
             }
         }
         if length == 0 {
-            return Ok(ControlFlow::Continue(()));
+            return Ok(take(Event::End { comments: reader.comments() }));
         }
     }
     Ok(ControlFlow::Break(()))
 }
 
-fn is_wthor(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wtb"))
+pub fn is_wthor(path: &Path, files: &Files) -> bool {
+    let is_named_so = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wtb"));
+    files.from.map_or(is_named_so, |format| format == Format::Wthor)
 }
 
 /// Whether someone types one of the inputs, so that a line of progress would be in the way.
@@ -84,7 +90,7 @@ impl Names {
     pub fn beside(&self, games: &Path, mut warn: impl FnMut(String)) -> Self {
         let mut names = self.clone();
         for (index, name) in NAME_FILES.into_iter().enumerate() {
-            if is_wthor(games) && names.0[index].is_empty() {
+            if games != "-" && names.0[index].is_empty() {
                 let paths = [name, &name.to_lowercase()].map(|name| games.with_file_name(name));
                 if let Some(path) = paths.iter().find(|path| path.is_file()) {
                     names.load(index, path).unwrap_or_else(&mut warn);
@@ -94,8 +100,8 @@ impl Names {
         names
     }
 
-    pub fn lack_players(&self, games: &Path) -> bool {
-        is_wthor(games) && self.0[0].is_empty()
+    pub fn lack_players(&self) -> bool {
+        self.0[0].is_empty()
     }
 
     pub fn get(&self) -> WthorNames<'_> {

@@ -66,6 +66,11 @@ pub fn chess(console: Console, AboutChess { files, question }: AboutChess, style
                 None | Some(Chess::Rook) => rook(picked)?,
                 Some(Chess::Attacks { square }) => Answer::attacks(picked.board(), square)?,
             };
+            if let Some(row) = picked.record.short_row() {
+                let words =
+                    format!("row {} is short; the cells that it lacks are taken as free", row + 1);
+                run.remark(picked, &words);
+            }
             run.answer(picked, &answer);
             Ok(())
         });

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub struct Run<'a> {
     game: Notation,
-    files: &'a Files,
+    pub files: &'a Files,
     games: &'a Games,
     pub style: Style,
     layout: Layout,
@@ -34,6 +34,8 @@ pub struct Run<'a> {
     /// Those of them that were selected or reported.
     taken: u64,
     refused: u64,
+    /// The lines of comments and titles between them.
+    pub comments: u64,
     /// Whether some of the input was never looked at.
     is_incomplete: bool,
     replaces_an_input: bool,
@@ -73,6 +75,7 @@ impl<'a> Run<'a> {
             seen: 0,
             taken: 0,
             refused: 0,
+            comments: 0,
             is_incomplete: false,
             replaces_an_input: false,
             has_losses: false,
@@ -110,15 +113,22 @@ impl<'a> Run<'a> {
             self.games.player.as_ref().is_some_and(|it| it.parse::<u16>().is_err());
         let mut passed_over = None;
         for (file, path) in files.inputs.iter().enumerate() {
-            let names = given.beside(path, |cause| self.printer.complain(Status::Fine, cause));
-            if names.lack_players(path) && std::mem::take(&mut needs_names) {
-                let cause =
-                    "its players have only numbers; put WTHOR.JOU beside it, or add --players";
-                self.printer.complain(Status::Fine, format!("{}: {cause}", file_name(path)));
+            let warn = |cause| self.printer.complain(Status::Fine, cause);
+            let found = inputs::is_wthor(path, files).then(|| given.beside(path, warn));
+            if found.as_ref().is_some_and(Names::lack_players) && std::mem::take(&mut needs_names) {
+                let cure = "put WTHOR.JOU beside it, or add --players";
+                warn(format!("{}: its players have only numbers; {cure}", file_name(path)));
             }
-            let names = names.get();
+            let names = found.as_ref().unwrap_or(&given).get();
             let flow = inputs::read(path, self.game, files, |event| {
-                let Event::Record(record) = event else { return self.flush() };
+                let record = match event {
+                    Event::Record(record) => record,
+                    Event::Pause => return self.flush(),
+                    Event::End { comments } => {
+                        self.comments += comments;
+                        return ControlFlow::Continue(());
+                    }
+                };
                 self.seen += 1;
                 match (record, wanted.contains(&self.seen)) {
                     (Ok(record), true) => self.offer(record, file, names, &selection, &mut take)?,
@@ -244,13 +254,9 @@ impl<'a> Run<'a> {
     }
 
     /// Says something about a record that has an answer all the same.
-    #[allow(dead_code)]
     pub fn remark(&self, picked: &Picked, words: &str) {
-        self.printer.complain(Status::Fine, self.about(picked, words));
-    }
-
-    fn about(&self, picked: &Picked, words: &str) -> String {
-        located(&self.files.inputs[picked.file], (picked.record.line, 1), picked.number, words)
+        let (path, place) = (&self.files.inputs[picked.file], (picked.record.line, 1));
+        self.printer.complain(Status::Fine, located(path, place, picked.number, words));
     }
 
     pub fn origin(&self, picked: &Picked) -> Origin {

@@ -76,6 +76,15 @@ fn a_pasted_input_is_answered_as_it_asks() {
 }
 
 #[test]
+fn a_short_row_of_a_pasted_rook_input_is_answered_and_named() {
+    let rows = [".......", "...p....", "........", ".p.R.B.p"].into_iter().chain(["........"; 4]);
+    let board = json!(rows.map(|row| row.chars().collect::<Vec<_>>()).collect::<Vec<_>>());
+    let outcome = ask("chess -", format!("Input: board = {board}"));
+    outcome.says(0, &["   a  b  c", "The rook can capture 2: d7 b5\n"]);
+    assert!(outcome.err.contains("row 1 is short"), "{outcome:?}");
+}
+
+#[test]
 fn an_illegal_move_exits_with_1_only_under_check() {
     ask("othello - move a1", START).says(0, &["not legal"]);
     ask("othello - move a1 --check", START).says(1, &["not legal"]);
