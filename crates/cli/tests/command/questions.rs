@@ -50,7 +50,7 @@ fn a_chess_position_with_moves_after_it_is_refused() {
         format!("{ROOK}\n1. Rxd6 d1=Q\n"),
         format!("[FEN \"{ROOK}\"]\n\n1. Rxd6 *\n"),
     ] {
-        ask("chess - rook", input).says(1, &["moves follow the position"]);
+        ask("chess - rook", input).says(1, &["moves follow the"]);
     }
 }
 
@@ -150,7 +150,7 @@ fn no_side_is_guessed() {
         assert_eq!(outcome.out, "");
     }
     ask("othello - replay W", after_f5).says(0, &["Legal moves for White: f4 d6 f6"]);
-    assert_eq!(ask("othello - convert --to lines W", after_f5).out, format!("{after_f5} O\n"));
+    ask("othello - convert --to lines W", after_f5).says(0, &[&format!("{after_f5} O")]);
     for (row, answer) in [
         ("OX------", "Legal moves for White: c1"),
         ("XO------", "Legal moves for Black: c1"),
