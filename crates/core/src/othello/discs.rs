@@ -27,7 +27,7 @@ fn good_lines<V: Vector>(axis: Axis<V>, closers: V, spoilers: V) -> V {
 
 /// The discs in the good lines of a move at the start of the rays.
 #[inline(always)]
-fn flipped<V: Vector>(axis: Axis<V>, player: V, run: V) -> V {
+pub fn flipped<V: Vector>(axis: Axis<V>, player: V, run: V) -> V {
     // Upwards, a line is good if the first square past the run is the player's.
     let line = axis.up_through(!run);
     let up = line & !player;
