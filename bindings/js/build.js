@@ -2,9 +2,10 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { declarations } from "./declarations.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -44,25 +45,49 @@ run("cargo", [
 const { target_directory } = JSON.parse(run("cargo", ["metadata", "--no-deps", "--format-version=1"]));
 const built = (name) => join(target_directory, TARGET, "wasm", name);
 
-// Cargo's own link would export every function, and so keep the code of them all.
-const functions = readFileSync("src/header.ts", "utf8").split("interface Functions")[1];
-const names = [...functions.match(/(?<=^ {2})\w+(?=:)/gm), "__heap_base"];
-run(join(run("rustc", ["--print", "target-libdir"]), "../bin/rust-lld"), [
-  ...["-flavor", "wasm", "--no-entry", "-O2", "--strip-debug", "--stack-first", "-z", "stack-size=262144"],
-  ...[...names.map((name) => `--export=${name}`), built("libboardray.a"), "-o", built("linked.wasm")],
-]);
+const sources = readdirSync("src", { recursive: true })
+  .filter((name) => name.endsWith(".ts") && !name.startsWith("generated"))
+  .map((name) => readFileSync(join("src", name), "utf8"))
+  .join("");
 
-// In the order of their names, functions that are alike lie together, and gzip does better.
-const passes = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-producers"];
-const hash = createHash("sha256").update(readFileSync(built("linked.wasm"))).update(passes.join());
-const small = built(`${hash.update(readFileSync("package-lock.json")).digest("hex")}.wasm`);
-if (!existsSync(small)) {
-  console.error("Shrinking the WebAssembly...");
-  run(process.execPath, [optimiser, built("linked.wasm"), ...passes, "-o", small]);
+/**
+ * Links the functions that the sources call as `calls` matches, and no others, into a module of
+ * src/generated. Returns the address past its data.
+ */
+function link(name, calls, options) {
+  const names = new Set([...sources.match(calls), "__heap_base"]);
+  const linked = built(`${name}.wasm`);
+  run(join(run("rustc", ["--print", "target-libdir"]), "../bin/rust-lld"), [
+    ...["-flavor", "wasm", "--no-entry", "-O2", "--strip-debug", "--stack-first", "-z", "stack-size=262144", ...options],
+    ...[...[...names].sort().map((one) => `--export=${one}`), built("libboardray.a"), "-o", linked],
+  ]);
+
+  // In the order of their names, functions that are alike lie together, and gzip does better.
+  const passes = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-producers"];
+  const hash = createHash("sha256").update(readFileSync(linked)).update(passes.join());
+  const small = built(`${hash.update(readFileSync("package-lock.json")).digest("hex")}.wasm`);
+  if (!existsSync(small)) {
+    console.error(`Shrinking the WebAssembly of the ${name}...`);
+    run(process.execPath, [optimiser, linked, ...passes, "-o", small]);
+  }
+  const code = readFileSync(small);
+  // src/wasm.ts reads this back.
+  const text = Array.from(code, (byte) => ["", "#", "%"][Math.floor(byte / 86)] + String.fromCharCode(40 + (byte % 86)));
+  writeFileSync(`src/generated/${name}.ts`, `export default ${JSON.stringify(text.join(""))} as string;\n`);
+  const env = { memory: new WebAssembly.Memory({ initial: 256 }) };
+  return new WebAssembly.Instance(new WebAssembly.Module(code), { env }).exports.__heap_base.value;
 }
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
-copyFileSync(small, "dist/boardray.wasm");
+for (const folder of ["dist", "src/generated"]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
+const headers = ["boardray.h", "boardray_leetcode.h"].map((name) => readFileSync(`../../include/${name}`, "utf8"));
+writeFileSync("src/generated/header.ts", declarations(headers.join("")));
+
+// The two share one memory: a stack, the data of the readers, that of the rules, and then the package's.
+const end = link("readers", /(?<=\breaders\(\)\.)\w+/g, ["--import-memory"]);
+link("rules", /(?<=\bwasm\.)(boardray_\w+|checkMove|numRookCaptures)/g, [`--global-base=${end}`]);
+
 copyFileSync("../../LICENSE", "dist/LICENSE");
 run(process.execPath, [compiler]);

@@ -63,6 +63,16 @@ function plainBatch({ boards, colors }) {
   return new BigUint64Array(halves.buffer);
 }
 
+/** The plain scan, after it has checked all 64 cells as the package does. */
+function checkedScan(board, row, col, color) {
+  for (const cells of board) {
+    for (let at = 0; at < 8; at++) {
+      if (cells[at] !== "." && cells[at] !== "B" && cells[at] !== "W") throw new TypeError("a bad cell");
+    }
+  }
+  return plain.checkMove(board, row, col, color);
+}
+
 const each = (answer) => ({ items }) => items.map(answer);
 
 const races = [
@@ -95,6 +105,11 @@ const races = [
     theirs: each((c) => plain.checkMove(c.board, c.row, c.col, c.color)),
   },
   {
+    work: "  against a scan that checks",
+    ours: each((c) => checkMove(c.board, c.row, c.col, c.color)),
+    theirs: each((c) => checkedScan(c.board, c.row, c.col, c.color)),
+  },
+  {
     work: "numRookCaptures on nested arrays",
     ours: each((c) => numRookCaptures(c.pieces)),
     theirs: each((c) => plain.rookCaptures(c.pieces)),
@@ -104,6 +119,11 @@ const races = [
     work: "checkMove on row strings",
     ours: each((c) => checkMove(c.rows, c.row, c.col, c.color)),
     theirs: each((c) => plain.checkMove(c.rows, c.row, c.col, c.color)),
+  },
+  {
+    work: "  against a scan that checks",
+    ours: each((c) => checkMove(c.rows, c.row, c.col, c.color)),
+    theirs: each((c) => checkedScan(c.rows, c.row, c.col, c.color)),
   },
 ];
 

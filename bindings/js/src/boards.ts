@@ -1,8 +1,10 @@
 // Boards to and from the bytes at CELLS.
 
 import { type BoardrayError, refusal, shown, statusOf, wrongType } from "./errors.js";
-import { MAX_GRID_SIZE, shape } from "./header.js";
-import { type Board, type BoardLike, codeOf, integer } from "./values.js";
+import { MAX_GRID_SIZE } from "./generated/header.js";
+import { shape } from "./layout.js";
+import type { Position } from "./othello/position.js";
+import { type Board, type BoardLike, type Rows, codeOf, integer, isBytes } from "./values.js";
 import { CELLS, ROOM, SHAPE, bytes, reserve, textAt, words } from "./wasm.js";
 
 // The library checks the cells of an 8x8 board. These are for naming the bad one, and for the
@@ -45,9 +47,32 @@ function putString(memory: Int32Array, at: number, row: string): boolean {
   return (a | b | c | d | e | f | g | h) < 128;
 }
 
+export function isPosition(value: unknown): value is Position {
+  return Object.prototype.toString.call(value) === "[object Position]";
+}
+
+/** Whether a board is its 64 cells in one array. */
+export function isFlat(board: unknown): board is string[] | Uint8Array {
+  if (isBytes(board)) return board.length === 64;
+  return Array.isArray(board) && board.length === 64 && board.every((cell) => typeof cell === "string" && cell.length === 1);
+}
+
+/** Any board as its rows. */
+export function rowsOf(board: BoardLike): Rows {
+  if (isPosition(board)) return board.board();
+  let cells: unknown = board;
+  if (isFlat(board)) cells = isBytes(board) ? String.fromCharCode(...board) : board.join("");
+  if (Array.isArray(cells)) return cells as Rows;
+  if (typeof cells === "string" && cells.length === 64) return cells.match(/.{8}/gs) as string[];
+  throw wrongType("a board must be an array of rows, 64 cells or a Position", board);
+}
+
 /** Copies a board of eight rows of eight, and returns false for anything else. */
 export function tryEight(board: BoardLike, letters: string): boolean {
-  if (!Array.isArray(board) || board.length !== 8) return false;
+  if (!Array.isArray(board) || board.length !== 8) {
+    const rows = rowsOf(board);
+    return rows.length === 8 && tryEight(rows, letters);
+  }
   const memory = words;
   const isOthello = letters === OTHELLO;
   for (let index = 0, at = CELLS >> 2; index < 8; index++, at += 2) {
@@ -68,13 +93,9 @@ function gridSize(size: number): number {
 
 /** The length of each row. */
 export function widthsOf(board: BoardLike): number[] {
-  if (!Array.isArray(board)) throw wrongType("a board must be an array of rows", board);
-  gridSize(board.length);
-  // As rows they would be a column, and get answers that look right.
-  if (board.length === 64 && board.every((row) => typeof row === "string" && row.length === 1)) {
-    throw new TypeError("a board must be an array of rows, not of 64 cells");
-  }
-  return Array.from(board, (row: unknown) => {
+  const rows = rowsOf(board);
+  gridSize(rows.length);
+  return Array.from(rows, (row: unknown) => {
     if (typeof row === "string" || Array.isArray(row)) return row.length && gridSize(row.length);
     throw wrongType("a row must be a string or an array of cells", row);
   });
@@ -85,10 +106,11 @@ export function putRows(board: BoardLike, widths: number[], letters: string): nu
   reserve(widths.reduce((end, width) => end + width, CELLS + ROOM));
   const allowed = new Uint8Array(128);
   for (const letter of letters) allowed[codeOf(letter)] = 1;
+  const rows = rowsOf(board);
   const memory = bytes;
   let at = CELLS;
   for (const [row, width] of widths.entries()) {
-    const cells = board[row];
+    const cells = rows[row];
     for (let col = 0; col < width; col++) {
       const code = typeof cells === "string" ? cells.charCodeAt(col) : cellCode(cells[col]);
       if (code >= 128 || allowed[code] === 0) throw badCell(cells[col], row, col);

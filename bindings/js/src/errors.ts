@@ -1,6 +1,6 @@
 // The library's statuses as exceptions.
 
-import { CAUSES } from "./header.js";
+import { CAUSES } from "./generated/header.js";
 import { textAt, wasm } from "./wasm.js";
 
 /** The name of a status, such as "OCCUPIED" for BOARDRAY_ERROR_OCCUPIED. */
@@ -33,6 +33,19 @@ export class TextError extends BoardrayError {
     this.line = line;
     this.column = column;
     this.reason = reason;
+  }
+}
+
+/** A file's game was refused. */
+export class RecordError extends TextError {
+  override name = "RecordError";
+  /** Which of the file's games it is, from 1. */
+  readonly number: number;
+
+  constructor(status: number, line: number, column: number, reason: string, number: number) {
+    super(status, line, column, reason);
+    this.message = `game ${number}, ${this.message}`;
+    this.number = number;
   }
 }
 

@@ -1,17 +1,3 @@
-import { textAt, wasm } from "./wasm.js";
-
-export * as chess from "./chess.js";
+export * from "./rules.js";
+export * as chess from "./chess/index.js";
 export * as othello from "./othello/index.js";
-export { BatchError, BoardrayError, type Cause, TextError } from "./errors.js";
-export { checkMove, numRookCaptures } from "./leetcode.js";
-export type { Board, BoardLike, Color, Move, Score, Square, Text, Turn } from "./values.js";
-
-/** The library's version. */
-export function version(): string {
-  return textAt(wasm.boardray_version());
-}
-
-/** The code that runs: "simd128", or "portable" in a build without WebAssembly's vectors. */
-export function backend(): string {
-  return textAt(wasm.boardray_backend());
-}

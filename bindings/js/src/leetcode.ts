@@ -1,8 +1,9 @@
 // The two main questions, which like LeetCode's C functions take rows of any lengths.
 
-import { OTHELLO, ROOK, checkOn, putRows, tryEight, widthsOf } from "./boards.js";
+import { OTHELLO, ROOK, checkOn, putRows, rowsOf, tryEight, widthsOf } from "./boards.js";
 import { refusal, statusOf } from "./errors.js";
-import { type BoardLike, type Color, colorCode, integer, turnOf } from "./values.js";
+import { moveOn } from "./othello/squares.js";
+import { type BoardLike, type Color, type Move, colorCode, integer, turnOf } from "./values.js";
 import { CELLS, OUT, bytes, wasm, wordAt, words } from "./wasm.js";
 
 /** Copies a board as LeetCode passes one to C, and returns those three arguments. */
@@ -21,10 +22,14 @@ function putPointers(board: BoardLike, letters: string): [number, number, number
  * Whether `color` may play at (row, col) of an Othello board of up to 4096 cells a side. A cell
  * that a short row lacks is off the board.
  */
-export function checkMove(board: BoardLike, row: number, col: number, color: Color): boolean {
-  integer(row, "the row");
-  integer(col, "the column");
-  const code = colorCode(color);
+export function checkMove(board: BoardLike, row: number, col: number, color: Color): boolean;
+export function checkMove(board: BoardLike, square: Move, color: Color): boolean;
+export function checkMove(board: BoardLike, first: Move, second: number | Color, color?: Color): boolean {
+  if (color === undefined) return isLegal(board, ...moveOn(board, [first, second as Color]));
+  return isLegal(board, integer(first as number, "the row"), integer(second as number, "the column"), colorCode(color));
+}
+
+function isLegal(board: BoardLike, row: number, col: number, code: number): boolean {
   if (!tryEight(board, OTHELLO)) return checkMoveInRows(board, row, col, code);
   checkOn(board, OTHELLO, wasm.boardray_othello_check_move(CELLS, row, col, code, OUT));
   return bytes[OUT] !== 0;
@@ -34,7 +39,7 @@ function checkMoveInRows(board: BoardLike, row: number, col: number, color: numb
   if (wasm.checkMove(...putPointers(board, OTHELLO), row, col, color) !== 0) return true;
   // That function says no to bad input too.
   if (turnOf(color) === null) throw refusal(statusOf("COLOR"));
-  if (col < 0 || col >= (row in board ? board[row].length : 0)) throw refusal(statusOf("OFF_BOARD"));
+  if (col < 0 || col >= (widthsOf(board)[row] ?? 0)) throw refusal(statusOf("OFF_BOARD"));
   return false;
 }
 
@@ -46,5 +51,5 @@ export function numRookCaptures(board: BoardLike): number {
   }
   const count = wasm.numRookCaptures(...putPointers(board, ROOK));
   if (count >= 0) return count;
-  throw refusal(statusOf(board.some((row) => row.includes("R")) ? "MANY_ROOKS" : "NO_ROOK"));
+  throw refusal(statusOf(rowsOf(board).some((row) => row.includes("R")) ? "MANY_ROOKS" : "NO_ROOK"));
 }

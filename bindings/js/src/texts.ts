@@ -1,7 +1,8 @@
 // Texts to and from the library's memory. They lie past a grid as large as text can describe.
 
 import { TextError, check, wrongType } from "./errors.js";
-import { MAX_TEXT_LENGTH, text_error } from "./header.js";
+import { MAX_TEXT_LENGTH } from "./generated/header.js";
+import { text_error } from "./layout.js";
 import { type Text, isBytes } from "./values.js";
 import { CELLS, ERROR, OUT, bytes, textAt, wordAt } from "./wasm.js";
 
@@ -30,11 +31,14 @@ export function putText(text: Text): number {
   return Math.min(start.length, CAPACITY);
 }
 
+/** What the library wrote at ERROR. */
+export function faultAt(): [line: number, column: number, reason: string] {
+  return [wordAt(ERROR + text_error.line), wordAt(ERROR + text_error.column), textAt(ERROR + text_error.message)];
+}
+
 /** As `check`, for a function that read text and was given ERROR. */
 export function checkRead(status: number): void {
-  if (status === 0) return;
-  const [line, column] = [wordAt(ERROR + text_error.line), wordAt(ERROR + text_error.column)];
-  throw new TextError(status, line, column, textAt(ERROR + text_error.message));
+  if (status !== 0) throw new TextError(status, ...faultAt());
 }
 
 /** The text of a function that was given OUTPUT. */

@@ -1,16 +1,24 @@
 // The types of arguments and results, and the conversions of the small ones.
 
 import { refusal, shown, statusOf, wrongType } from "./errors.js";
+import type { Position } from "./othello/position.js";
 import { wordAt } from "./wasm.js";
 
 /** The form in which boards are returned. */
 export type Board = string[][];
-/** Rows from the top: each a string, or an array of one-letter strings. */
-export type BoardLike = readonly (string | readonly string[])[];
+/** @internal */
+export type Rows = readonly (string | readonly string[])[];
+/**
+ * Rows from the top, each a string or an array of one-letter strings; or the 64 cells of an 8x8
+ * board in one string or array; or an Othello position.
+ */
+export type BoardLike = readonly (string | readonly string[])[] | string | Uint8Array | Position;
 /** From the top left. */
 export type Square = [row: number, col: number];
 /** A square as its number `row * cols + col`, its name, or its row and column. */
 export type Move = number | string | Readonly<Square>;
+/** The arguments that name a square, as a row and a column or as one value, and those after them. */
+export type At<Rest extends unknown[] = []> = [row: number, col: number, ...Rest] | [square: Move, ...Rest];
 export type Color = "B" | "W";
 /** The side to move, or null if the game is over or a text names none. */
 export type Turn = Color | null;
@@ -105,6 +113,19 @@ export function isBytes(value: unknown): value is Uint8Array {
 export function listOf<T>(items: readonly T[], name: string): T[] {
   if (!Array.isArray(items)) throw wrongType(`${name} must be an array`, items);
   return Array.from<T>(items);
+}
+
+/** @internal A plain object, and no array or Map. */
+export function objectOf<T extends object>(value: T, name: string): T {
+  if (Object.prototype.toString.call(value) !== "[object Object]") throw wrongType(`${name} must be an object`, value);
+  return value;
+}
+
+/** @internal The index of a name among some. */
+export function choiceOf(value: string, names: readonly string[], what: string): number {
+  if (names.includes(value)) return names.indexOf(value);
+  const message = `${what} must be one of ${names.join(", ")}, not ${shown(value)}`;
+  throw typeof value === "string" ? new RangeError(message) : new TypeError(message);
 }
 
 /** @internal The mask of some squares of an 8x8 board. */

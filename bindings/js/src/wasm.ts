@@ -1,32 +1,26 @@
 // The WebAssembly instance, and the places in its memory through which values pass.
 
-import { type Functions, text_error } from "./header.js";
+import type { Library } from "./generated/header.js";
+import code from "./generated/rules.js";
+import { text_error } from "./layout.js";
 
-interface Exports extends Functions {
-  memory: WebAssembly.Memory;
-  __heap_base: WebAssembly.Global;
+/**
+ * The code is a string in a script, since no bundler then needs a setting and no call need wait.
+ * Each byte is a digit in base 86 from "(" on, after a "#" or "%" for its one or two 86s. Unlike
+ * base64, that keeps the bytes apart, so it gzips nearly as well as they do.
+ */
+export function instantiate(text: string, imports?: WebAssembly.Imports): Library {
+  const binary = new Uint8Array(text.length);
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 40) binary[length] = code === 35 ? 86 : 172;
+    else binary[length++] += code - 40;
+  }
+  return new WebAssembly.Instance(new WebAssembly.Module(binary.subarray(0, length)), imports).exports as unknown as Library;
 }
 
-async function load(url: URL): Promise<BufferSource> {
-  if (url.protocol === "file:") {
-    // With the name worked out at run time, a bundler for browsers leaves this import alone.
-    const name = ["node:fs", "promises"].join("/");
-    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile(url: string | URL): Promise<BufferSource>;
-    };
-    return files.readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url.href}: status ${response.status}`);
-  if (response.headers.get("content-type")?.startsWith("text/html")) {
-    const advice = 'before Vite 8, set optimizeDeps.exclude to ["boardray"]';
-    throw new Error(`cannot load ${url.href}: the server sent a page in its place; ${advice}`);
-  }
-  return response.arrayBuffer();
-}
-
-const code = await load(new URL("./boardray.wasm", import.meta.url));
-export const wasm = (await WebAssembly.instantiate(code)).instance.exports as unknown as Exports;
+export const wasm = instantiate(code) as Library & { memory: WebAssembly.Memory; __heap_base: WebAssembly.Global };
 
 // The library never allocates, so all that lies past its own data is the package's.
 
@@ -54,7 +48,7 @@ export function reserve(end: number): void {
   masks = new BigUint64Array(wasm.memory.buffer);
 }
 
-/** The room past CELLS that is always there. Only a large grid needs more. */
+/** The room past CELLS that is always there. A large grid, a file or a search needs more. */
 export const ROOM = 2 * PAGE;
 reserve(CELLS + ROOM);
 

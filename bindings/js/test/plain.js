@@ -133,3 +133,14 @@ export const squares = (board) => board.flatMap((cells, row) => cells.map((_, co
 export function scatter(random, letters, rows = 8, cols = rows) {
   return Array.from({ length: rows }, () => Array.from({ length: cols }, () => letters[random(letters.length)]));
 }
+
+/** The final margin for `color` after each of its moves, by trying every line. */
+export function moveScores(board, color) {
+  const margin = (after) => {
+    const turn = nextTurn(after, color);
+    if (turn !== null) return (turn === color ? 1 : -1) * Math.max(...moveScores(after, turn).values()) + 0;
+    const [black, white] = score(after);
+    return color === "B" ? black - white : white - black;
+  };
+  return new Map(legalMoves(board, color).map((move) => [move, margin(play(board, move >> 3, move & 7, color))]));
+}

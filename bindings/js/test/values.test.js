@@ -182,11 +182,10 @@ test("the bytes of another frame or sandbox are taken", () => {
 });
 
 test("easy slips are named, and get no answer", () => {
-  assert.throws(() => othello.legalMoves(start.flat(), "B"), { name: "TypeError", message: /not of 64 cells/ });
-  assert.throws(() => checkMove(start.flat(), 2, 0, "B"), TypeError);
+  assert.throws(() => othello.legalMoves(rows.join("\n"), "B"), { name: "TypeError", message: /64 cells/ });
   assert.equal(checkMove(["B", "W", "."], 2, 0, "B"), true);
   assert.throws(() => new othello.Position(rows.with(0, "BW......")).play(2, 3), { name: "TypeError", message: /one argument/ });
-  assert.throws(() => othello.draw(position), { message: /type Position/ });
+  assert.throws(() => othello.play(position, 19, "B"), { name: "TypeError", message: /type Position/ });
   for (const call of [() => othello.draw(plain.start(28)), () => othello.formatSquare(0, 0, 27, 2), () => othello.formatMoves([0], 2, 27)]) {
     assert.throws(call, { cause: "FORMAT", message: /up to 26 rows/ });
   }
@@ -194,6 +193,7 @@ test("easy slips are named, and get no answer", () => {
 });
 
 test("memory does not grow with calls, refusals or a long batch", () => {
+  for (const [call, good] of CALLS) call(...good());
   const before = wasm.memory.buffer.byteLength;
   for (let round = 0; round < 200; round++) {
     for (const [call, good] of CALLS) call(...good());

@@ -1,19 +1,101 @@
 // Games as values.
 
 import { boardAt } from "../boards.js";
-import { wrongType } from "../errors.js";
-import { othello_game } from "../header.js";
-import { TEXT, checkRead, putText } from "../texts.js";
-import { type Move, type Score, type Text, listOf, numberOf, turnOf } from "../values.js";
-import { CELLS, ERROR, bytes, wasm } from "../wasm.js";
-import { Position } from "./position.js";
-import { parseSquare } from "./text.js";
+import { BoardrayError, check, refusal, statusOf, wrongType } from "../errors.js";
+import { FORMATS, MAX_TEXT_LENGTH } from "../generated/header.js";
+import { othello_game } from "../layout.js";
+import { OUTPUT, bytesOf, written } from "../texts.js";
+import { type Move, type Score, choiceOf, codeOf, colorCode, listOf, objectOf, turnOf } from "../values.js";
+import { CELLS, OUT, ROOM, bytes, masks, reserve, textAt, wasm, wordAt } from "../wasm.js";
+import { Position, positionOf, putCells } from "./position.js";
+import { numberOn } from "./squares.js";
+import { transformSquares } from "./symmetry.js";
 
-/** A boardray_othello_game, clear of the board at CELLS. */
-const GAME = CELLS + 64;
+/** @internal A boardray_othello_game, clear of the board at CELLS. */
+export const GAME = CELLS + 64;
+/** @internal Names and values in turn, each ending in a NUL. */
+export const TAGS = CELLS + ROOM;
+/** @internal Enough for a record's own and a table's header, were each byte to become three. */
+export const TAGS_CAPACITY = 4 * MAX_TEXT_LENGTH;
 
 /** The results that name a winner and no score, by the library's letter. */
 const WINS: Partial<Record<string, Score>> = { B: [1, 0], W: [0, 1], "=": [0.5, 0.5] };
+
+/** Such as `{ Event: "Club night", Black: "Ann" }`. */
+export type Tags = Readonly<Record<string, string>>;
+export type WrittenFormat = "lines" | "pgn" | "ggf";
+
+/** What `JSON.stringify` makes of a game. */
+export interface GameJson {
+  moves: readonly number[];
+  start: string;
+  result?: Readonly<Score> | null;
+  tags?: Tags;
+}
+
+function tagsOf(tags: Tags): Tags {
+  for (const [name, value] of Object.entries(objectOf(tags, "the tags"))) {
+    if (typeof value !== "string") throw wrongType(`the tag ${name} must be a string`, value);
+    if ((name + value).includes("\0")) throw refusal(statusOf("TAG"), "it has a NUL");
+  }
+  return Object.freeze({ ...tags });
+}
+
+function resultOf(result: Readonly<Score> | null): Readonly<Score> | null {
+  if (result === null) return null;
+  if (Array.isArray(result) && result.length === 2 && result.every((points) => typeof points === "number")) {
+    return Object.freeze([result[0], result[1]]);
+  }
+  throw wrongType("the result must be [black, white] or null", result);
+}
+
+function putResult(result: Readonly<Score>): void {
+  const winner = Object.keys(WINS).find((letter) => String(WINS[letter]) === String(result));
+  if (winner) bytes[GAME + othello_game.winner] = codeOf(winner);
+  else if (result.some(Boolean) && result.every((points) => (points & 255) === points)) bytes.set(result, GAME + othello_game.black);
+  else throw refusal(statusOf("SCORE"));
+}
+
+function putGame({ moves, start, result }: Pick<Game, "moves" | "start" | "result">): void {
+  bytes.fill(0, GAME, GAME + othello_game.sizeof);
+  putCells(start, GAME + othello_game.start);
+  bytes[GAME + othello_game.color] = colorCode(start.turn ?? "B");
+  // No game has 64 moves, so a longer list is refused for one of those.
+  bytes[GAME + othello_game.count] = Math.min(moves.length, 64);
+  bytes.set(moves.slice(0, 64), GAME + othello_game.moves);
+  if (result) putResult(result);
+}
+
+/** Where the library writes a game's positions: players, opponents, legal moves and colors. */
+const PLIES = [0, 1, 2, 3].map((array) => GAME + 192 + 65 * 8 * array) as [number, number, number, number];
+
+/** Has the library play a game, and gives a way to get the position after any number of moves. */
+function replayed(game: Pick<Game, "moves" | "start" | "result">): (played: number) => Position {
+  putGame(game);
+  const status = wasm.boardray_othello_game_positions(GAME, ...PLIES);
+  if (status !== 0) {
+    // That names no move, and a position's own refusal does.
+    game.moves.reduce((position, move) => position.play(move), game.start);
+    throw refusal(status);
+  }
+  return (played) => {
+    const [player, opponent, legal] = PLIES.map((address) => masks[(address >> 3) + played]);
+    return positionOf(player, opponent, legal, turnOf(bytes[PLIES[3] + played]));
+  };
+}
+
+/** @internal The game at GAME, with the tags at TAGS, whose length is at OUT. */
+export function takeGame(): Game {
+  if (wordAt(OUT) >= TAGS_CAPACITY) throw new BoardrayError(statusOf("TAG"), "a game's tags are too long");
+  const strings = textAt(TAGS, wordAt(OUT)).split("\0");
+  const tags = Array.from({ length: strings.length >> 1 }, (_, index) => strings.slice(2 * index, 2 * index + 2));
+  const field = (name: keyof typeof othello_game): number => bytes[GAME + othello_game[name]];
+  const moves = Array.from(bytes.subarray(GAME + othello_game.moves).subarray(0, field("count")));
+  const points: Score = [field("black"), field("white")];
+  const result = points.some(Boolean) ? points : WINS[String.fromCharCode(field("winner"))];
+  const start = new Position(boardAt(GAME + othello_game.start), turnOf(field("color")));
+  return new Game(moves, start, Object.fromEntries(tags) as Tags, result);
+}
 
 /** An 8x8 game, which may stop before its end. It never changes. */
 export class Game {
@@ -21,39 +103,77 @@ export class Game {
   readonly moves: readonly number[];
   readonly start: Position;
   readonly end: Position;
-  /** The points that its text records, or null. With no score it is [1, 0], [0, 1] or [0.5, 0.5]. */
-  readonly result: Readonly<Score> | null = null;
+  /** The recorded points, or null. With no score it is [1, 0], [0, 1] or [0.5, 0.5]. */
+  readonly result: Readonly<Score> | null;
+  readonly tags: Tags;
 
   /** Every move is checked. */
-  constructor(moves: readonly Move[] = [], start = new Position()) {
+  constructor(moves: readonly Move[] = [], start = new Position(), tags: Tags = {}, result: Readonly<Score> | null = null) {
     if (!(start instanceof Position)) throw wrongType("the start must be a Position", start);
-    this.moves = Object.freeze(listOf(moves, "the moves").map((at) => numberOf(at, parseSquare)));
+    this.moves = Object.freeze(listOf(moves, "the moves").map((move) => numberOn(move)));
     this.start = start;
-    this.end = this.moves.reduce((position, move) => position.play(move), start);
+    this.result = resultOf(result);
+    this.tags = tagsOf(tags);
+    this.end = replayed(this)(this.moves.length);
     Object.freeze(this);
+  }
+
+  /** Brings back a game from what `JSON.stringify` made of it: that text, or its parsed value. */
+  static fromJSON(json: string | GameJson): Game {
+    const value = (typeof json === "string" ? JSON.parse(json) : json) as GameJson | null;
+    if (!Array.isArray(value?.moves) || typeof value.start !== "string") {
+      throw wrongType("a game's JSON must be an object with its moves and start", value);
+    }
+    return new Game(value.moves, new Position(value.start), value.tags, value.result);
+  }
+
+  /** The game with one more move, and no recorded result. An illegal move throws. */
+  play(move: Move): Game {
+    if (arguments.length > 1) throw new TypeError("a move must be one argument, such as [row, col]");
+    return new Game([...this.moves, move], this.start, this.tags);
+  }
+
+  /** The game without its last move, and with no recorded result. With no move it throws. */
+  undo(): Game {
+    if (this.moves.length === 0) throw new BoardrayError(statusOf("UNDO"), "the game has no move to take back");
+    return new Game(this.moves.slice(0, -1), this.start, this.tags);
   }
 
   /** The position before each move, and then the end. */
   positions(): Position[] {
-    const positions = [this.start];
-    this.moves.forEach((move, index) => positions.push(positions[index].play(move)));
-    return positions;
+    const after = replayed(this);
+    return Array.from({ length: this.moves.length + 1 }, (_, played) => after(played));
+  }
+
+  /** The game turned or mirrored by a symmetry, from 0 to 7. */
+  transform(symmetry: number): Game {
+    return new Game(transformSquares(this.moves, symmetry), this.start.transform(symmetry), this.tags, this.result);
+  }
+
+  /** The image of the game that its mirror images share: from the usual start, it begins with f5. */
+  normalize(): Game {
+    putGame(this);
+    check(wasm.boardray_othello_game_normalize(GAME, OUT));
+    return this.transform(wordAt(OUT));
+  }
+
+  /** The game as a text that ends in a line break. "lines" has no tags. */
+  format(format: WrittenFormat = "pgn"): string {
+    const number = choiceOf(format, FORMATS.slice(0, 3), "the format");
+    const tags = bytesOf(Object.entries(this.tags).map(([name, value]) => `${name}\0${value}\0`).join(""));
+    reserve(TAGS + tags.length);
+    bytes.set(tags, TAGS);
+    putGame(this);
+    return written(wasm.boardray_othello_write_game(GAME, number, TAGS, tags.length, ...OUTPUT));
   }
 }
 
-function field(name: keyof typeof othello_game): number {
-  return bytes[GAME + othello_game[name]];
-}
-
-/** Reads one game: a transcript, PGN or GGF. */
-export function parseGame(text: Text): Game {
-  checkRead(wasm.boardray_othello_parse_game(TEXT, putText(text), GAME, ERROR));
-  const first = GAME + othello_game.moves;
-  const moves = Array.from(bytes.subarray(first, first + field("count")));
-  const points: Score = [field("black"), field("white")];
-  const result = points.some(Boolean) ? points : WINS[String.fromCharCode(field("winner"))];
-  const game = new Game(moves, new Position(boardAt(GAME + othello_game.start), turnOf(field("color"))));
-  if (!result) return game;
-  const recorded = Object.create(Game.prototype) as Game;
-  return Object.freeze(Object.assign(recorded, game, { result: Object.freeze(result) }));
+/** The text of a file that `readGames` reads back. */
+export function writeGames(games: readonly Game[], format: WrittenFormat = "pgn"): string {
+  choiceOf(format, FORMATS.slice(0, 3), "the format");
+  const texts = listOf(games, "the games").map((game) => {
+    if (!(game instanceof Game)) throw wrongType("each game must be a Game", game);
+    return game.format(format);
+  });
+  return texts.join("");
 }

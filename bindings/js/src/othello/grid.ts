@@ -1,10 +1,11 @@
 // The rules on any rectangle of up to 4096 cells a side.
 
-import { OTHELLO, boardAt, checkOn, putGrid, putShape, tryEight } from "../boards.js";
-import { type BoardrayError, check, refusal, statusOf } from "../errors.js";
-import type { Board, BoardLike, Color, Score, Square, Turn } from "../values.js";
-import { colorCode, integer, pairAt, squareOf, squaresAt, turnOf } from "../values.js";
+import { OTHELLO, boardAt, checkOn, isFlat, putGrid, putShape, rowsOf, tryEight } from "../boards.js";
+import { type BoardrayError, check, refusal, statusOf, wrongType } from "../errors.js";
+import type { At, Board, BoardLike, Color, Score, Square, Turn } from "../values.js";
+import { colorCode, isBytes, pairAt, squareOf, squaresAt, turnOf } from "../values.js";
 import { CELLS, OUT, SHAPE, bytes, reserve, wasm } from "../wasm.js";
+import { moveOn } from "./squares.js";
 
 /** The order in which the library counts flips: clockwise from up. */
 const STEPS = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
@@ -36,10 +37,13 @@ export function legalMoves(board: BoardLike, color: Color): Square[] {
 }
 
 /** The discs that a move would flip, in reading order; none if it is not legal. */
-export function flips(board: BoardLike, row: number, col: number, color: Color): Square[] {
-  const move = [integer(row, "the row"), integer(col, "the column"), colorCode(color)] as const;
+export function flips(board: BoardLike, ...move: At<[color: Color]>): Square[] {
+  return flipsOf(board, ...moveOn(board, move));
+}
+
+function flipsOf(board: BoardLike, row: number, col: number, color: number): Square[] {
   putGrid(board);
-  checkOn(board, OTHELLO, wasm.boardray_othello_grid_flips(CELLS, SHAPE, ...move, OUT));
+  checkOn(board, OTHELLO, wasm.boardray_othello_grid_flips(CELLS, SHAPE, row, col, color, OUT));
   const squares: Square[] = [];
   STEPS.forEach(([down, right], line) => {
     const length = bytes[OUT + 2 * line] | (bytes[OUT + 2 * line + 1] << 8);
@@ -54,14 +58,18 @@ export function illegal(cell: string, detail?: string): BoardrayError {
 }
 
 /** Plays a move in place, and returns the flipped discs. An illegal one throws. */
-export function play(board: Board, row: number, col: number, color: Color): Square[] {
-  const flipped = flips(board, row, col, color);
-  if (board.some((cells) => Object.isFrozen(cells)) || new Set(board).size !== board.length) {
+export function play(board: Board | string[] | Uint8Array, ...move: At<[color: Color]>): Square[] {
+  const [row, col, color] = moveOn(board, move);
+  const flipped = flipsOf(board, row, col, color);
+  if (!Array.isArray(board) && !isBytes(board)) throw wrongType("a board to be played on must be an array", board);
+  const flat = isFlat(board);
+  const rows = (flat ? [board] : board) as (string | number)[][];
+  if (rows.some((cells) => Object.isFrozen(cells)) || new Set(rows).size !== rows.length) {
     throw new TypeError("to be played on, each row must be an array of its own that is not frozen");
   }
-  if (flipped.length === 0) throw illegal(board[row][col]);
-  board[row][col] = color;
-  for (const square of flipped) board[square[0]][square[1]] = color;
+  if (flipped.length === 0) throw illegal(rowsOf(board)[row][col]);
+  const cell = isBytes(board) ? color : String.fromCharCode(color);
+  for (const [down, right] of [[row, col], ...flipped]) rows[flat ? 0 : down][flat ? 8 * down + right : right] = cell;
   return flipped;
 }
 

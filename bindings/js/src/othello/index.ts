@@ -1,7 +1,3 @@
-export { checkMove } from "../leetcode.js";
-export * from "./batch.js";
-export * from "./explain.js";
-export * from "./game.js";
-export { flips, legalMoves, nextTurn, play, score, start } from "./grid.js";
-export * from "./position.js";
-export * from "./text.js";
+export * from "./rules.js";
+export * from "./reading.js";
+export * from "./files.js";

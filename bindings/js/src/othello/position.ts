@@ -1,12 +1,14 @@
 // A game in progress, as one small value.
 
-import { OTHELLO, boardAt, checkOn, putEight } from "../boards.js";
-import { BoardrayError, refusal, statusOf, wrongType } from "../errors.js";
+import { OTHELLO, boardAt, checkOn, isPosition, putEight } from "../boards.js";
+import { BoardrayError, check, refusal, statusOf, wrongType } from "../errors.js";
 import type { Board, BoardLike, Color, Move, Score, Turn } from "../values.js";
-import { colorCode, numberOf, numbersIn, pairAt, squareOf, turnOf } from "../values.js";
-import { CELLS, OUT, bytes, masks, wasm, words } from "../wasm.js";
+import { colorCode, integer, numbersIn, pairAt, squareOf, turnOf } from "../values.js";
+import { CELLS, OUT, bytes, masks, wasm, wordAt, words } from "../wasm.js";
 import { illegal, start } from "./grid.js";
-import { draw, format, formatSquare, parseSquare } from "./text.js";
+import { type Limits, type Solution, moveScores, solved } from "./solve.js";
+import { formatSquare, numberOn } from "./squares.js";
+import { draw, format, parseLine } from "./text.js";
 
 // Where a position passes to and from the library.
 const PLAYER = OUT;
@@ -29,7 +31,9 @@ const OWNER = Symbol("owner");
 const PLACED: BoardLike = [];
 
 /** Puts the masks of a board in their places, and returns the side that has the first. */
-function place(board: BoardLike, color: Turn): Color {
+function place(given: BoardLike, chosen: Turn | undefined): Color {
+  const [board, named] = typeof given === "string" ? parseLine(given) : [given, isPosition(given) ? given.turn : null];
+  const color = chosen === undefined ? (named ?? "B") : chosen;
   let mover = color ?? "B";
   const code = colorCode(mover);
   putEight(board, OTHELLO);
@@ -64,9 +68,16 @@ function maskAt(position: Position, address: number): bigint {
   return masks[address >> 3];
 }
 
-function putCells(position: Position): void {
-  if (position[OWNER] === "B") wasm.boardray_othello_from_bits(position.player, position.opponent, CELLS);
-  else wasm.boardray_othello_from_bits(position.opponent, position.player, CELLS);
+/** @internal */
+export function putCells(position: Position, address = CELLS): void {
+  if (position[OWNER] === "B") wasm.boardray_othello_from_bits(position.player, position.opponent, address);
+  else wasm.boardray_othello_from_bits(position.opponent, position.player, address);
+}
+
+/** @internal The position that has masks which the library gave. */
+export function positionOf(player: bigint, opponent: bigint, legal: bigint, turn: Turn): Position {
+  masks.set([player, opponent, legal], PLAYER >> 3);
+  return new Position(PLACED, turn);
 }
 
 function refusalOf(position: Position, square: number): BoardrayError {
@@ -96,8 +107,11 @@ export class Position {
   /** @internal */
   readonly [OWNER]: Color;
 
-  /** The start, or any position. If `color` has no move it passes; null suits a finished game. */
-  constructor(board: BoardLike = start(), color: Turn = "B") {
+  /**
+   * The start, any board, or a position's own string. Unless `color` is given, the side to move is
+   * the one that it names, or else Black. If that has no move it passes; null suits a finished game.
+   */
+  constructor(board: BoardLike = start(), color?: Turn) {
     this[OWNER] = board === PLACED ? (color ?? "B") : place(board, color);
     const memory = words;
     const at = PLAYER >> 2;
@@ -137,8 +151,7 @@ export class Position {
   /** The position after a move, and after the pass that it may force. An illegal move throws. */
   play(move: Move): Position {
     if (arguments.length > 1) throw new TypeError("a move must be one argument, such as [row, col]");
-    const square =
-      typeof move === "number" && (move & 63) === move ? move : numberOf(move, parseSquare);
+    const square = typeof move === "number" && (move & 63) === move ? move : numberOn(move);
     const legal = square < 32 ? this[LEGAL_LOW] : this[LEGAL_HIGH];
     if ((legal & (1 << (square & 31))) === 0) throw refusalOf(this, square);
     putMasks(this);
@@ -157,6 +170,55 @@ export class Position {
     const next = new Position(PLACED, this[OWNER] === "B" ? "W" : "B");
     // From the cells, the library says whether that is a pass or the end.
     return next.turn === null ? new Position(next.board(), next[OWNER]) : next;
+  }
+
+  /** The squares of the discs that a move would flip, in order; none if it is not legal. */
+  flips(move: Move): number[] {
+    if (arguments.length > 1) throw new TypeError("a move must be one argument, such as [row, col]");
+    const square = numberOn(move);
+    masks[OUT >> 3] = wasm.boardray_othello_bits_flips(this.player, this.opponent, square);
+    return numbersIn(...pairAt(OUT));
+  }
+
+  /** The final margin with perfect play, for the side to move or else for Black, and a best move. */
+  solve(limits: Limits = {}): Solution {
+    putCells(this);
+    return solved(wasm.boardray_othello_solve, this[OWNER], limits);
+  }
+
+  /** As `solve`, but the score is only 1, 0 or -1 for a win, a draw or a loss, which is faster. */
+  solveOutcome(limits: Limits = {}): Solution {
+    putCells(this);
+    return solved(wasm.boardray_othello_solve_outcome, this[OWNER], limits);
+  }
+
+  /** The final margin after each legal move, by its square. */
+  solveMoves(limits: Limits = {}): Map<number, number> {
+    putCells(this);
+    return moveScores(this.legalMoves(), this[OWNER], limits);
+  }
+
+  /** The position turned or mirrored by a symmetry, from 0 to 7. */
+  transform(symmetry: number): Position {
+    putCells(this);
+    check(wasm.boardray_transform_board(CELLS, integer(symmetry, "the symmetry"), CELLS));
+    return new Position(boardAt(CELLS), this.turn);
+  }
+
+  /** The one of its eight images that all of them share. */
+  canonical(): Position {
+    putMasks(this);
+    check(wasm.boardray_othello_bits_canonical(PLAYER, OPPONENT, BYTE));
+    return this.transform(wordAt(BYTE));
+  }
+
+  /** The canonical position and a move on it, the same for all images of the two, and the symmetry to them. */
+  canonicalMove(move: Move): [position: Position, move: number, symmetry: number] {
+    words[BYTE >> 2] = numberOn(move);
+    putMasks(this);
+    check(wasm.boardray_othello_bits_canonical_move(PLAYER, OPPONENT, BYTE, BYTE + 4));
+    const [square, symmetry] = pairAt(BYTE);
+    return [this.transform(symmetry), square, symmetry];
   }
 
   /** The disc counts, and once the game is over the official score. */
@@ -179,9 +241,9 @@ export class Position {
     return this.turn === turn && this.player === player && this.opponent === opponent;
   }
 
-  /** The one-line form, which `parse` reads. It also serves as the key of a Map. */
+  /** The one-line form, which the constructor reads. It also serves as the key of a Map. */
   toString(): string {
-    return format(this.board(), this.turn);
+    return format(this);
   }
 
   toJSON(): string {
@@ -196,6 +258,6 @@ export class Position {
   /** @internal What Node's console shows. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     const state = { B: "Black to move", W: "White to move", over: "The game is over" };
-    return draw(this.board(), this.legalMoves()) + state[this.turn ?? "over"];
+    return draw(this, this.legalMoves()) + state[this.turn ?? "over"];
   }
 }

@@ -1,13 +1,13 @@
 // Attack geometry on 8x8 boards, not legal moves. Cells are "." and FEN's letters; row 0 is rank 8.
 
-import { column, countOf, run } from "./batches.js";
-import { CHESS, boardAt, checkOn, putEight } from "./boards.js";
-import { OUTPUT, TEXT, checkRead, putText, written } from "./texts.js";
-import type { Board, BoardLike, Move, Square, Text } from "./values.js";
-import { integer, letter, maskOf, pairAt, squaresAt } from "./values.js";
-import { CELLS, ERROR, OUT, wasm } from "./wasm.js";
+import { column, countOf, run } from "../batches.js";
+import { CHESS, boardAt, checkOn, putEight } from "../boards.js";
+import { OUTPUT, TEXT, checkRead, putText, written } from "../texts.js";
+import type { At, Board, BoardLike, Move, Square, Text } from "../values.js";
+import { integer, letter, maskOf, numberOf, pairAt, squareOf, squaresAt } from "../values.js";
+import { CELLS, ERROR, OUT, wasm } from "../wasm.js";
 
-export { numRookCaptures as rookCaptures } from "./leetcode.js";
+export { numRookCaptures as rookCaptures } from "../leetcode.js";
 
 export type Side = "w" | "b";
 
@@ -26,30 +26,33 @@ function textOf(board: BoardLike, call: () => number): string {
   return written(0);
 }
 
-function at(row: number, col: number): [number, number] {
-  return [integer(row, "the row"), integer(col, "the column")];
+function at(square: unknown[]): [number, number] {
+  if (square.length === 1) return squareOf(numberOf(square[0] as Move, parseSquare));
+  return [integer(square[0] as number, "the row"), integer(square[1] as number, "the column")];
 }
 
-/** The squares that the piece at (row, col) attacks, the first blocker of either side included. */
-export function attacks(board: BoardLike, row: number, col: number): Square[] {
-  return squaresOn(board, () => wasm.boardray_chess_attacks(CELLS, ...at(row, col), OUT));
+function sideAt(question: At<[side: Side]>): [row: number, col: number, side: number] {
+  return [...at(question.slice(0, -1)), letter(question.at(-1), "the side")];
+}
+
+/** The squares that the piece on a square attacks, the first blocker of either side included. */
+export function attacks(board: BoardLike, ...square: At): Square[] {
+  return squaresOn(board, () => wasm.boardray_chess_attacks(CELLS, ...at(square), OUT));
 }
 
 /** The attacked squares that hold an enemy piece. */
-export function captures(board: BoardLike, row: number, col: number): Square[] {
-  return squaresOn(board, () => wasm.boardray_chess_captures(CELLS, ...at(row, col), OUT));
+export function captures(board: BoardLike, ...square: At): Square[] {
+  return squaresOn(board, () => wasm.boardray_chess_captures(CELLS, ...at(square), OUT));
 }
 
-/** The pieces of `side` that attack (row, col), whatever stands there. */
-export function attackers(board: BoardLike, row: number, col: number, side: Side): Square[] {
-  const code = letter(side, "the side");
-  return squaresOn(board, () => wasm.boardray_chess_attackers(CELLS, ...at(row, col), code, OUT));
+/** The pieces of `side` that attack a square, whatever stands there. */
+export function attackers(board: BoardLike, ...question: At<[side: Side]>): Square[] {
+  return squaresOn(board, () => wasm.boardray_chess_attackers(CELLS, ...sideAt(question), OUT));
 }
 
 /** Those, and the pieces behind them that could join an exchange there. */
-export function xrayAttackers(board: BoardLike, row: number, col: number, side: Side): Square[] {
-  const question = [...at(row, col), letter(side, "the side")] as const;
-  return squaresOn(board, () => wasm.boardray_chess_xray_attackers(CELLS, ...question, OUT));
+export function xrayAttackers(board: BoardLike, ...question: At<[side: Side]>): Square[] {
+  return squaresOn(board, () => wasm.boardray_chess_xray_attackers(CELLS, ...sideAt(question), OUT));
 }
 
 /** The pieces of `side` that alone shield their king from a rook, bishop or queen. */
@@ -57,9 +60,9 @@ export function pinned(board: BoardLike, side: Side): Square[] {
   return squaresOn(board, () => wasm.boardray_chess_pinned(CELLS, letter(side, "the side"), OUT));
 }
 
-/** Reads a FEN, a list or a diagram. */
-export function parse(text: Text): Board {
-  checkRead(wasm.boardray_chess_parse(TEXT, putText(text), CELLS, ERROR));
+/** Reads a FEN, or its first field, and no other form. */
+export function parseFen(text: Text): Board {
+  checkRead(wasm.boardray_chess_parse_fen(TEXT, putText(text), CELLS, ERROR));
   return boardAt(CELLS);
 }
 
@@ -86,8 +89,8 @@ export function parseSquare(name: Text): Square {
   return pairAt(OUT);
 }
 
-export function formatSquare(row: number, col: number): string {
-  return written(wasm.boardray_chess_format_square(...at(row, col), ...OUTPUT));
+export function formatSquare(...square: At): string {
+  return written(wasm.boardray_chess_format_square(...at(square), ...OUTPUT));
 }
 
 /** 64 masks for each board: the attacks of the piece on each square. */

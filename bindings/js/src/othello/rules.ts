@@ -1,0 +1,10 @@
+export { checkMove } from "../leetcode.js";
+export * from "./batch.js";
+export * from "./explain.js";
+export { Game, type GameJson, type Tags, type WrittenFormat, writeGames } from "./game.js";
+export { flips, legalMoves, nextTurn, play, score, start } from "./grid.js";
+export { Position } from "./position.js";
+export type { Limits, Solution } from "./solve.js";
+export { formatSquare, parseSquare } from "./squares.js";
+export * from "./symmetry.js";
+export * from "./text.js";
