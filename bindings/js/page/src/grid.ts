@@ -45,6 +45,10 @@ export function buildGrid(
   rove(0);
 }
 
+export function focusGrid(): void {
+  cells.find((cell) => cell.tabIndex === 0)?.focus();
+}
+
 export function labelGrid(label: (square: number) => string, chosen: number | null): void {
   cells.forEach((cell, square) => {
     cell.ariaLabel = label(square);

@@ -1,83 +1,109 @@
 // What there is to show about an Othello position.
 
-import { type Color, othello } from "boardray";
+import { type Color, othello } from "boardray/rules";
 import { svg } from "./dom.js";
-import { colorName, pieceShape } from "./pieces.js";
+import { FREE, colorName, pieceShape } from "./pieces.js";
 import { rayIcon, rayShape } from "./rays.js";
-import { type OthelloState, numberOf, positionOf, rowCol, sideOf, squareName } from "./state.js";
+import { MAX_FREE, type Scores } from "./scores.js";
+import { type OthelloTab, boardOf, numberOf, positionOf, rowCol } from "./state.js";
 import { type Fact, type Mark, type View, listSquares } from "./view.js";
 
-const DIRECTIONS = ["Up", "Up-right", "Right", "Down-right", "Down", "Down-left", "Left", "Up-left"];
+const count = (tab: OthelloTab, letter: string): number => boardOf(tab).flat().filter((cell) => cell === letter).length;
+const signed = (score: number): string => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
+
+export const isEndgame = (tab: OthelloTab): boolean => positionOf(tab).turn !== null && count(tab, FREE) <= MAX_FREE;
+
+/** A board that is being edited is no finished game, so it has only its discs. */
+export function pointsOf(tab: OthelloTab): [black: number, white: number] {
+  return tab.tool === "edit" ? [count(tab, "B"), count(tab, "W")] : positionOf(tab).score();
+}
 
 /** The side that had to pass once `played` moves were made, if one did. */
-export function passerAfter({ first, record }: OthelloState, played: number): Color | null {
-  const positions = record.positions();
+export function passerAfter(first: Color, positions: othello.Position[], played: number): Color | null {
   const { turn } = positions[played];
   const passed = played === 0 ? turn !== first : turn === positions[played - 1].turn;
   if (turn === null || !passed) return null;
   return turn === "B" ? "W" : "B";
 }
 
-export function askerOf(state: OthelloState): Color {
-  return state.asker ?? sideOf(state);
+/** Why the chosen square cannot be played, or nothing if it can. */
+export function obstacle(tab: OthelloTab): string {
+  const position = positionOf(tab);
+  if (position.turn === null) return "Neither side has a move.";
+  if (position.turn !== tab.asker) return `It is ${colorName(position.turn)}'s turn.`;
+  return position.legalMoves().includes(tab.square ?? -1) ? "" : "Only a legal move can be played.";
 }
 
-function status(state: OthelloState): string {
-  const position = positionOf(state);
-  const [black, white] = position.score();
-  if (position.turn === null) {
-    if (black === white) return `Game over: a draw, ${black}–${white}.`;
-    return `Game over: ${black > white ? `Black wins ${black}–${white}` : `White wins ${white}–${black}`}.`;
-  }
-  const passer = passerAfter(state, state.played);
-  return `${passer ? `${colorName(passer)} has no move and passes. ` : ""}${colorName(position.turn)} to move.`;
+function status(tab: OthelloTab): string {
+  const { turn } = positionOf(tab);
+  const [black, white] = pointsOf(tab);
+  const passer = passerAfter(tab.first, tab.record.positions(), tab.played);
+  const mover = turn && `${passer ? `${colorName(passer)} has no move and passes. ` : ""}${colorName(turn)} to move.`;
+  if (tab.tool === "edit") return `Editing: ${black} black, ${white} white. ${mover ?? ""}`.trim();
+  if (mover) return mover;
+  if (black === white) return `Game over: a draw, ${black}–${white}.`;
+  return `Game over: ${black > white ? `Black wins ${black}–${white}` : `White wins ${white}–${black}`}.`;
 }
 
-function overview(state: OthelloState): Omit<View, "status"> {
-  const position = positionOf(state);
-  const moves = position.legalMoves();
-  const marks = moves.map((square): Mark => {
-    return { square, shape: svg("circle", { r: 13, class: "legal" }), words: "legal move" };
+function rings(tab: OthelloTab, scores: Scores | null): Mark[] {
+  const known = scores instanceof Map ? scores : new Map<number, number>();
+  return positionOf(tab).legalMoves().map((square) => {
+    const score = known.get(square);
+    if (score === undefined) return { square, shape: svg("circle", { r: 13, class: "legal" }), words: "legal move" };
+    const shape = svg("text", { class: score === Math.max(...known.values()) ? "points best" : "points" }, signed(score));
+    return { square, shape, words: `legal move, scores ${signed(score)}` };
   });
-  if (state.played > 0) {
+}
+
+function overview(tab: OthelloTab, scores: Scores | null): View {
+  const position = positionOf(tab);
+  const view = { status: status(tab), facts: [], marks: rings(tab, scores) };
+  if (tab.played > 0) {
     const shape = svg("path", { d: "M0-11 11 0 0 11-11 0z", class: "latest" });
-    marks.push({ square: state.record.moves[state.played - 1], shape, words: "last move" });
+    view.marks.push({ square: tab.record.moves[tab.played - 1], shape, words: "last move" });
   }
   if (position.turn === null) {
-    return { answer: "Neither side has a move", detail: "The score counts any free squares for the winner.", facts: [], marks };
+    const detail = tab.tool === "edit" ? "Choose a square to place a disc." : "The score counts any free squares for the winner.";
+    return { ...view, answer: "Neither side has a move", detail };
   }
-  return {
-    answer: `${colorName(position.turn)} can play ${listSquares("othello", moves.map(rowCol))}`,
-    detail: "Rings mark the legal moves. Choose any other square, or any at all under Explain, to see its eight rays.",
-    facts: [],
-    marks,
-  };
+  const mover = colorName(position.turn);
+  let detail = "Rings mark the legal moves. Choose any other square, or any at all under Explain, to see its eight rays.";
+  if (tab.scored && isEndgame(tab)) {
+    detail = scores instanceof Map ? `Each number is ${mover}'s final margin after that move, with perfect play.` : (scores ?? "Solving…");
+  }
+  return { ...view, answer: `${mover} can play ${listSquares("othello", position.legalMoves().map(rowCol))}`, detail };
 }
 
-function explanation(state: OthelloState, square: number): Omit<View, "status"> {
+function explanation(tab: OthelloTab, square: number, scores: Scores | null): View {
   const [row, col] = rowCol(square);
-  const color = askerOf(state);
-  const { legal, flips, lines } = othello.explainMove(positionOf(state).board(), row, col, color);
-  const marks = flips.map((flip): Mark => {
-    return { square: numberOf(flip), shape: svg("circle", { r: 43, class: "flip" }), words: "would flip" };
-  });
-  marks.push(...lines.map((line) => ({ square, shape: rayShape([row, col], line), words: "" })));
-  if (lines[0].verdict !== "OCCUPIED") {
-    marks.push({ square, shape: svg("g", { transform: "scale(0.6)" }, pieceShape("othello", color)), words: "" });
-  }
-  const facts = lines.map(({ verdict, message, length, end }, index): Fact => {
+  const position = positionOf(tab);
+  const { legal, flips, lines } = othello.explainMove(position, square, tab.asker);
+  const name = othello.formatSquare(square);
+  const isFree = lines[0].verdict !== "OCCUPIED";
+  const answer = isFree ? `${colorName(tab.asker)} on ${name} is ${legal ? "legal" : "not legal"}` : `${name} is occupied`;
+  // On a phone the answer is out of sight, so a move that is refused says so above the board.
+  const view = {
+    status: tab.tool === "play" && !legal ? `${answer}. ${status(tab)}` : status(tab),
+    answer,
+    marks: tab.asker === position.turn ? rings(tab, scores).filter((mark) => mark.square !== square) : [],
+  };
+  const place = `Row ${row}, column ${col}, counting from 0.`;
+  if (!isFree) return { ...view, detail: place, facts: [] };
+  view.marks.push(
+    ...flips.map((flip) => ({ square: numberOf(flip), shape: svg("circle", { r: 43, class: "flip" }), words: "would flip" })),
+    ...lines.map((line) => ({ square, shape: rayShape([row, col], line), words: "" })),
+    legal
+      ? { square, shape: svg("g", { transform: "scale(0.6)" }, pieceShape("othello", tab.asker)), words: "" }
+      : { square, shape: svg("path", { d: "M-17-17 17 17m0-34-34 34", class: "refused" }), words: "not legal" },
+  );
+  const facts = lines.map(({ direction, verdict, message, length, end }): Fact => {
     const strong = verdict === "GOOD";
     const words = strong ? `${message}: flips ${length}, ends at ${listSquares("othello", [end])}` : message;
-    return { icon: rayIcon(verdict), term: DIRECTIONS[index], words, strong };
+    return { icon: rayIcon(verdict), term: direction[0].toUpperCase() + direction.slice(1), words, strong };
   });
-  return {
-    answer: `${colorName(color)} on ${squareName("othello", square)} is ${legal ? "legal" : "not legal"}`,
-    detail: `Row ${row}, column ${col}, counting from 0. ${legal ? `It flips ${listSquares("othello", flips)}.` : "No ray is a good line."}`,
-    facts,
-    marks,
-  };
+  return { ...view, detail: `${place} ${legal ? `It flips ${listSquares("othello", flips)}.` : "No ray is a good line."}`, facts };
 }
 
-export function othelloView(state: OthelloState): View {
-  return { status: status(state), ...(state.square === null ? overview(state) : explanation(state, state.square)) };
+export function othelloView(tab: OthelloTab, scores: Scores | null): View {
+  return tab.square === null ? overview(tab, scores) : explanation(tab, tab.square, scores);
 }

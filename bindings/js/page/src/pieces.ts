@@ -38,7 +38,7 @@ export function colorName(color: string): string {
   return color === "B" ? "Black" : "White";
 }
 
-const chessSide = (letter: string): string => (letter === letter.toUpperCase() ? "white" : "black");
+export const chessSide = (letter: string): string => (letter === letter.toUpperCase() ? "white" : "black");
 
 export function pieceName(game: GameName, letter: string): string {
   if (letter === FREE) return "free";

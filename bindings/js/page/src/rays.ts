@@ -1,7 +1,7 @@
 // A ray's verdict as a shape. The stroke says what the ray crosses: solid for a good line, dashed
 // for a run that is never closed, dotted for no run. The sign at its end says what stopped it.
 
-import type { Square, othello } from "boardray";
+import type { Square, othello } from "boardray/rules";
 import { svg } from "./dom.js";
 
 const TICK = "M-8 1l5 6L8-6";
@@ -38,8 +38,7 @@ function draw(verdict: othello.Verdict, from: Point, to: Point): SVGElement {
 /** A ray from the middle of the square that it starts on. */
 export function rayShape([row, col]: Square, { verdict, step, end }: othello.Line): SVGElement {
   const [down, right] = step;
-  const atBorder = STYLES[verdict][1] === WALL || verdict === "OCCUPIED";
-  const beyond = atBorder ? 50 : 0;
+  const beyond = STYLES[verdict][1] === WALL ? 50 : 0;
   const gap = 26 / Math.hypot(down, right);
   const to: Point = [(end[1] - col) * 100 + right * beyond, (end[0] - row) * 100 + down * beyond];
   return draw(verdict, [right * gap, down * gap], to);

@@ -1,51 +1,42 @@
-// Pasted text as a state, or as a refusal that points at its cause.
+// Pasted text as a tab, or as a refusal that points at its cause.
 
-import { type Board, BoardrayError, type Cause, TextError, chess, othello } from "boardray";
+import { type Cause, TextError, chess, othello } from "boardray";
+import { rookCount } from "./chess-view.js";
 import { type Child, html } from "./dom.js";
 import type { GameName } from "./pieces.js";
-import { type State, numberOf, ofChess, ofOthello, withMoves } from "./state.js";
+import { type Tab, numberOf, ofChess, ofOthello } from "./state.js";
 
-export interface Reading {
-  state: State;
+interface Reading {
+  tab: Tab;
   /** What was read, in words. */
   receipt: string;
+  warning: string;
 }
 
-export type Refusal = [game: GameName, error: TextError];
-
-const GAMES: GameName[] = ["othello", "chess"];
-const MOVE_FAULTS: Cause[] = ["OCCUPIED", "NO_FLIPS", "UNFORCED_PASS", "GAME_OVER"];
-
-/** What a reader says of a text that is meant for the other game. */
-const STRANGE: Cause[] = ["NO_BOARD", "CELL", "DIGITS", "SYNTAX"];
-
-/** The answer to LeetCode 999, or null for a board that is not one of its kind. */
-export function rookAnswer(board: Board): number | null {
-  try {
-    return chess.rookCaptures(board);
-  } catch (error) {
-    if (error instanceof BoardrayError) return null;
-    throw error;
-  }
-}
+/** What a reader says of a text that may be meant for another. */
+const STRANGE: Cause[] = ["CELL", "DIGITS", "LABELS", "SYNTAX", "AMBIGUOUS", "FORMAT"];
+/** Moves that only chess has: a piece's, castling, a capture, a first one to the centre, or UCI's. */
+const CHESS_MOVE = /\d\.+\s*(?:[KQRN][a-h]?x?[a-h][1-8]|O-O|[Ba-h]x[a-h])|(?<!\d)1\.\s*[de]4\b|(?:startpos| [wb] \S+ \S+[ \d]*) moves\b/;
 
 function readChess(text: string): Reading {
-  const board = chess.parse(text);
-  const square = rookAnswer(board) === null ? null : board.flat().indexOf("R");
-  return { state: { ...ofChess(board), square }, receipt: "Read a chess board." };
+  const [board, shortRow] = chess.parseRookInput(text);
+  const square = typeof rookCount(board) === "number" ? board.flat().indexOf("R") : null;
+  const warning = shortRow === null ? "" : `Row ${shortRow + 1} of this input is short. As in numRookCaptures, the cells that it lacks hold nothing.`;
+  return { tab: { ...ofChess(board), square }, receipt: "Read a chess board.", warning };
 }
 
 function readGame(text: string): Reading {
-  const { start, moves } = othello.parseGame(text);
-  const state = withMoves(ofOthello(start.board(), start.turn ?? "B"), moves);
-  return { state, receipt: "Read an Othello game." };
+  const record = othello.parseGame(text);
+  const tab = { ...ofOthello(record.start.board(), record.start.turn ?? "B"), record, played: record.moves.length };
+  return { tab, receipt: "Read an Othello game.", warning: "" };
 }
 
 function readBoard(text: string): Reading {
   const [board, color] = othello.parse(text);
   const move = othello.parseMove(text);
-  const state = { ...ofOthello(board, color ?? "B"), square: move && numberOf(move) };
-  return { state, receipt: `Read an Othello board.${color ? "" : " It names no side, so Black moves first."}` };
+  const tab = ofOthello(board, color ?? "B");
+  const receipt = `Read an Othello board.${color ? "" : " It names no side, so Black moves first."}`;
+  return { tab: move ? { ...tab, square: numberOf(move), tool: "explain" } : tab, receipt, warning: "" };
 }
 
 function attempt(reader: (text: string) => Reading, text: string): Reading | TextError {
@@ -57,54 +48,38 @@ function attempt(reader: (text: string) => Reading, text: string): Reading | Tex
   }
 }
 
-function hasMoves(reading: Reading | TextError): boolean {
-  return !(reading instanceof TextError) && reading.state.game === "othello" && reading.state.played > 0;
-}
-
-const linesOf = (text: string): string[] => text.replace(/^\uFEFF/, "").split("\n");
-
-/** Whether a game's refusal is of an illegal move, or of a word that comes after a move. */
-function isAmongMoves(text: string, { cause, line, column }: TextError): boolean {
-  const lines = linesOf(text).slice(0, line);
-  lines.push(Array.from(lines.pop() ?? "").slice(0, column - 1).join(""));
-  return MOVE_FAULTS.includes(cause) || hasMoves(attempt(readGame, lines.join("\n")));
-}
-
-/** A game may start with a board, so a text is a board only if it is no game with moves. */
-function readOthello(text: string): Reading | TextError {
-  const game = attempt(readGame, text);
-  if (hasMoves(game)) return game;
-  const board = attempt(readBoard, text);
-  if (!(game instanceof TextError)) return board;
-  const hasNoBoard = board instanceof TextError && board.cause === "NO_BOARD";
-  return hasNoBoard || isAmongMoves(text, game) ? game : board;
-}
-
-/**
- * Reads a text as `game`, or failing that as the other. If it is neither, gives `game`'s refusal,
- * and the other's too if only that one made sense of the text.
- */
-export function read(text: string, game: GameName): Reading | Refusal[] {
-  const readings = { othello: readOthello(text), chess: attempt(readChess, text) };
-  // An Othello game may start from a FEN, which is also a chess board.
-  const games = game === "othello" || hasMoves(readings.othello) ? GAMES : [...GAMES].reverse();
-  const refusals: Refusal[] = [];
-  for (const name of games) {
-    const reading = readings[name];
-    if (!(reading instanceof TextError)) return reading;
-    refusals.push([name, reading]);
-  }
-  const [isStrange, isStrangeToOther] = refusals.map(([, { cause }]) => STRANGE.includes(cause));
-  return refusals.slice(0, isStrange && !isStrangeToOther ? 2 : 1);
+/** How much sense a reader made of a text that it refused. */
+function senseOf({ cause, line, column }: TextError): number {
+  if (cause === "NO_BOARD") return 0;
+  return STRANGE.includes(cause) ? line * 1e5 + column : Number.MAX_SAFE_INTEGER;
 }
 
 /** The place and the cause, over that part of the text with the character marked. */
-export function refusal(text: string, [game, { line, column, reason }]: Refusal): Child[] {
-  const characters = Array.from(linesOf(text)[line - 1] ?? "");
+function refusal(text: string, game: GameName, { line, column, reason }: TextError): Child[] {
+  const characters = Array.from(text.replace(/^\uFEFF/, "").split("\n")[line - 1] ?? "");
   const part = (from: number, to: number): string => characters.slice(Math.max(from, 0), to).join("");
   const at = column - 1;
   const place = `Not read as ${game === "chess" ? "chess" : "Othello"}. Line ${line}, column ${column}: `;
   const mark = html("mark", {}, part(at, column) || " ");
   const excerpt = html("pre", { "aria-hidden": "true" }, part(at - 16, at), mark, part(column, column + 16));
   return [html("p", {}, html("strong", {}, place), reason), characters.length > 0 ? excerpt : ""];
+}
+
+/**
+ * Reads an Othello game with moves, or else a board: that of the shown game if it could be either.
+ * A text that is none gets the refusal of the reader that made most sense of it.
+ */
+export function read(text: string, shown: GameName): Reading | Child[] {
+  const game = attempt(readGame, text);
+  if (!(game instanceof TextError) && game.tab.played > 0) return game;
+  if (CHESS_MOVE.test(text)) return ["This is a chess game, and the page plays no chess moves. Paste a position, such as a FEN."];
+  const results: [GameName, Reading | TextError][] = [["othello", attempt(readBoard, text)]];
+  if (game instanceof TextError) results.push(["othello", game]);
+  if (!/[rc]Move/.test(text)) results[shown === "chess" ? "unshift" : "push"](["chess", attempt(readChess, text)]);
+  const refusals: [GameName, TextError][] = [];
+  for (const [name, result] of results) {
+    if (!(result instanceof TextError)) return result;
+    refusals.push([name, result]);
+  }
+  return refusal(text, ...refusals.sort(([, a], [, b]) => senseOf(b) - senseOf(a))[0]);
 }

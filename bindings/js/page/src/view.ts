@@ -1,10 +1,10 @@
-// What each game has to show about a state, and the showing of it.
+// What each game has to show about its tab, and the showing of it.
 
-import type { Square } from "boardray";
+import type { Square } from "boardray/rules";
 import { type Child, byId, html, say, svg } from "./dom.js";
 import { labelGrid } from "./grid.js";
 import { FREE, type GameName, pieceName, pieceShape } from "./pieces.js";
-import { type State, boardOf, numberOf, rowCol, squareName } from "./state.js";
+import { type Tab, boardOf, numberOf, rowCol, squareName } from "./state.js";
 
 /** Something about a square: as a shape round (0, 0), and in words for a screen reader. */
 export interface Mark {
@@ -58,9 +58,9 @@ function row({ icon, term, words, strong }: Fact): Child {
   return html("div", strong ? { class: "strong" } : {}, html("dt", {}, icon ?? "", term), html("dd", {}, words));
 }
 
-export function showView(state: State, { status, answer, detail, facts, marks }: View): void {
-  const { game, square: chosen } = state;
-  const cells = boardOf(state).flat();
+export function showView(tab: Tab, { status, answer, detail, facts, marks }: View): void {
+  const { game, square: chosen } = tab;
+  const cells = boardOf(tab).flat();
   byId("picture").replaceChildren(
     ...labels(game),
     ...cells.map((_, square) => tile(square)),

@@ -19,7 +19,9 @@ function findChromium() {
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("put chromium on the PATH, or set CHROMIUM");
 }
 
-export const launch = () => chromium.launch({ executablePath: findChromium(), args: QUIET, timeout: PATIENCE });
+/** Playwright would lift the limit on changes of address that users' browsers have. */
+export const launch = () =>
+  chromium.launch({ executablePath: findChromium(), args: QUIET, ignoreDefaultArgs: ["--disable-ipc-flooding-protection"], timeout: PATIENCE });
 
 export async function start() {
   const browser = await launch();
