@@ -133,6 +133,11 @@ inline Position parse(TextView text) {
     detail::read(boardray_othello_parse, text, position.board.cells, &position.color);
     return position;
 }
+inline Position parse_line(TextView text) {
+    Position position{};
+    detail::read(boardray_othello_parse_line, text, position.board.cells, &position.color);
+    return position;
+}
 inline Position replay(TextView transcript, Position from = {start(), 'B'}) {
     if (from.color == '.')
         throw Error(BOARDRAY_ERROR_COLOR,
@@ -196,6 +201,11 @@ inline Squares pinned(const Board &board, char side) {
 inline Board parse(TextView text) {
     Board board;
     detail::read(boardray_chess_parse, text, board.cells);
+    return board;
+}
+inline Board parse_fen(TextView text) {
+    Board board;
+    detail::read(boardray_chess_parse_fen, text, board.cells);
     return board;
 }
 inline Square parse_square(TextView name) {

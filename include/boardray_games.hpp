@@ -7,13 +7,33 @@
 #include "boardray_records.hpp"
 
 namespace boardray {
-namespace othello {
+namespace detail {
 
-enum class Format {
-    lines = BOARDRAY_FORMAT_LINES,
-    pgn = BOARDRAY_FORMAT_PGN,
-    ggf = BOARDRAY_FORMAT_GGF
-};
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+/// Reads C's list of names and values, each ending in a NUL.
+inline Pairs split(const std::string &list) {
+    Pairs pairs;
+    for (size_t at = 0; at < list.size();) {
+        std::string name = &list[at], value = &list[at + name.size() + 1];
+        at += name.size() + value.size() + 2;
+        pairs.emplace_back(std::move(name), std::move(value));
+    }
+    return pairs;
+}
+
+inline std::string join(const Pairs &pairs) {
+    std::string list;
+    for (const auto &[name, value] : pairs) {
+        if ((name + value).find('\0') != std::string::npos) check(BOARDRAY_ERROR_TAG);
+        list += name + '\0' + value + '\0';
+    }
+    return list;
+}
+
+} // namespace detail
+
+namespace othello {
 
 /// The result that was recorded.
 struct Outcome {
@@ -28,6 +48,22 @@ struct Ply {
     Position position;
     Squares legal;
     Square move;
+};
+
+/// What a record says beside its moves and tags.
+struct Note {
+    enum class Kind : char {
+        comment = 'c',
+        variation = 'v',
+        glyph = 'g',
+        evaluation = 'e',
+        time = 't'
+    };
+
+    /// The number of moves before it.
+    size_t played;
+    Kind kind;
+    std::string text;
 };
 
 /// A game's result: an Outcome that remembers for which moves it was recorded.
@@ -51,13 +87,15 @@ public:
     operator Outcome() const {
         bool is_as_recorded =
             winner == recorded.winner && black == recorded.black && white == recorded.white;
-        if (is_as_recorded && moves && *moves != recorded_moves) return {};
+        if (is_as_recorded && is_outdated()) return {};
         return {winner, black, white};
     }
 
 private:
     friend struct Game;
     explicit GameResult(const std::vector<Square> &its_moves) : moves(&its_moves) {}
+
+    bool is_outdated() const { return moves && recorded_moves && *moves != *recorded_moves; }
 
     /// Moves all in, but for the link to the game.
     void take(GameResult &other) noexcept {
@@ -67,7 +105,7 @@ private:
     }
 
     const std::vector<Square> *moves = nullptr;
-    std::vector<Square> recorded_moves;
+    std::optional<std::vector<Square>> recorded_moves;
     Outcome recorded;
 };
 
@@ -79,8 +117,10 @@ struct Game {
     /// It belongs to the moves that the game had when it was assigned. Once they change, in any
     /// way, the game is copied, played on and written without it.
     GameResult result{moves};
-    /// Names and values, in UTF-8.
+    /// Names and values, with the bytes of their file. RE and ResultText go with the result.
     std::vector<std::pair<std::string, std::string>> tags;
+    /// A note goes when its move is taken back.
+    std::vector<Note> notes;
 
     Game() = default;
     explicit Game(const boardray_othello_game &game) : start{Board(game.start), game.color} {
@@ -88,7 +128,9 @@ struct Game {
         for (size_t i = 0; i < game.count; i++) moves.push_back(detail::square(game.moves[i]));
         result = {game.winner, game.black, game.white};
     }
-    Game(const Game &other) : start(other.start), moves(other.moves), tags(other.tags) {
+    Game(const Game &other)
+        : start(other.start), moves(other.moves), tags(other.tags), notes(other.notes) {
+        if (other.result.is_outdated()) drop_result();
         result = other.result;
     }
     Game(Game &&other) noexcept { take(other); }
@@ -129,8 +171,9 @@ struct Game {
         Position position = end();
         if (position.color == '.') check(BOARDRAY_ERROR_GAME_OVER);
         othello::play(position.board, at, position.color);
+        drop_later_notes();
         moves.push_back(at);
-        result = {};
+        drop_result();
     }
 
     /// Takes back the last move and returns it, and drops the result. With no move, does nothing.
@@ -138,8 +181,21 @@ struct Game {
         if (moves.empty()) return std::nullopt;
         Square last = moves.back();
         moves.pop_back();
-        result = {};
+        drop_later_notes();
+        drop_result();
         return last;
+    }
+
+    /// The one form that the game shares with its seven images, and the symmetry that gave it. A
+    /// form that is turned has no variations, whose squares would be wrong.
+    [[nodiscard]] std::pair<Game, int> normalize() const {
+        boardray_othello_game saved = to_c();
+        int symmetry = detail::ask<int>(boardray_othello_game_normalize, &saved);
+        Game form(saved);
+        form.tags = Game(*this).tags;
+        for (const Note &note : notes)
+            if (symmetry == 0 || note.kind != Note::Kind::variation) form.notes.push_back(note);
+        return {std::move(form), symmetry};
     }
 
     /// One for each move, in order.
@@ -166,10 +222,20 @@ struct Game {
     }
 
 private:
+    void drop_result() {
+        result = {};
+        auto says_it = [](const auto &it) { return it.first == "RE" || it.first == "ResultText"; };
+        tags.erase(std::remove_if(tags.begin(), tags.end(), says_it), tags.end());
+    }
+    void drop_later_notes() {
+        auto is_later = [this](const Note &note) { return note.played > moves.size(); };
+        notes.erase(std::remove_if(notes.begin(), notes.end(), is_later), notes.end());
+    }
     void take(Game &other) noexcept {
         start = other.start;
         moves = std::move(other.moves);
         tags = std::move(other.tags);
+        notes = std::move(other.notes);
         result.take(other.result);
     }
 };
@@ -212,23 +278,32 @@ inline Review review(const Game &game, int free_squares = 20, MaxNodes max_nodes
     return whole;
 }
 
-/// One game, in any form that replay takes, without its tags.
+/// One game, in any form that replay takes, with its tags.
 inline Game parse_game(TextView text) {
-    boardray_othello_game game{};
-    detail::read(boardray_othello_parse_game, text, &game);
-    return Game(game);
+    boardray_othello_game saved{};
+    detail::read(boardray_othello_parse_game, text, &saved);
+    Game game(saved);
+    game.tags =
+        detail::split(detail::write_long(boardray_othello_parse_tags, text.data(), text.size()));
+    return game;
 }
 
-/// The text ends with a line break, so games written one after another make a file.
-inline std::string write_game(const Game &game, Format format) {
-    std::string tags;
-    for (const auto &[name, value] : game.tags) {
-        if ((name + value).find('\0') != std::string::npos) check(BOARDRAY_ERROR_TAG);
-        tags += name + '\0' + value + '\0';
-    }
-    boardray_othello_game saved = game.to_c();
-    return detail::write_long(boardray_othello_write_game, &saved, static_cast<int>(format),
-                              tags.data(), tags.size());
+/// The text ends with a line break, so games written one after another make a file. *lost counts
+/// the tags and notes that the format has no place for.
+inline std::string write_game(const Game &original, Format format, size_t *lost = nullptr) {
+    Game game = original; // A copy has no outdated result.
+    std::stable_sort(game.notes.begin(), game.notes.end(),
+                     [](const Note &a, const Note &b) { return a.played < b.played; });
+    detail::Pairs named;
+    for (const auto &[played, kind, text] : game.notes)
+        named.emplace_back(std::to_string(played) + static_cast<char>(kind), text);
+    const std::string tags = detail::join(game.tags), notes = detail::join(named);
+    const boardray_othello_game saved = game.to_c();
+    return detail::write_long([&](char *buffer, size_t capacity, size_t *length) {
+        return boardray_othello_write_annotated(&saved, static_cast<int>(format), tags.data(),
+                                                tags.size(), notes.data(), notes.size(), buffer,
+                                                capacity, length, lost);
+    });
 }
 
 /// The bytes of WTHOR.JOU and WTHOR.TRN. Either may be empty.
@@ -236,25 +311,27 @@ struct WthorNames {
     std::string players, tournaments;
 };
 
-/// Reads PGN, GGF, WTHOR, one game a line, or a table with a header.
+/// Reads a file of games in any Format.
 class GameReader : public detail::Records<GameReader, Game> {
 public:
     explicit GameReader(std::istream &input, WthorNames wthor_names = {})
         : Records(input), names(std::move(wthor_names)) {}
+    /// For a file whose Format is known. It is a template so that {} is not taken for one.
+    template <class Named, class = std::enable_if_t<std::is_same_v<Named, Format>>>
+    GameReader(std::istream &input, Named format, WthorNames wthor_names = {})
+        : Records(input, format), names(std::move(wthor_names)) {}
 
-    /// The next game, with its tags. After a RecordError, call it again to go on.
+    /// The next game, with its tags and notes. After a RecordError, call it again to go on.
     std::optional<Game> next() {
         boardray_othello_game saved{};
         if (!read(boardray_othello_read_game, &saved)) return std::nullopt;
         Game game(saved);
         boardray_wthor_names files{names.players.data(), names.players.size(),
                                    names.tournaments.data(), names.tournaments.size()};
-        std::string tags = detail::write_long(boardray_reader_tags, state.get(), &files);
-        for (size_t at = 0; at < tags.size();) {
-            std::string name = &tags[at], value = &tags[at + name.size() + 1];
-            at += name.size() + value.size() + 2;
-            game.tags.emplace_back(std::move(name), std::move(value));
-        }
+        game.tags = detail::split(detail::write_long(boardray_reader_tags, state.get(), &files));
+        const std::string notes = detail::write_long(boardray_reader_notes, state.get());
+        for (auto &[name, text] : detail::split(notes))
+            game.notes.push_back({std::stoul(name), Note::Kind(name.back()), std::move(text)});
         return game;
     }
 

@@ -19,6 +19,21 @@ public:
     uint64_t number;
 };
 
+namespace othello {
+
+/// The format of a file. Only the first three are written.
+enum class Format {
+    lines = BOARDRAY_FORMAT_LINES,
+    pgn = BOARDRAY_FORMAT_PGN,
+    ggf = BOARDRAY_FORMAT_GGF,
+    wthor = BOARDRAY_FORMAT_WTHOR,
+    table = BOARDRAY_FORMAT_TABLE,
+    json = BOARDRAY_FORMAT_JSON,
+    positions = BOARDRAY_FORMAT_POSITIONS
+};
+
+} // namespace othello
+
 namespace detail {
 
 /// As write, for a text of any length.
@@ -64,6 +79,10 @@ public:
     explicit Records(std::istream &input) : stream(&input) {
         if (!input) throw std::ios_base::failure("the stream is not open for reading");
     }
+    /// As above, for a file whose format is known, and not to be told from its first bytes.
+    Records(std::istream &input, othello::Format format) : Records(input) {
+        check(boardray_reader_set_format(state.get(), static_cast<int>(format)));
+    }
 
     iterator begin() { return ++iterator{static_cast<Reader *>(this), {}}; }
     iterator end() { return {}; }
@@ -82,6 +101,7 @@ protected:
             boardray_status status =
                 function(state.get(), piece.data(), piece.size(), last, outputs..., &error);
             if (status == BOARDRAY_OK) return true;
+            if (status == BOARDRAY_ERROR_READER || status == BOARDRAY_ERROR_NULL) check(status);
             if (status != BOARDRAY_ERROR_NO_RECORD) throw RecordError(status, error, number());
             piece.clear();
             if (last) return false;

@@ -89,6 +89,8 @@ void reading(char (&array)[64], const char *pointer, std::string_view view,
     HAS_TYPE(othello::replay({pointer, 2}, {board, color}), Position);
     HAS_TYPE(othello::parse_move(view), std::optional<Square>);
     HAS_TYPE(chess::parse(string()), Board);
+    HAS_TYPE(std::pair(othello::parse_line(view), chess::parse_fen(view)),
+             std::pair<Position, Board>);
     HAS_TYPE(chess::parse_square("d3"), Square);
     std::transform(names.begin(), names.end(), out, othello::parse_square);
 }
@@ -135,6 +137,10 @@ void games() {
     HAS_TYPE(std::tuple(position, legal, move), std::tuple<Position, Squares, Square>);
     for (Format format : {Format::lines, Format::pgn, Format::ggf})
         game.tags.emplace_back("Text", othello::write_game(game, format));
+    size_t lost;
+    game.notes.push_back({2, othello::Note::Kind::comment, "as ever"});
+    HAS_TYPE(othello::write_game(game, Format::lines, &lost), string);
+    HAS_TYPE(game.normalize(), std::pair<Game, int>);
 
     othello::Review review = othello::review(game, 20);
     HAS_TYPE(std::tuple(review.ply, review.black_score, review.deciding),
@@ -148,6 +154,8 @@ void readers(std::istream &input, const boardray::RecordError &error) {
     static_assert(std::is_convertible_v<boardray::RecordError *, boardray::TextError *>);
     HAS_TYPE(error.number, uint64_t);
     othello::GameReader games(input, othello::WthorNames{string(), string()});
+    for (Format format : {Format::wthor, Format::table, Format::json, Format::positions})
+        othello::GameReader(input, format).next(), othello::PositionReader(input, format).next();
     HAS_TYPE(games.next(), std::optional<Game>);
     HAS_TYPE(std::tuple(games.number(), games.line(), games.text()),
              std::tuple<uint64_t, size_t, string>);

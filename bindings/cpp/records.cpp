@@ -64,6 +64,46 @@ TEST(a_reader_goes_on_after_a_bad_game) {
     CHECK(moves == 30000 && !reader.next());
 }
 
+TEST(a_pasted_game_keeps_its_tags) {
+    CHECK(othello::parse_game("[Black \"Ann\"] 1. f5").tag("Black") == "Ann");
+    CHECK(othello::parse_game({}).tags.empty());
+}
+
+TEST(notes_are_carried_over_or_counted) {
+    using Kind = othello::Note::Kind;
+    std::istringstream file("[Black \"Ann\"]\n1. d3 {as ever} c3 (1... e3) *\n");
+    Game game = othello::GameReader(file, {}).next().value();
+    CHECK(game.notes.size() == 2 && game.notes[0].played == 1 && game.notes[0].text == "as ever");
+    CHECK(game.notes[0].kind == Kind::comment && game.notes[1].kind == Kind::variation);
+    game.notes.push_back({0, Kind::comment, "first"});
+    size_t lost = 9;
+    const std::string pgn = othello::write_game(game, Format::pgn, &lost);
+    CHECK(pgn.find("{first} 1. d3 {as ever} c3 (1... e3)") != pgn.npos && lost == 0);
+    CHECK(othello::write_game(game, Format::lines, &lost) == "d3c3\n" && lost == 4);
+
+    game.result = {'B', 40, 24};
+    const auto [form, symmetry] = game.normalize();
+    CHECK(othello::write_game(form, Format::lines) == "f5f6 40-24\n" && symmetry != 0);
+    CHECK(form.tags == game.tags && form.notes.size() == 2);
+    game.moves.pop_back();
+    game.play({2, 4});
+    CHECK(game.notes.size() == 2);
+    game.undo(), game.undo();
+    CHECK(game.notes.size() == 1 && game.notes[0].text == "first");
+}
+
+TEST(a_named_format_is_not_second_guessed) {
+    auto games = [](Format format) {
+        std::istringstream file("f5f6\ne6f4\n");
+        othello::GameReader reader(file, format);
+        return std::distance(reader.begin(), reader.end());
+    };
+    CHECK(games(Format::lines) == 2 && games(Format::pgn) == 1);
+    std::istringstream file(othello::format(othello::start(), 'W'));
+    CHECK(othello::PositionReader(file, Format::positions).next()->color == 'W');
+    CHECK_THROWS(BOARDRAY_ERROR_FORMAT, othello::write_game({}, Format::json));
+}
+
 TEST(a_wthor_game_gets_its_names) {
     std::string games(84, '\0'), players(36, '\0');
     games[0] = 20, games[4] = 1, games[22] = 33, games[24] = 56;

@@ -69,3 +69,21 @@ TEST(undo_returns_the_move_and_a_refused_change_keeps_the_result) {
     game.result = {'W', 0, 64};
     CHECK(!game.undo() && game.result.white == 64);
 }
+
+TEST(a_finished_game_with_no_result_is_written_with_its_score) {
+    Game game = othello::parse_game("d3c3b3d2e1d6d7e3f4 40-24");
+    const Square last = game.undo().value();
+    CHECK(line(game) == "d3c3b3d2e1d6d7e3\n");
+    game.play(last);
+    CHECK(line(game) == "d3c3b3d2e1d6d7e3f4 64-0\n");
+}
+
+TEST(a_result_that_is_kept_as_a_tag_goes_too) {
+    for (const char *text : {"(;GM[Othello]RE[+16.00:r]B[f5]W[d6];)", "[Result \"B+16\"] f5 d6"}) {
+        Game popped = othello::parse_game(text), undone = popped;
+        CHECK(othello::write_game(popped, Format::ggf).find("+16") != std::string::npos);
+        popped.moves.pop_back(), undone.undo();
+        CHECK(othello::write_game(popped, Format::ggf).find("+16") == std::string::npos);
+        CHECK(undone.tags.empty());
+    }
+}

@@ -56,6 +56,14 @@ TEST(a_nul_ends_an_array_but_not_a_view) {
     CHECK(thrown<TextError>([&] { othello::replay({buffer, 8}); }).line == 1);
 }
 
+TEST(the_strict_readers_take_one_form_each) {
+    const Board start = othello::start(), rook = chess::parse_fen("R7/8/8/8/8/8/8/8");
+    const auto [board, color] = othello::parse_line(othello::format(start, 'W'));
+    CHECK(board == start && color == 'W' && rook.cells[0][0] == 'R');
+    CHECK(thrown<TextError>([&] { othello::parse_line(othello::draw(start)); }).line > 0);
+    CHECK(thrown<TextError>([&] { chess::parse_fen(chess::draw(rook)); }).line > 0);
+}
+
 TEST(a_null_pointer_is_no_text) {
     const char *missing = nullptr;
     CHECK_THROWS(BOARDRAY_ERROR_NULL, othello::parse_game(missing));
