@@ -242,6 +242,8 @@ static void call_over(const struct Call *call, int output, int input, bool same,
     memcpy(outcome->bytes[output], outcome->bytes[input], MOST_BYTES);
     if (same) p[input] = p[output];
     outcome->status = call->run(p);
+    for (int i = 0; call->buffers[i].size; i++)
+        if (call->buffers[i].use & SCRATCH) memset(outcome->bytes[i], 0, MOST_BYTES);
 }
 
 TEST(an_output_of_fixed_size_may_overlap_any_input) {
