@@ -1,6 +1,14 @@
 //! Reading a board. The text is walked a word at a time. What a word shows says which form begins
 //! there, that form's reader takes over, and its fault is final. All else is notes.
 
+/// Declares constants of a type, a bit for each.
+macro_rules! bits {
+    ($set:ty: $($name:ident)*) => { bits!($set, 1, $($name)*); };
+    ($set:ty, $bit:expr, $($name:ident $($more:ident)*)?) => {
+        $(pub const $name: $set = $bit; bits!($set, $name << 1, $($more)*);)?
+    };
+}
+
 mod blanks;
 mod cells;
 mod damage;
@@ -28,6 +36,7 @@ use damage::Run;
 use diagram::{Row, Rows, Spot};
 use labels::Header;
 use moves::Finder;
+use phrase::Notes;
 use words::{LINE, OPEN, Word, Words, from, lines};
 
 pub struct Found<'a> {
@@ -137,7 +146,9 @@ impl<'a> Reader<'a> {
         if text.notation == Notation::Othello {
             text.scan = self.moves.map_or(text.scan, |moves| text.scan.until(moves));
             let named = if side.is_some() { side } else { side::alone(text, self.span)? };
-            let notes = phrase::Notes::new(named, marks, text.scan.until(from(text.scan, start)));
+            let nest = |&byte: &u8| isize::from(byte == b'}') - isize::from(byte == b'{');
+            let depth = text.scan.until(from(text.scan, start)).rest().iter().map(nest).sum();
+            let notes = Notes { spelling: marks, named, depth, hints: [false; 2] };
 
             let (word, mut spans) = (self.word.map_or([0; 2], |_| [start, end - 1]), [[0; 2]; 9]);
             let is_first = word[0] < self.drawing.spans[0][0] || self.word.is_none();

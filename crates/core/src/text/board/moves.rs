@@ -1,7 +1,7 @@
 //! Where the moves after a board begin. A square in a remark, such as `best d3`, is no move.
 
 use super::tokens::{ACT, ACTS, COLOR, FIRST, Kinds, LEGAL, MOVE, OTHER, TEXT, TO_MOVE, TURN};
-use super::tokens::{Tokens, joined};
+use super::tokens::{CODE, LETTER, Token, WHITE, joined};
 use super::words::{COLON, COMMA, LINE, OPEN, PLUS, QUOTE, Word, Words};
 use crate::text::Notation;
 use crate::text::lex::Scan;
@@ -68,7 +68,7 @@ impl<'a> Finder<'a> {
         let is_number = is_number && rest.is_empty() && !word.has(PLUS) || is_pass(word);
         self.number = self.number.filter(|_| is_pass(word)).or(Some(*word).filter(|_| is_number));
         let is_new_clause = self.kinds & !COLOR == 0 || word.has(COMMA) && word.has(QUOTE);
-        self.kinds = match Tokens(word.text()).next().kinds {
+        self.kinds = match Token::next(&mut word.text()).kinds & !(LETTER | WHITE | CODE) {
             _ if word.is(&["moves"]) && is_new_clause && self.kinds != COLOR => COLOR,
             _ if after.scan.byte() == Some(b'}') => 0,
             _ if is_number || word.has(QUOTE) && word.is(&["s"]) => self.kinds,

@@ -1,189 +1,166 @@
 //! What notes say of the sides: phrases, settings and legends.
 
-use super::cells::{Marks, STAR, fault, mark};
+use super::cells::{Marks, fault, mark};
 use super::tokens::*;
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::Notation;
 use crate::text::lex::{Lexed, Scan};
 
-/// What the words round a color say of it.
-#[derive(Clone, Copy, PartialEq)]
-enum Claim {
-    /// This side is to move.
-    Named(Color),
-    /// It may be, or the words may head a list of its moves.
-    Hinted(Color),
-}
+/// A side, and whether it is certainly to move. If not, the words may head a list of its moves.
+type Claim = Option<(Color, bool)>;
 
 /// Whether a phrase that names a side begins here, as `X to move` does.
 #[inline(never)]
-pub fn begins_at(start: Scan) -> bool {
-    let mut tokens = Tokens(start);
-    let subject = tokens.next();
-    matches!(predicate(&subject, tokens, 0), Some(Claim::Named(_)))
+pub fn begins_at(mut text: Scan) -> bool {
+    matches!(predicate(&Token::next(&mut text), text, 0), Some((_, true)))
 }
 
 /// Whether a note that begins here is about the sides.
-pub fn is_about_sides(start: Scan) -> bool {
-    Tokens(start).peek().is(COLOR | TURN | MOVE | TO | SIDE | PLAYER | NOW | LEGAL)
+pub fn is_about_sides(mut text: Scan) -> bool {
+    Token::next(&mut text).is(COLOR | TURN | MOVE | TO | SIDE | PLAYER | NOW | LEGAL)
 }
 
 /// Reads the known words after a color: `to move`, `'s turn`, `is next`, `moves first`. `before` is
-/// the kinds of the word before it.
-fn predicate(subject: &Token, mut tokens: Tokens, before: Kinds) -> Option<Claim> {
-    let (side, mut kinds) = (subject.color()?, subject.kinds);
-    let is_certain = |kinds| kinds & TO_MOVE != 0 || kinds & (OWN | TURN) == OWN | TURN;
-    let mut next = tokens.next();
+/// the kinds of the token before the color.
+fn predicate(subject: &Token, mut text: Scan, before: Kinds) -> Claim {
+    let (side, mut all, mut next) = (subject.color()?, *subject, Token::next(&mut text));
     // A disc that stands apart from the words belongs to something else.
-    (subject.disc == 0 || !next.is_apart).then_some(())?;
-    while !is_certain(kinds) {
-        if next.first == '(' && kinds == subject.kinds {
-            // A remark, as in `White (2 discs) to move`.
-            next = tokens.next();
-            while !next.is(CLOSE | LINE) && next.first != '(' {
-                next = tokens.next();
-            }
-            next.is(CLOSE).then_some(())?;
-        } else if next.is(COMMA | CLOSE) && kinds == subject.kinds {
-            kinds |= next.kinds & COMMA;
-        } else if next.is(SIGN | TEXT | NUMBER | COLOR) || next.is_apart && kinds != subject.kinds {
-            break;
-        } else {
-            kinds = joined(kinds, next.kinds & !OWN);
-        }
-        next = tokens.next();
+    (!subject.is(LETTER) || !next.is(APART)).then_some(())?;
+    // A remark or a sign may come first, as in `White (2 discs) to move` and `White, your move`.
+    let (is_remark, is_parted) =
+        (next.first == '(', next.is(LINK | ASIDE | COMMA) && next.first != '(');
+    while is_remark && !next.is(CLOSE | LINE) && next.at < subject.at + 64 {
+        next = Token::next(&mut text);
     }
-    (kinds & (OTHER | IF) == 0 && (kinds & COMMA == 0 || kinds & YOUR != 0)).then_some(())?;
+    if next.is(CLOSE) || is_parted && !all.is(TURN | MOVE | TO_MOVE) {
+        next = Token::next(&mut text);
+    }
+    let is_certain = |all: &Token| all.is(TO_MOVE) || all.is_all(OWN | TURN);
+    while !is_certain(&all) && !next.is(SIGN | TEXT | NUMBER | COLOR) {
+        (all.kinds, next) = (joined(all.kinds, next.kinds & !OWN), Token::next(&mut text));
+    }
     let is_linked = next.is(LINK);
     if is_linked || next.first == '(' {
-        next = tokens.next();
-        let is_key = is_linked && kinds & (TO_MOVE | TURN) != 0;
-        match next.first {
-            'f' | 'F' if is_key && next.is(NO) => return Some(Claim::Named(side.opponent())),
-            _ if is_key && (next.is(NO | COLOR) || next.first == '0') => return None,
-            _ if is_key && next.first == '1' && next.is_one_letter => next.kinds = YES,
-            _ => {}
-        }
+        next = Token::next(&mut text);
     }
-    let ends = next.is(SIGN | YES) || next.is_apart || next.disc != 0;
+    let ends = next.is(SIGN | YES | APART)
+        || next.is_all(COLOR | LETTER)
+        || next.is(LETTER) && next.first == '1';
     // In the middle of a sentence a letter is a name, as in `Plan B to play safe`.
-    let is_name = subject.disc != 0 && subject.first.is_ascii_alphabetic() && before & TEXT != 0;
-    let is_heading = !is_linked && before & (TEXT | NUMBER | LEGAL) == 0;
-    match kinds {
-        _ if is_certain(kinds) => (ends || !is_name).then_some(Claim::Named(side)),
-        _ if kinds & (LEGAL | ACTS) == LEGAL | ACTS => Some(Claim::Hinted(side)),
-        _ if !ends => None,
-        _ if kinds & FIRST != 0 => Some(Claim::Hinted(side)),
-        _ if kinds & (TURN | NOW) != 0 => Some(Claim::Named(side)),
-        _ if kinds & MOVE != 0 && kinds & OWN != 0 => Some(Claim::Named(side)),
-        _ if kinds & MOVE != 0 || kinds & ACTS != 0 && is_heading => Some(Claim::Hinted(side)),
-        _ => None,
+    let is_name = subject.is(LETTER) && subject.first.is_ascii_alphabetic() && before & TEXT != 0;
+    let is_key = is_linked && all.is(TO_MOVE | TURN);
+    match all {
+        _ if all.is(OTHER | IF) || is_parted && all.kinds != subject.kinds && !all.is(TO_MOVE) => {
+            None
+        }
+        _ if is_key && next.is(NO) && !next.is(OTHER) => Some((side.opponent(), true)),
+        _ if is_key && (next.is(NO | COLOR) || next.first == '0') => None,
+        _ if is_certain(&all) => (ends || !is_name).then_some((side, true)),
+        _ if all.is_all(LEGAL | ACTS) || ends && all.is(FIRST) => Some((side, false)),
+        _ if ends && (all.is(TURN | NOW) || all.is(OWN) && all.is(MOVE | ACT)) => {
+            Some((side, true))
+        }
+        _ if all.is(ACTS) && (is_linked || before & (TEXT | NUMBER | LEGAL) != 0) => None,
+        _ => (ends && all.is(MOVE | ACTS)).then_some((side, false)),
     }
 }
 
 /// The known words before a value, and what links them to it.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Key {
-    kinds: Kinds,
-    link: Kinds,
+    words: Token,
+    link: Token,
 }
 
 impl Key {
     fn add(&mut self, token: &Token) {
-        let is_player = self.link & PLAYER != 0;
-        if token.is(LINK | ASIDE | IS) && self.kinds & !(TEXT | SMALL) != 0 && !token.is(TURN | TO_MOVE)
-            || token.is(COMMA) && self.kinds & YOUR != 0 && self.link == 0
-            || token.is(LINE) && self.link & LINK != 0
-            // As in `Turn: Player 2 (O)`.
-            || token.kinds == PLAYER && self.link != 0 && self.link & LINE == 0
-            || token.is(NUMBER) && is_player
+        let Self { words, link } = self;
+        let is_sign = token.is(SIGN & !LINE) && !".;{}".contains(token.first)
+            || token.is(IS) && !token.is(TURN);
+        let is_open = link.is(LINK) && token.is(LINE)
+            || link.kinds != 0 && token.is(PLAYER) && !token.is(CODE);
+        // The last two are for `Turn: Player 2 (O)`.
+        if is_sign && words.is(!(TEXT | SMALL)) && !link.is(COMMA | STOP)
+            || is_open
+            || link.is(PLAYER) && token.is(NUMBER)
         {
-            self.link |= token.kinds;
-        } else if token.is(SIGN | TEXT | COLOR) || token.is(NUMBER) && self.link != 0 {
-            *self = Self { kinds: token.kinds & TEXT, link: 0 };
+            link.kinds |= token.kinds;
+        } else if token.is(SIGN | TEXT | COLOR) || token.is(NUMBER) && link.kinds != 0 {
+            (words.kinds, link.kinds) = (token.kinds & TEXT, 0);
         } else {
-            if self.link != 0 || token.is_apart || token.is(SMALL) && self.kinds == TEXT {
-                *self = Self::default();
-            }
+            let is_new =
+                link.kinds != 0 || token.is(APART) || token.is(SMALL) && words.kinds == TEXT;
             // In prose, `Player: X` says who plays which color. Code writes it in lower case.
-            self.kinds =
-                joined(self.kinds, token.kinds | if token.first == 'p' { CODE } else { 0 });
+            let kinds = token.kinds | if token.first == 'p' { CODE } else { 0 };
+            (words.kinds, link.kinds) = (joined(if is_new { 0 } else { words.kinds }, kinds), 0);
         }
     }
 
-    fn has(&self, kinds: Kinds) -> bool {
-        self.kinds & kinds != 0
-    }
-
-    /// Whether it can only mean the side to move, given a value that is quoted or not.
-    fn is_side(&self, is_quoted: bool) -> bool {
-        let is_plain = !self.has(TEXT | NUMBER | YOUR);
-        let is_turn = self.has(TURN | TO_MOVE) || self.has(NOW) && self.has(PLAYER | SIDE);
-        let is_name = self.has(SIDE) && !self.has(PLAYER)
-            || self.has(PLAYER) && !self.has(SIDE) && self.has(CODE) && is_quoted;
-        !self.has(OTHER | FIRST | LEGAL)
-            && (is_turn && (self.link != 0 || !self.has(TEXT))
-                || is_name && is_plain && self.link != 0)
+    /// Whether it can only mean the side to move, given its value.
+    fn is_side(&self, value: &Token) -> bool {
+        let (words, is_linked) = (self.words, self.link.is(LINK | ASIDE | IS));
+        let is_turn = words.is(TURN | TO_MOVE) || words.is(NOW) && words.is(PLAYER | SIDE);
+        let is_player = words.is_all(PLAYER | CODE) && value.is(QUOTED);
+        let is_name = if words.is(SIDE) { !words.is(PLAYER) } else { is_player };
+        let is_plain = !words.is(TEXT | NUMBER | YOUR);
+        !words.is(OTHER | FIRST | LEGAL)
+            && (is_turn && (is_linked || !words.is(TEXT)) || is_name && is_plain)
     }
 
     /// Reads a color as its value: `Turn: White`, `color = "W"`, `Legal moves for White`.
-    fn claim(&self, value: &Token, after: Tokens) -> Option<Claim> {
-        let (side, is_linked) = (value.color()?, self.link != 0);
-        if self.has(LEGAL)
-            && self.has(ACTS)
-            && !self.has(OTHER)
-            && is_linked
-            && self.link & LINK == 0
-        {
-            return Some(Claim::Hinted(side));
+    fn claim(&self, value: &Token, after: Scan) -> Claim {
+        let (side, words) = (value.color()?, self.words);
+        if words.is_all(LEGAL | ACTS) && !words.is(OTHER) && self.link.is(IS | ASIDE) {
+            return Some((side, false));
         }
-        (value.kinds & (TURN | MOVE | TO | OWN) == 0 && self.ends(value, after)).then_some(())?;
-        let is_next = self.has(NOW) && self.has(MOVE | ACTS)
-            || self.has(NOW | MOVE) && !self.has(TEXT | YOUR);
-        if self.is_side(value.is_quoted) || is_next && is_linked && !self.has(OTHER | FIRST | LEGAL)
-        {
-            return Some(Claim::Named(side));
-        }
-        (self.has(FIRST) && self.has(TO_MOVE) && is_linked).then_some(Claim::Hinted(side))
+        let is_next =
+            words.is(NOW | MOVE) && !words.is(TEXT) || words.is(NOW) && words.is(MOVE | ACTS);
+        let is_named = self.is_side(value)
+            || is_next && self.link.kinds != 0 && !words.is(OTHER | FIRST | LEGAL);
+        let is_whole = !value.is(TURN | MOVE | TO | OWN) && self.ends(value, after);
+        (is_whole && (is_named || words.is_all(FIRST | TO_MOVE))).then_some((side, is_named))
     }
 
     /// Whether a value ends: with its line, its quotes, its column or its item, or at the next key.
-    fn ends(&self, value: &Token, mut after: Tokens) -> bool {
-        let next = after.next();
+    fn ends(&self, value: &Token, mut after: Scan) -> bool {
+        let (next, second) = (Token::next(&mut after), Token::next(&mut after));
         match next.first {
-            _ if self.link & LINE != 0 => {
-                next.is(LINE) || next.is(COMMA | STOP) && after.peek().is(LINE)
+            _ if self.link.is(LINE | COMMA | STOP) => {
+                next.is(LINE) || next.is(COMMA | STOP) && second.is(LINE)
             }
-            _ if next.is_quoted && value.is_quoted || next.is_apart => true,
-            // As in `B. Smith`.
-            '.' if value.is_one_letter => after.peek().is(SIGN),
+            _ if next.is(QUOTED) && value.is(QUOTED) || next.is(APART) => true,
+            // As in `B. Smith` and `W+2`.
+            '.' if value.is(LETTER) => second.is(SIGN),
             '+' | ':' | '=' => false,
-            '-' => next.at > value.at + 5 || !after.peek().is(NUMBER),
-            _ => next.is(SIGN) || after.peek().is(LINK),
+            _ => next.is(SIGN) || second.is(LINK),
         }
+    }
+
+    /// Whether a value that is no color is meant as the side: one letter, or as code writes it.
+    fn is_unknown_side(&self, value: &Token, after: Scan) -> bool {
+        let is_code = (self.words.kinds | self.link.kinds) & CODE != 0;
+        let is_word = value.is(LETTER) || is_code && value.is(QUOTED) && !self.words.is(PLAYER);
+        (value.is(TEXT) && is_word || value.is(NUMBER) && is_code && !self.words.is(TURN))
+            && self.link.kinds & (LINK | PLAYER | COMMA | STOP) == LINK
+            && self.is_side(value)
+            && self.ends(value, after)
     }
 }
 
 /// What the notes of a text have said so far.
+#[derive(Default)]
 pub struct Notes {
     /// How the board's cells are spelt.
-    spelling: Marks,
-    named: Option<Color>,
+    pub spelling: Marks,
+    pub named: Option<Color>,
+    /// How many more `{` are open than at the board. An inner object's keys are not the board's.
+    pub depth: isize,
     /// Whether there has been a hint for Black, and for White.
-    hints: [bool; 2],
-    /// How many `{` are open, and how many are at the board. An inner object's keys are not its.
-    depth: usize,
-    board_depth: usize,
+    pub hints: [bool; 2],
 }
 
 impl Notes {
-    pub fn new(named: Option<Color>, spelling: Marks, before_board: Scan) -> Self {
-        let board_depth =
-            before_board.rest().iter().fold(0, |depth, &byte| nest(depth, byte.into()));
-        Self { spelling, named, hints: [false; 2], depth: 0, board_depth }
-    }
-
     /// A text may list the legal moves of both sides, or of the side that waits.
     pub fn side(&self) -> Option<Color> {
         let [black, white] = self.hints;
@@ -191,116 +168,80 @@ impl Notes {
     }
 
     /// Reads some text that holds no row. `is_last` is whether the whole text ends with it.
-    pub fn read(&mut self, text: Scan, is_last: bool) -> Lexed {
-        let (mut tokens, mut key, mut before, mut is_supposed) =
-            (Tokens(text), Key::default(), 0, false);
-        let mut legend = Legend::default();
-        while !tokens.0.is_empty() {
-            let token = tokens.next();
-            let is_own = !is_supposed && self.depth <= self.board_depth;
-            let as_value = key.claim(&token, tokens).filter(|_| is_own);
-            let is_said = !is_supposed && before & OTHER == 0 && token.is(COLOR);
-            let as_subject = is_said.then(|| predicate(&token, tokens, before)).flatten();
-            for claim in [as_value, as_subject].into_iter().flatten() {
-                self.add(claim, token.at)?;
-            }
-            let is_code = (key.kinds | key.link) & CODE != 0;
-            if is_own
-                && token.is(TEXT | NUMBER)
-                && key.link & (LINK | PLAYER) == LINK
-                && key.is_side(token.is_quoted)
-            {
-                let is_value = match token.is(NUMBER) {
-                    true => is_code && !key.has(TURN),
-                    false => token.is_one_letter || is_code && token.is_quoted && !key.has(PLAYER),
-                };
-                if is_value && key.ends(&token, tokens) {
-                    let words = "the side to move must be Black or White, or B, X, W or O, but it begins with %@";
-                    return Err(fault(token.at, Error::Color, words));
+    pub fn read(&mut self, mut text: Scan, is_last: bool) -> Lexed {
+        let (mut key, mut legend, mut before, mut is_supposed) =
+            (Key::default(), Legend::default(), 0, false);
+        while !text.is_empty() {
+            let token = Token::next(&mut text);
+            let is_own = !is_supposed && self.depth <= 0;
+            let as_value = key.claim(&token, text).filter(|_| is_own);
+            let as_subject =
+                predicate(&token, text, before).filter(|_| !is_supposed && before & OTHER == 0);
+            for (side, is_certain) in [as_value, as_subject].into_iter().flatten() {
+                self.hints[usize::from(side == Color::White)] = true;
+                if is_certain && *self.named.get_or_insert(side) != side {
+                    let words = "the side to move is %k here, but %k elsewhere in the text";
+                    let sides = [side, side.opponent()].map(|side| side.letter().into());
+                    return Err(fault(token.at, Error::Ambiguous, words).with(sides));
                 }
             }
+            if is_own && key.is_unknown_side(&token, text) {
+                let words = "the side to move must be black, white, B, X, W or O, but found %@";
+                return Err(fault(token.at, Error::Color, words));
+            }
             // A disc that is a setting's value starts no legend, as in `Turn: X White: 2`.
-            if as_value.is_none() || token.disc == 0 {
-                legend.add(&token, tokens, self.spelling)?;
+            if as_value.is_none() || !token.is(LETTER) {
+                legend.add(&token, text, self.spelling)?;
             }
             key.add(&token);
-            let ends_clause = token.is(LINE | COMMA) || matches!(token.first, '.' | ';');
-            is_supposed = is_supposed && !ends_clause || token.is(IF);
-            (before, self.depth) = (token.kinds, nest(self.depth, token.first));
-        }
-        if is_last && key.link & (LINK | CODE) == LINK | CODE && key.is_side(true) {
-            return Err(tokens
-                .0
-                .fault(Error::Truncated, "the text ends where the side to move should be"));
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, claim: Claim, at: usize) -> Lexed {
-        match claim {
-            Claim::Hinted(side) => self.hints[usize::from(side == Color::White)] = true,
-            Claim::Named(side) if *self.named.get_or_insert(side) != side => {
-                let words = "the side to move is %k here, but %k elsewhere in the text";
-                let sides = [side, side.opponent()].map(|side| side.letter().into());
-                return Err(fault(at, Error::Ambiguous, words).with(sides));
+            if token.is(LINE | COMMA) || matches!(token.first, '.' | ';') {
+                (is_supposed, legend) = (false, Legend::default());
             }
-            Claim::Named(_) => {}
+            (before, is_supposed) = (token.kinds, is_supposed || token.is(IF));
+            self.depth += isize::from(token.first == '{') - isize::from(token.first == '}');
         }
-        Ok(())
+        let is_cut = is_last
+            && key.link.is_all(LINK | CODE)
+            && !key.link.is(COMMA | STOP)
+            && key.is_side(&key.link);
+        let fault = text.fault(Error::Truncated, "the text ends where the side to move should be");
+        if is_cut { Err(fault) } else { Ok(()) }
     }
-}
-
-fn nest(depth: usize, letter: char) -> usize {
-    (depth + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'))
 }
 
 /// Refuses a note such as `Black (O)` or `X is White`, which swaps the colors of the board. Names
-/// and discs pair off from the left, as in `Black X White O`.
+/// and discs pair off from the left. This is the last with no partner, and what has come since.
 #[derive(Default)]
-struct Legend {
-    /// The last that has no partner, and the kinds of what has come since.
-    open: Option<Token>,
-    since: Kinds,
-}
+struct Legend(Token, Kinds);
 
 impl Legend {
-    fn add(&mut self, token: &Token, after: Tokens, spelling: Marks) -> Lexed {
-        // `B`, `W` and `*` say for themselves what they are. A letter may be in either case.
-        let other_case = mark(Notation::Othello, (token.first as u8 ^ 0x20).into());
-        let is_disc = token.disc & !STAR != 0
-            && !matches!(token.first, 'B' | 'b' | 'W' | 'w')
-            && (token.disc | if token.first.is_ascii() { other_case } else { 0 }) & spelling != 0;
-        if !token.is(COLOR) || token.disc != 0 && !is_disc {
-            self.open =
-                self.open.filter(|_| !token.is(LINE | COMMA) && !matches!(token.first, '.' | ';'));
-            self.since |= token.kinds & !CODE;
+    fn add(&mut self, token: &Token, after: Scan, spelling: Marks) -> Lexed {
+        // `B`, `W` and `*` say for themselves what they are.
+        let cases = [token.first.to_ascii_lowercase(), token.first.to_ascii_uppercase()];
+        let is_disc = || {
+            !"bw*".contains(cases[0])
+                && cases.iter().any(|&it| mark(Notation::Othello, it) & spelling != 0)
+        };
+        if !token.is(COLOR) || token.is(LETTER) && !is_disc() {
+            self.1 |= token.kinds & !(CODE | QUOTED | APART);
             return Ok(());
         }
-        let since = core::mem::take(&mut self.since);
-        let Some(last) = self.open.replace(*token).filter(|last| (last.disc != 0) != is_disc)
-        else {
-            return Ok(());
-        };
-        let next = after.peek();
-        let ends = next.is(SIGN | NUMBER | COLOR) || next.is_apart;
+        let Self(last, since) = core::mem::replace(self, Self(*token, 0));
+        let (disc, name) = if token.is(LETTER) { (*token, last) } else { (last, *token) };
+        let (Some(as_cell), Some(named)) = (disc.color(), name.color()) else { return Ok(()) };
+        let ends = Token::next(&mut { after }).is(SIGN | NUMBER | COLOR | APART);
         let is_linked = match since {
-            0 => {
-                !token.is_quoted
-                    && !token.is_apart
-                    && (ends || predicate(token, after, 0).is_some())
-            }
+            _ if name.is(LETTER) || !disc.is(LETTER) => return Ok(()),
+            0 => !token.is(QUOTED | APART) && (ends || predicate(token, after, 0).is_some()),
             _ => since & !(LINK | ASIDE | IS | ACTS) == 0 && ends,
         };
-        let (disc, name) = if is_disc { (token, &last) } else { (&last, token) };
-        match (disc.color(), name.color()) {
-            (Some(as_cell), Some(named)) if as_cell != named && is_linked => {
-                let words = "%c is %k by this note, but %k as a cell; write the board with B and W";
-                let values = [disc.first.into(), named.letter().into(), as_cell.letter().into()];
-                return Err(fault(last.at, Error::Ambiguous, words).with(values));
-            }
-            (as_cell, named) if as_cell == named => self.open = None,
-            _ => {}
+        self.0.kinds = if as_cell == named { 0 } else { token.kinds };
+        let words = "%c is %k by this note, but %k as a cell; write the board with B and W";
+        let values = [disc.first.into(), named.letter().into(), as_cell.letter().into()];
+        if is_linked && as_cell != named {
+            Err(fault(last.at, Error::Ambiguous, words).with(values))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }

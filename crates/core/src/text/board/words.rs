@@ -6,17 +6,7 @@ use crate::text::lex::{self, Lexed, Scan, is_blank, is_quote};
 
 /// A set of kinds of separator. A plain blank is of none, and `=` is a colon.
 pub type Gap = u16;
-pub const LINE: Gap = 1;
-pub const OPEN: Gap = 2;
-pub const CLOSE: Gap = 4;
-pub const COLON: Gap = 8;
-pub const COMMA: Gap = 16;
-pub const SEMICOLON: Gap = 32;
-pub const BAR: Gap = 64;
-pub const PLUS: Gap = 128;
-pub const QUOTE: Gap = 256;
-pub const SLASH: Gap = 512;
-pub const TAB: Gap = 1024;
+bits! { Gap: LINE OPEN CLOSE COLON COMMA SEMICOLON BAR PLUS QUOTE SLASH TAB }
 /// The separators that never stand inside a row of a diagram.
 pub const BREAK: Gap = LINE | OPEN | CLOSE | COLON;
 
