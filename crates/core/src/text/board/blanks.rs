@@ -16,9 +16,28 @@ pub fn find(Words { scan: mut rest, notation, .. }: Words) -> Lexed<Option<(Grid
     while !rest.is_empty() {
         let (top, line) = (rest, rest.line());
         let Some((frame, row)) = Frame::of_row(notation, line, labelled) else { continue };
-        let mut block = Block::new(notation, frame, row.outline);
+        // If a row writes all its cells, so do the lines below it that have as many blanks.
+        let shape = |line: Scan| {
+            (
+                line.rest().len(),
+                line.rest().iter().filter(|&&it| matches!(it, b' ' | b'_' | 128..)).count(),
+            )
+        };
+        let (first, mut below) = (shape(line), rest);
+        let has_dot = row.cells.iter().any(|cell| matches!(cell.1, '.' | '-'));
+        if has_dot && row.blanks() == 0 && (1..8).all(|_| shape(below.line()) == first) {
+            rest = below;
+            continue;
+        }
+        let mut block = Block {
+            frame,
+            outline: row.outline,
+            grid: Grid::new(notation),
+            outcome: Ok(()),
+            all: Survey::default(),
+        };
         rest = from(rest, block.read(top, row.blanks() == 8));
-        if block.is_meant() && found.replace((block.finish()?, block.end)).is_some() {
+        if block.is_meant() && found.replace((block.finish()?, block.all.end)).is_some() {
             return Err(extra_row(top.at()));
         }
     }
@@ -43,8 +62,6 @@ struct Block {
     grid: Grid,
     outcome: Lexed,
     all: Survey,
-    /// The offset of the end of the last row.
-    end: usize,
 }
 
 #[derive(Default)]
@@ -61,6 +78,8 @@ struct Survey {
     widths: [u64; 2],
     /// Whether the rows end at a labelled line that does not fit.
     is_broken: bool,
+    /// The offset of the end of the last row.
+    end: usize,
 }
 
 /// A bit for a blank that its line reaches, for `_`, for a cell that is absent, or for any other.
@@ -69,17 +88,6 @@ fn blank(letter: char) -> u8 {
 }
 
 impl Block {
-    fn new(notation: Notation, frame: Frame, outline: [Option<usize>; 4]) -> Self {
-        Self {
-            frame,
-            outline,
-            grid: Grid::new(notation),
-            outcome: Ok(()),
-            all: Survey::default(),
-            end: 0,
-        }
-    }
-
     /// Reads the rows, past rules and empty spacers, and gives the offset after the last rule.
     fn read(&mut self, text: Scan, is_top_empty: bool) -> usize {
         let (notation, frame, outline) = (self.grid.notation, self.frame, self.outline);
@@ -91,39 +99,30 @@ impl Block {
         for line in lines(text).skip(is_markdown.into()) {
             let mut marks = letters(line).filter(|letter| !matches!(letter, ' ' | '_'));
             let (end, first) = (line.at() + line.rest().len(), marks.clone().next());
-            match row(line) {
-                // A row of a box may have the left edge of the others, and not the right.
-                Some(row)
-                    if row.outline == outline
-                        || outline[2].and(row.outline[3]).is_some()
-                            && row.outline[..3] == outline[..3] =>
+            let Some(row) = row(line) else {
+                let is_rule = marks.find(|it| !"|+:".contains(*it)).is_some_and(is_across);
+                passed = if is_rule { end } else { passed };
+                if is_rule || first.is_none() {
+                    continue;
+                } else if self.all.rows < 8
+                    && label.and(first).is_some_and(|it| it.is_ascii_digit())
                 {
-                    // After eight labels, a line is a row only if it goes on counting.
-                    let counts_on = |pair| matches!(pair, ('8', '9') | ('7', '8') | ('1', '0'));
-                    if self.all.rows == 8 && !label.zip(row.label()).is_none_or(counts_on) {
-                        break;
-                    }
-                    (passed, self.end, label) = (end, end, row.label());
-                    self.add(line, &row);
+                    (self.all.is_broken, self.outcome) =
+                        (true, self.outcome.and(self.misfit(line)));
                 }
-                Some(row)
-                    if row.blanks() == 8
-                        && row.label().is_none()
-                        && outline[..2] != row.outline[..2] => {}
-                None if first.is_none() => {}
-                None if marks.find(|it| !"|+:".contains(*it)).is_some_and(is_across) => {
-                    passed = end
-                }
-                _ => {
-                    self.all.is_broken =
-                        self.all.rows < 8 && label.and(first).is_some_and(|it| it.is_ascii_digit());
-                    self.outcome = self.outcome.and(if self.all.is_broken {
-                        self.misfit(line)
-                    } else {
-                        Ok(())
-                    });
-                    break;
-                }
+                break;
+            };
+            // A row of a box may have the left edge of the others, and not the right.
+            let sides = if outline[2].and(row.outline[3]).is_some() { 3 } else { 4 };
+            // After eight labels, a line is a row only if it goes on counting.
+            let counts_on = |pair| matches!(pair, ('8', '9') | ('7', '8') | ('1', '0'));
+            let is_past = self.all.rows == 8 && !label.zip(row.label()).is_none_or(counts_on);
+            if row.outline[..sides] == outline[..sides] && !is_past {
+                (passed, self.all.end, label) = (end, end, row.label());
+                self.add(line, &row);
+            } else if row.blanks() < 8 || row.label().is_some() || row.outline[..2] == outline[..2]
+            {
+                break;
             }
         }
         passed
@@ -168,17 +167,13 @@ impl Block {
     /// Whether this is a diagram with blanks, and not a note, or a diagram whose cells are all
     /// written and that is damaged or has empty rows round it.
     fn is_meant(&self) -> bool {
-        let Survey { rows, full, empty, closed, marks, blanks, last_column, widths, is_broken } =
-            self.all;
+        let Survey { rows, full, empty, closed, marks, blanks, last_column, widths, .. } = self.all;
         let (has_pieces, is_mixed) = (marks & CELL & !VACANT != 0, full + empty < rows);
         let is_boxed = closed == rows && self.outline[3].is_some() && marks & (TEXT | DIGIT) == 0;
-        let is_drawn = match rows {
-            8 => has_pieces || closed == rows && !is_mixed,
-            _ => {
-                has_pieces && (rows > 8 || is_boxed || rows > 2 && self.outline[0].is_some())
-                    || is_broken && rows > 1
-            }
-        };
+        let is_broken = self.all.is_broken && rows > 1;
+        let is_shaped = rows >= 8 || is_boxed || rows > 2 && self.outline[0].is_some();
+        let is_drawn =
+            has_pieces && is_shaped || rows == 8 && closed == 8 && !is_mixed || is_broken;
         let shows_lost_cells = closed == rows && widths[1].count_ones() <= 1;
         is_drawn
             && (blanks & (blank(' ') | blank('_')) != 0 || is_broken && empty == rows)
@@ -188,17 +183,17 @@ impl Block {
 
     fn finish(&mut self) -> Lexed<Grid> {
         let Survey { rows, closed, blanks, last_column, widths, .. } = self.all;
-        let is_shifted = matches!(self.frame, Frame::Columns { first, step }
-            if self.outline[2].max(self.outline[0].map(|at| at + usize::from(step > 1))).is_some_and(|edge| edge + step < first));
+        let (first, step) =
+            if let Frame::Columns { first, step } = self.frame { (first, step) } else { (0, 0) };
+        let edge = self.outline[2].max(self.outline[0].map(|at| at + usize::from(step > 1)));
+        let is_shifted = edge.is_some_and(|edge| edge + step < first);
+        let is_blank = blanks & (blank(' ') | blank(ABSENT)) != 0;
         let (start, mut grid) = (self.grid.spans[0][0], self.outcome.map(|()| self.grid)?);
         let doubt = if widths[0].count_ones() > 1 {
             "a blank cell is narrower than the others, so it could be free or have lost its letter"
         } else if is_shifted && last_column & (blank(ABSENT) | blank('.')) == blank(ABSENT) {
-            "the rows could start under the first column label or left of it; write free cells as dots"
-        } else if blanks & blank('_') != 0
-            && blanks & (blank(' ') | blank(ABSENT)) != 0
-            && closed < rows
-        {
+            "the rows could start under the first label or left of it; write free cells as dots"
+        } else if blanks & blank('_') != 0 && is_blank && closed < rows {
             "a blank among cells written as _ could be free or lost; write free cells in one way"
         } else {
             grid.hole = grid.hole.or((widths[1].count_ones() > 1).then_some(start));

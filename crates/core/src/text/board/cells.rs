@@ -29,7 +29,7 @@ pub const STROKE: Marks = 1 << 28;
 pub const RULE: Marks = 1 << 29;
 const SIGN: Marks = 1 << 30;
 
-const fn ascii_marks(is_chess: bool) -> [Marks; 128] {
+pub const fn ascii_marks(is_chess: bool) -> [Marks; 128] {
     let (mut marks, mut index) = ([SIGN; 128], 0);
     while index < 128 {
         marks[index] = match index as u8 {
@@ -111,7 +111,7 @@ pub struct Grid {
     /// A free cell that is nothing at all, or is narrower than the other cells.
     pub hole: Option<usize>,
     /// A bit for each numbering that the labels so far contradict: the game's own, and from 0.
-    unfit: u8,
+    pub unfit: u8,
 }
 
 impl Grid {

@@ -1,8 +1,8 @@
 //! Knows a damaged row from a note, and says what is wrong with a text that holds no whole board.
 
-use super::cells::{CELL, DASH, DIGIT, DOT, RULE, STAR, STROKE, TEXT, VACANT};
-use super::cells::{Grid, Marks, digits, fault, is_one_spelling, mark};
-use super::words::{BREAK, LINE, OPEN, PLUS, Word, Words, lines};
+use super::cells::{DASH, DIGIT, DOT, RULE, STAR, STROKE, TEXT, VACANT};
+use super::cells::{Grid, Marks, digits, fault, is_one_spelling};
+use super::words::{BREAK, LINE, OPEN, PLUS, Word, Words};
 use super::{fen, line};
 use crate::board::Error;
 use crate::text::lex::{Fault, Scan};
@@ -29,12 +29,11 @@ impl<'a> Run<'a> {
         };
         let (mut ahead, mut pieces, is_split) = (after, 1, is_piece(&all));
         let end = if word.has(OPEN) { BREAK & !LINE } else { BREAK };
-        while is_split
-            && let Some(next) = ahead.next_before(end)
-            && (is_piece(&next) && (!next.is_number() || all.is_number()) || { ahead }
-                .next_before(end)
-                .is_some_and(|more| more.length == 1))
-        {
+        while let Some(next) = ahead.next_before(end).filter(|_| is_split) {
+            let is_inside = { ahead }.next_before(end).is_some_and(|more| more.length == 1);
+            if !is_inside && (!is_piece(&next) || next.is_number() && !all.is_number()) {
+                break;
+            }
             (all.length, all.wrong) = (all.length + next.length, all.wrong + next.wrong);
             (all.marks, all.end, pieces, after) =
                 (all.marks | next.marks, next.end, pieces + 1, ahead);
@@ -104,44 +103,31 @@ fn runs(mut words: Words<'_>) -> impl Iterator<Item = Run<'_>> {
 #[cold]
 pub fn no_board(words: Words) -> Fault {
     let (notation, mut grid) = (words.notation, Grid::new(words.notation));
-    let blamed = runs(words).find_map(|run| match run.all {
-        all if all.marks & (STROKE | TEXT) == STROKE && all.length > 14 => {
-            fen::read(&mut grid, all.text(), true).err()
-        }
-        all if run.is_rule() || all.length < 2 => None,
-        all if all.length > 36 && run.pieces == 1 && run.is_suspect() => {
-            line::read(&mut grid, all.text(), false).err()
-        }
-        all => (all.length >= 8 && run.is_suspect() || all.has(LINE | OPEN) && run.is_bare_cells())
-            .then(|| run.as_next_row(grid)),
-    });
-    // Eight digits with nothing but signs and points among them.
-    let (mut start, mut count) = (0, 0);
-    let mut numbers = words.filter_map(|word| {
-        (start, count) =
-            if word.has(BREAK) || count == 0 { (word.at(), 0) } else { (start, count) };
-        let is_number = word.marks & !(DIGIT | DASH | RULE | DOT) == 0;
-        count = if is_number {
-            count + word.bytes().iter().filter(|it| it.is_ascii_digit()).count()
+    let blame = |run: Run| {
+        let Word { marks, length, .. } = run.all;
+        // Eight digits with nothing but signs and points among them.
+        let numbers = words.from(run.all.at()).take(8).enumerate().take_while(|(index, word)| {
+            word.marks & !(DIGIT | DASH | RULE | DOT) == 0 && (*index == 0 || !word.has(BREAK))
+        });
+        let is_row =
+            length >= 8 && run.is_suspect() || run.all.has(LINE | OPEN) && run.is_bare_cells();
+        if marks & (STROKE | TEXT) == STROKE && length > 14 {
+            fen::read(&mut grid, run.all.text(), true).err()
+        } else if is_row && length > 1 && !run.is_rule() {
+            let is_line = length > 36 && run.pieces == 1;
+            if is_line {
+                line::read(&mut grid, run.all.text(), false).err()
+            } else {
+                Some(run.as_next_row(grid))
+            }
         } else {
-            0
-        };
-        (count >= 8).then(|| digits(notation, start))
-    });
+            let count =
+                numbers.flat_map(|(_, word)| word.bytes()).filter(|it| it.is_ascii_digit()).count();
+            (count >= 8).then(|| digits(notation, run.all.at()))
+        }
+    };
     let fault = words.scan.fault(Error::NoBoard, "no board found; %t").naming(notation.spelling());
-    blamed.or_else(|| numbers.next()).unwrap_or(fault)
-}
-
-/// The fault of a row that has `+` for some of its cells. It is a separator, so no reader meets it.
-#[cold]
-pub fn plus_for_cell(Words { scan, notation, .. }: Words) -> Option<Fault> {
-    let is_cell = |&byte: &u8| byte == b'+' || mark(notation, byte.into()) & CELL & !DASH != 0;
-    lines(scan).find_map(|line| {
-        let mut marks = line.rest().iter().filter(|&&byte| byte != b' ' && !byte.is_ascii_digit());
-        let at = line.at() + line.rest().iter().position(|&byte| byte == b'+')?;
-        (marks.clone().count() == 8 && marks.all(is_cell))
-            .then(|| Grid::new(notation).push(at, '+').err())?
-    })
+    runs(words).find_map(blame).unwrap_or(fault)
 }
 
 /// The fault of a text with no row of eight that shows another size: by as many rows as each has
@@ -155,13 +141,9 @@ pub fn other_size(words: Words) -> Option<Fault> {
         let (at, length, bytes) = (run.all.at(), run.all.length, run.all.bytes());
         let is_row = run.all.wrong == 0 && (rows[1] == length || !run.is_rule() || rows[2] < 2);
         (length != 8 || !is_row || run.is_rule()).then_some(())?;
-        rows = if !is_row {
-            rows
-        } else if rows[1] == length {
-            [rows[0], length, rows[2] + 1]
-        } else {
-            [at, length, 1]
-        };
+        if is_row {
+            rows = if rows[1] == length { [rows[0], length, rows[2] + 1] } else { [at, length, 1] };
+        }
         let labels = bytes.iter().filter(|byte| byte.is_ascii_alphabetic());
         let size = match length.isqrt() {
             _ if is_row && rows[1] == rows[2] => rows,

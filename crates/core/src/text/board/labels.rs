@@ -43,7 +43,8 @@ impl<'a> Header<'a> {
 /// however they are written: `**1**`, `R1:` or `01`.
 pub fn check_numbers(text: Scan, grid: &Grid) -> Lexed {
     let (mut rows, mut outcome, mut first) = (Grid::new(grid.notation), Ok(()), None);
-    for (row, [start, _]) in (0..).zip(grid.spans) {
+    // Plain labels have been checked already.
+    for (row, [start, _]) in (0..).zip(grid.spans).filter(|_| grid.unfit == 0) {
         let line = Some(line_start(text, start).line()).filter(|line| line.rest().len() < 256);
         let mut words = line.into_iter().flat_map(|line| Words::new(grid.notation, line));
         let Some(word) = words.find(|word| word.marks & DIGIT != 0) else { return Ok(()) };

@@ -1,7 +1,8 @@
 //! What a pasted LeetCode input has besides a board: the move of 1958, and the short row of 999.
 
 use super::cells::fault;
-use super::{Found, Reader, side};
+use super::walk::Walk;
+use super::{Found, side};
 use crate::board::{Error, Square};
 use crate::chess::rook::{rook_captures, rook_captures_in_rows};
 use crate::text::Notation;
@@ -45,8 +46,8 @@ fn named(mut text: Scan, name: &'static str) -> Lexed<Option<(i32, usize)>> {
 
 /// The places of the row and the column in a test case, which has no names.
 fn bare(text: Scan<'_>) -> Option<[Scan<'_>; 2]> {
-    let mut reader = Reader::new(Notation::Othello, text);
-    let mut words = reader.find().ok().map(|()| reader.rows.text.from(reader.span[1]))?;
+    let mut walk = Walk::new(Notation::Othello, text);
+    let mut words = walk.find().ok().map(|()| walk.rows.text.from(walk.span[1]))?;
     let mut number =
         || words.next().filter(|it| it.bytes().iter().all(|it| b"-0123456789".contains(it)));
     let places = [number()?.start, number()?.start];
@@ -61,41 +62,19 @@ fn index(place: Scan, name: &'static str) -> Lexed<i32> {
     digit.filter(|_| !goes_on).map(|digit| digit as i32).ok_or(fault)
 }
 
-/// Refuses an input that ends among the settings after its board. It may leave out the last.
-pub fn check_whole(mut rest: Scan) -> Lexed {
-    let (mut wanted, mut last) = (Scan::new(b"rmove=0cmove=0color=b"), ' ');
-    while let Some(next) = rest.letter() {
-        let expected = if next.is_ascii_digit() {
-            '0'
-        } else if next == ':' {
-            '='
-        } else {
-            next
-        };
-        let is_padding = is_quote(next) || is_blank(next) || matches!(next, ',' | ']');
-        if !is_padding && (last == ' ' || !wanted.eat(expected.to_ascii_lowercase() as u8)) {
-            return Ok(());
-        }
-        last = if is_blank(next) || is_quote(next) { last } else { next };
-    }
-    let is_whole = wanted.at() == 0 || wanted.rest().starts_with(b"col") && last != ',';
-    let words = "the input is cut short; after the board it needs rMove, cMove and color";
-    if is_whole { Ok(()) } else { Err(rest.fault(Error::Truncated, words)) }
-}
-
 /// As [`read`](super::read) for chess, but the rows of `board = [[...]]` may be short. Gives the
 /// index of the first that is. To `numRookCaptures` a missing cell is off the board, so it is free
 /// here, or a bishop if the rook would otherwise take a pawn beyond it.
 pub fn rook_input(text: Scan<'_>) -> Lexed<(Found<'_>, Option<usize>)> {
-    let (mut head, mut reader) = (text.trimmed(), Reader::new(Notation::Chess, text));
+    let (mut head, mut walk) = (text.trimmed(), Walk::new(Notation::Chess, text));
     head.eat_word("input");
     head.skip_letters(|letter| letter == ':' || is_blank(letter));
     if !head.eat_word("board") || head.trimmed().byte() != Some(b'=') {
         return Ok((super::read(Notation::Chess, text)?, None));
     }
-    reader.rows.lists.lacking = Some([0; 8]);
-    let (mut found, lacking) = (reader.read()?, reader.rows.lists.lacking.unwrap_or_default());
-    let Some(short) = reader.rows.lists.short else { return Ok((found, None)) };
+    walk.rows.lists.lacking = Some([0; 8]);
+    let (mut found, lacking) = (walk.read()?, walk.rows.lists.lacking.unwrap_or_default());
+    let Some(short) = walk.rows.lists.short else { return Ok((found, None)) };
     let cells = |row: usize| found.board.chunks(8).nth(row)?.get(..8 - lacking[row % 8]);
     let count = rook_captures_in_rows(8, |row| cells(row).unwrap_or_default()).or(Err(short))?;
     let col = found.board.iter().position(|&cell| cell == b'R').unwrap_or(0) % 8;

@@ -171,6 +171,11 @@ impl Notes {
     pub fn read(&mut self, mut text: Scan, is_last: bool) -> Lexed {
         let (mut key, mut legend, mut before, mut is_supposed) =
             (Key::default(), Legend::default(), 0, false);
+        // Most of what parts two rows has no word.
+        let is_mute = |byte: &u8| matches!(byte, ..b'*' | b'+'..=b';' | b'[' | b']' | b'|');
+        if text.rest().iter().all(is_mute) {
+            return Ok(());
+        }
         while !text.is_empty() {
             let token = Token::next(&mut text);
             let is_own = !is_supposed && self.depth <= 0;

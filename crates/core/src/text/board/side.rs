@@ -3,13 +3,13 @@
 use super::cells::{self, DIGIT, mark};
 use super::labels::Header;
 use super::moves::{Finder, is_square};
-use super::phrase::{self, Notes};
-use super::words::{COLON, LINE, OPEN, PLUS, QUOTE, SEMICOLON, SLASH, TAB};
+use super::phrase;
+use super::words::{CLOSE, COLON, LINE, OPEN, PLUS, QUOTE, SEMICOLON, SLASH, TAB};
 use super::words::{Word, Words, from, letter, lines};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::Notation;
-use crate::text::lex::{self, Fault, Lexed, Scan, is_quote};
+use crate::text::lex::{self, Fault, Lexed, Scan, is_blank, is_quote};
 
 pub fn disc(letter: char) -> Option<Color> {
     cells::color(mark(Notation::Othello, letter))
@@ -93,11 +93,12 @@ pub fn check_note(after: Words) -> Lexed {
 /// A color that stands alone after a board: on a line of its own, as a last argument, or after a
 /// row and a column as in LeetCode's test cases.
 fn below(mut words: Words<'_>) -> Lexed<Option<Word<'_>>> {
-    let (mut numbers, mut is_after_dashes, mut rest) = (0, false, words.scan);
+    let (mut numbers, mut is_after_dashes, mut is_test_case) = (0, false, true);
     while let Some(word) = words.next() {
         if let Some(Header(_, after)) = Header::read(&word, words) {
             words = after?;
         } else if word.length == 1 && word.marks == DIGIT && !word.has(COLON) {
+            is_test_case &= word.has(LINE) && (numbers > 0 || word.has(CLOSE));
             numbers += 1;
         } else if !word.is_dashes() {
             let is_alone = words.peek().is_none() && !word.has(COLON) && !is_key(words.scan);
@@ -107,10 +108,10 @@ fn below(mut words: Words<'_>) -> Lexed<Option<Word<'_>>> {
             let is_placed = word.length == 1 && !is_after_dashes || word.has(LINE);
             return Ok((is_alone && is_placed && matches!(numbers, 0 | 2)).then_some(word));
         }
-        (is_after_dashes, rest) = (word.is_dashes(), words.scan);
+        is_after_dashes = word.is_dashes();
     }
-    let fault = rest.fault(Error::Truncated, "the test case ends before its color");
-    if numbers == 2 && rest.trimmed().rest() == b"\"" { Err(fault) } else { Ok(None) }
+    let fault = words.scan.fault(Error::Truncated, "the test case ends before its color");
+    if numbers == 2 && is_test_case { Err(fault) } else { Ok(None) }
 }
 
 /// A disc's letter that is all that stands above the board and its labels, or a capital that is
@@ -132,17 +133,24 @@ pub fn alone(text: Words, [start, end]: [usize; 2]) -> Lexed<Option<Color>> {
     Ok(side.filter(|side| outside.all(|it| color(it.trimmed().rest()) != Some(side.opponent()))))
 }
 
-/// Reads the notes of a text: all but `spans`, each the offsets of a first and a last character.
-pub fn in_notes(mut notes: Notes, mut text: Scan, spans: &[[usize; 2]]) -> Lexed<Option<Color>> {
-    for &[first, last] in spans.iter().filter(|span| span[1] > 0) {
-        notes.read(text.until(from(text, first)), false)?;
-        text = from(text, last);
-        if !matches!(text.byte(), Some(b'\n' | b'\r')) {
-            text.letter();
+/// Refuses a LeetCode input that ends among the settings after its board. It may leave out the last.
+pub fn check_whole(mut rest: Scan) -> Lexed {
+    let (mut wanted, mut last) = (Scan::new(b"rmove=0cmove=0color=b"), ' ');
+    while let Some(next) = rest.letter() {
+        let expected = if next.is_ascii_digit() {
+            '0'
+        } else if next == ':' {
+            '='
+        } else {
+            next
+        };
+        let is_padding = is_quote(next) || is_blank(next) || matches!(next, ',' | ']');
+        if !is_padding && (last == ' ' || !wanted.eat(expected.to_ascii_lowercase() as u8)) {
+            return Ok(());
         }
+        last = if is_blank(next) || is_quote(next) { last } else { next };
     }
-    notes.read(text, true)?;
-    notes
-        .side()
-        .map_or_else(|| super::leetcode::check_whole(text).map(|()| None), |it| Ok(Some(it)))
+    let is_whole = wanted.at() == 0 || wanted.rest().starts_with(b"col") && last != ',';
+    let words = "the input is cut short; after the board it needs rMove, cMove and color";
+    if is_whole { Ok(()) } else { Err(rest.fault(Error::Truncated, words)) }
 }

@@ -1,6 +1,6 @@
 //! Splits a text into words, and keeps what each is made of and what parted them.
 
-use super::cells::{self, CELL, DASH, DIGIT, DOT, Grid, Marks, RULE};
+use super::cells::{CELL, DASH, DIGIT, DOT, Grid, Marks, RULE, STROKE, ascii_marks, mark};
 use crate::text::Notation;
 use crate::text::lex::{self, Lexed, Scan, is_blank, is_quote};
 
@@ -10,38 +10,76 @@ bits! { Gap: LINE OPEN CLOSE COLON COMMA SEMICOLON BAR PLUS QUOTE SLASH TAB }
 /// The separators that never stand inside a row of a diagram.
 pub const BREAK: Gap = LINE | OPEN | CLOSE | COLON;
 
+/// The class of a character is its marks, or else this bit and its kind of separator.
+const PARTS: Marks = 1 << 31;
+
+/// The classes of ASCII in Othello and in chess. That of `/` depends on what follows it.
+static CLASSES: [[Marks; 128]; 2] = {
+    let (mut classes, mut index) = ([ascii_marks(false), ascii_marks(true)], 0);
+    while index < 256 {
+        let gap = match (index % 128) as u8 {
+            b' ' | 0x0b | 0x0c | 0x1a => Some(0),
+            b'\n' | b'\r' => Some(LINE),
+            b'\t' => Some(TAB),
+            b'[' | b'{' | b'(' => Some(OPEN),
+            b']' | b'}' | b')' => Some(CLOSE),
+            b':' | b'=' => Some(COLON),
+            b',' => Some(COMMA),
+            b';' => Some(SEMICOLON),
+            b'|' | b'_' | b'\\' => Some(BAR),
+            b'+' => Some(PLUS),
+            b'"' | b'\'' | b'`' => Some(QUOTE),
+            _ => None,
+        };
+        if let Some(gap) = gap {
+            classes[index / 128][index % 128] = PARTS | gap as Marks;
+        }
+        index += 1;
+    }
+    classes
+};
+
 /// Moves past a character. Full-width ones come as ASCII, and the marks that only choose how an
 /// emoji looks are left out.
-#[inline]
+#[inline(always)]
 pub fn letter(scan: &mut Scan) -> Option<char> {
-    #[inline(never)]
-    fn beyond_ascii(scan: &mut Scan) -> Option<char> {
-        let is_mark = |mark| matches!(mark, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}');
-        scan.skip_letters(is_mark);
-        scan.letter().map(lex::narrow).inspect(|_| scan.skip_letters(is_mark))
-    }
-    if scan.byte()?.is_ascii() { scan.letter() } else { beyond_ascii(scan) }
+    let first = scan.byte()?;
+    let (letter, width) = if first.is_ascii() { (first.into(), 1) } else { wide(scan.rest()) };
+    scan.skip(width);
+    Some(letter)
 }
 
-/// The kind of separator that a character is, given the text after it.
-#[inline]
-fn separator(letter: char, after: Scan) -> Option<Gap> {
-    Some(match letter {
-        ' ' => 0,
-        '.' | '-' | '0'..='9' | 'A'..='Z' | 'a'..='z' => return None,
-        '\n' | '\r' => LINE,
-        '\t' => TAB,
-        '[' | '{' | '(' => OPEN,
-        ']' | '}' | ')' => CLOSE,
-        ':' | '=' => COLON,
-        ',' => COMMA,
-        ';' => SEMICOLON,
-        '|' | '_' | '\\' | '\u{2500}'..='\u{257f}' => BAR,
-        '+' => PLUS,
-        '/' if after.peek().is_none_or(is_blank) => SLASH,
-        _ if is_quote(letter) => QUOTE,
-        _ => return is_blank(letter).then_some(0),
-    })
+#[inline(never)]
+fn wide(bytes: &[u8]) -> (char, usize) {
+    let (mut scan, is_mark) =
+        (Scan::new(bytes), |it| matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}'));
+    scan.skip_letters(is_mark);
+    let letter = scan.letter().map_or(' ', lex::narrow);
+    scan.skip_letters(is_mark);
+    (letter, scan.at())
+}
+
+/// The character at an index of some bytes, its class, and the index after it.
+#[inline(always)]
+fn classed(notation: Notation, bytes: &[u8], at: usize) -> Option<(char, Marks, usize)> {
+    let byte = *bytes.get(at)?;
+    match CLASSES[usize::from(notation == Notation::Chess)].get(usize::from(byte)) {
+        Some(&class) if class != STROKE => Some((byte.into(), class, at + 1)),
+        _ => Some(rare_class(notation, bytes, at)),
+    }
+}
+
+#[cold]
+fn rare_class(notation: Notation, bytes: &[u8], at: usize) -> (char, Marks, usize) {
+    let mut rest = from(Scan::new(bytes), at);
+    let letter = letter(&mut rest).unwrap_or(' ');
+    let gap = match letter {
+        '/' if rest.peek().is_none_or(is_blank) => Some(SLASH),
+        '\u{2500}'..='\u{257f}' => Some(BAR),
+        _ => is_quote(letter).then_some(QUOTE).or(is_blank(letter).then_some(0)),
+    };
+    let ascii = CLASSES[usize::from(notation == Notation::Chess)].get(letter as usize).copied();
+    (letter, gap.map(|gap| PARTS | gap as Marks).or(ascii).unwrap_or(mark(notation, letter)), rest.at())
 }
 
 /// Characters with no separator among them.
@@ -67,17 +105,16 @@ impl<'a> Word<'a> {
     /// Moves past the word that comes next, or at most `limit` characters of it.
     #[inline(always)]
     fn read(notation: Notation, scan: &mut Scan<'a>, limit: usize) -> Option<Self> {
-        let mut word = Self::empty(*scan, letter(&mut { *scan })?, 0);
-        while let mut ahead = *scan
-            && let Some(next) = letter(&mut ahead)
-            && separator(next, ahead).is_none()
-            && word.length < limit
+        let (first, mut marks, mut end) = classed(notation, scan.rest(), 0).filter(|it| it.1 < PARTS)?;
+        let (start, mut length, mut wrong) = (*scan, 1, usize::from(marks & CELL == 0));
+        while let Some((_, mark @ ..PARTS, after)) = classed(notation, start.rest(), end)
+            && length < limit
         {
-            let mark = cells::mark(notation, next);
-            word.wrong += usize::from(mark & CELL == 0);
-            (word.length, word.marks, *scan) = (word.length + 1, word.marks | mark, ahead);
+            wrong += usize::from(mark & CELL == 0);
+            (length, marks, end) = (length + 1, marks | mark, after);
         }
-        (word.length > 0).then_some(Self { end: scan.at(), ..word })
+        scan.skip(end);
+        Some(Self { start, end: start.at() + end, first, length, wrong, marks, gap: 0 })
     }
 
     /// Takes off the first character or the last, and gives it, if it is a digit that touches
@@ -178,45 +215,45 @@ impl<'a> Words<'a> {
     /// Moves past a word, or else a separator, or a comment, which counts as a blank.
     #[inline(always)]
     pub fn piece(&mut self) -> Option<Result<Word<'a>, Gap>> {
-        let mut ahead = self.scan;
-        let first = letter(&mut ahead)?;
-        let mut kind = separator(first, ahead);
-        if matches!(first, '#' | '/' | '\\' | '>') {
-            kind = self.aside(first, &mut ahead).or(kind);
+        let (first, class, width) = classed(self.notation, self.scan.rest(), 0)?;
+let mut ahead = self.scan;
+ahead.skip(width);
+        let mut kind = (class >= PARTS).then_some(class as Gap);
+        if matches!(first, '#' | '/' | '\\' | '>')
+            && let Some((gap, length)) = aside(first, ahead.rest(), self.is_at_line_start)
+        {
+            kind = Some(gap);
+            ahead.skip(length);
         }
         self.is_at_line_start = kind == Some(LINE);
         let Some(kind) = kind else {
             return Word::read(self.notation, &mut self.scan, usize::MAX).map(Ok);
         };
         self.scan = ahead;
-        Some(if kind == OPEN { self.marked().ok_or(OPEN) } else { Err(kind) })
-    }
-
-    /// Moves past a comment, an escaped line break or the `>` of a reply, if `first` begins one.
-    #[inline(never)]
-    fn aside(&self, first: char, after: &mut Scan) -> Option<Gap> {
-        match (first, after.rest()) {
-            ('>', _) if self.is_at_line_start => {}
-            ('\\', [b'n' | b'r', ..]) => return after.letter().map(|_| LINE),
-            // Before spaced cells it is meant as one.
-            ('#', [b' ', b'.' | b'#' | b'O' | b'o', b' ', ..]) if !self.is_at_line_start => {
-                return None;
-            }
-            ('#', [b' ', ..]) | ('/', [b'/', ..]) => after.skip({ *after }.line().rest().len()),
-            ('/', [b'*', rest @ ..]) => after
-                .skip(rest.windows(2).position(|it| it == b"*/").map_or(usize::MAX, |at| at + 3)),
-            _ => return None,
+        // Brackets round one character only mark it.
+        if kind == OPEN
+            && let Some(word) = Word::read(self.notation, &mut ahead, 1)
+            && let Some((_, class, width)) = classed(self.notation, ahead.rest(), 0) && class == PARTS | CLOSE as Marks { self.scan = from(ahead, word.end + width);
+            return Some(Ok(word));
         }
-        Some(0)
+        Some(Err(kind))
     }
+}
 
-    /// Brackets round one character only mark it. Just inside them, moves on and gives it.
-    #[inline(never)]
-    fn marked(&mut self) -> Option<Word<'a>> {
-        let mut ahead = self.scan;
-        let word = Word::read(self.notation, &mut ahead, 1)?;
-        (separator(letter(&mut ahead)?, ahead)? == CLOSE).then(|| self.scan = ahead)?;
-        Some(word)
+/// If `first` begins a comment, an escaped line break or the `>` of a reply: the kind of separator
+/// that this counts as, and how many bytes of `rest` it takes.
+#[inline(never)]
+fn aside(first: char, rest: &[u8], is_at_line_start: bool) -> Option<(Gap, usize)> {
+    match (first, rest) {
+        ('>', _) if is_at_line_start => Some((0, 0)),
+        ('\\', [b'n' | b'r', ..]) => Some((LINE, 1)),
+        // Before spaced cells it is meant as one.
+        ('#', [b' ', b'.' | b'#' | b'O' | b'o', b' ', ..]) if !is_at_line_start => None,
+        ('#', [b' ', ..]) | ('/', [b'/', ..]) => Some((0, Scan::new(rest).line().rest().len())),
+        ('/', [b'*', inside @ ..]) => {
+            Some((0, inside.windows(2).position(|it| it == b"*/").map_or(rest.len(), |at| at + 3)))
+        }
+        _ => None,
     }
 }
 
@@ -225,10 +262,12 @@ impl<'a> Iterator for Words<'a> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
-        let mut gap = if self.is_at_line_start { LINE } else { 0 };
-        loop {
-            match self.piece()? {
-                Ok(word) => return Some(Word { gap, ..word }),
+        let (mut words, mut gap) = (*self, if self.is_at_line_start { LINE } else { 0 });
+        loop { words.scan.take_while(|byte| byte == b' '); match words.piece()? {
+                Ok(word) => {
+                    *self = words;
+                    return Some(Word { gap, ..word });
+                }
                 // A corner tells of a rule, and only on its own line.
                 Err(LINE) => gap = gap & !PLUS | LINE,
                 Err(kind) => gap |= kind,
