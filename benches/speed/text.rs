@@ -1,4 +1,5 @@
-//! Reading boards from text, against shakmaty's reader of FEN.
+//! Reading boards from text, against shakmaty's reader of FEN. With `--against` the library of
+//! release 1.1.0, the goal for a diagram and for a LeetCode input is 20.
 
 use crate::inputs::Inputs;
 use crate::libraries::{C, ok};
@@ -53,6 +54,8 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         .take(TEXTS / 16)
         .map(|board| text::draw(Notation::Othello, board, Default::default()).unwrap().to_string())
         .collect();
+    let scored: Vec<String> = lines.iter().map(|line| format!("{line}; A2:+38; C7:-4;")).collect();
+    let pasted: Vec<String> = discs().take(TEXTS / 16).map(leetcode_input).collect();
     let shakmaty = || {
         Contender::summing("shakmaty, a FEN", TEXTS, || {
             sum(fens.iter().map(|text| {
@@ -62,14 +65,19 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         })
     };
     table.race(each("`chess_parse`, a FEN", &fens, chess), shakmaty(), Some(1.0));
-    table.race(
-        each("`othello_parse`, one line", &lines, othello),
-        shakmaty().unchecked(),
-        Some(1.0),
-    );
-    table.race(
-        each("`othello_parse`, a diagram", &diagrams, othello),
-        shakmaty().unchecked(),
-        None,
-    );
+    for (name, texts, goal) in [
+        ("`othello_parse`, one line", &lines, Some(1.0)),
+        ("`othello_parse`, a line of OBF", &scored, Some(1.0)),
+        ("`othello_parse`, a diagram", &diagrams, None),
+        ("`othello_parse`, a LeetCode input", &pasted, None),
+    ] {
+        table.race(each(name, texts, othello), shakmaty().unchecked(), goal);
+    }
+}
+
+fn leetcode_input(board: &Board) -> String {
+    let row = |row: &[u8]| row.iter().map(|&cell| char::from(cell).to_string()).collect();
+    let rows: Vec<Vec<String>> = board.chunks(8).map(row).collect();
+    let rows = format!("{rows:?}").replace(' ', "");
+    format!("Input: board = {rows}, rMove = 4, cMove = 3, color = \"B\"")
 }

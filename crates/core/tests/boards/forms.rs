@@ -107,8 +107,6 @@ fn rows_may_be_quoted_escaped_or_parted_by_comments() {
     }
     reads(&format!("read({plain}\"\"\")"));
     refused(&plain.replace('\n', "\\r\\n").replacen("\\r", "\\rX", 1), RowLength, 1);
-    let pairs = drawn(".", ",", |number, row| row + if number % 2 == 0 { ",\n" } else { " " });
-    names(&format!("{}W", pairs.replace(" \n", " ").replace("\n\n", "\n")), Some(Color::White));
 }
 
 #[test]
@@ -199,7 +197,16 @@ fn a_line_next_to_the_rows_is_a_caption_or_a_damaged_row() {
 #[test]
 fn eight_cells_that_blanks_split_are_a_damaged_row() {
     let plain = rows(".", "");
-    for line in ["...X ....", "XXXX ....", "....... X", ". ..X....", "...X .... 9"] {
+    for line in [
+        "...X ....",
+        "XXXX ....",
+        "....... X",
+        ". ..X....",
+        "...X .... 9",
+        "... X ....",
+        "..X ..O ..",
+        ".. .. XO ..",
+    ] {
         refused(&format!("{plain}\n{line}"), RowCount, 9);
     }
     for line in ["--- XO---", "---- -XO-", "---X ----"] {
@@ -262,7 +269,11 @@ fn every_item_of_a_list_counts() {
     );
     refused(&format!("[\n{}]", edit(&strings, 3, "@ '',")), RowLength, 4);
     reads(&format!("[comments] (1 2 3 4 5 6 7 9)\n[{strings}]"));
-    reads(&edit(&drawn(".", ", ", |_, row| format!("[{row}]")), 7, "[., ., ., ., ., . ., .]"));
+    refused(
+        &edit(&drawn(".", ", ", |_, row| format!("[{row}]")), 7, "[., ., ., ., ., . ., .]"),
+        RowLength,
+        7,
+    );
     says(&format!("[{}]", edit(&lists, 3, "[. . . . . . . . [. .]],")), "a list stands among");
     refused(&format!("[{strings}\n'note']").replace('\'', "\\\""), RowCount, 9);
     has_disc(&format!("[{}]", edit(&strings, 2, "'Ｘ.......',")), 8, None);

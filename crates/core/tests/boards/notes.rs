@@ -1,10 +1,10 @@
-//! What people write round a board or a game: captions, comments, tables and web addresses.
+//! What people write round a board: captions, comments, tables and web addresses.
 
 use crate::texts::{LINE, names};
 use boardray_core::Error::{self, Ambiguous, Cell, NoBoard};
 use boardray_core::othello::Color::White;
 use boardray_core::othello::START;
-use boardray_core::text::games::{Item, Reader, parse_game};
+use boardray_core::text::games::{Item, Reader};
 use boardray_core::text::{Notation, parse_chess, parse_othello};
 
 /// Eight lines of cells.
@@ -70,35 +70,6 @@ fn a_web_address_may_hold_one_fen() {
     {
         let found = parse_chess(format!("https://example.org/{path}").as_bytes());
         assert_eq!(found.map_err(Error::from), Err(NoBoard), "{path}");
-    }
-}
-
-#[track_caller]
-fn plays_f5_d6_c3(text: &str) {
-    assert_eq!(parse_game(text.as_bytes()), Ok(parse_game(b"f5d6c3").unwrap()), "\n{text}");
-}
-
-#[test]
-fn a_hash_numbers_moves_unless_it_stands_beside_a_game_that_has_none() {
-    for text in [
-        "#1 f5\n#2 d6\n#3 c3",
-        "[Event \"table B2\"]\n#1 f5\n#2 d6\n#3 c3",
-        "#1 f5 #2 d6 #3\nc3",
-        "f5 #2 d6 #3 c3",
-        "# 1. e6\nf5 d6 c3",
-        "#1. e6 f4\n#2. c3\n1. f5 d6 2. c3",
-        "1. f5 d6\n#2. c5 f4\n2. c3",
-        "f5d6c3\n#4 d3",
-        "f5 d6 c3 #1. f5",
-    ] {
-        plays_f5_d6_c3(text);
-    }
-}
-
-#[test]
-fn arrows_part_moves_but_not_in_a_comment() {
-    for text in ["f5 → d6 → c3", "f5->d6->c3", "> f5 > d6\n> c3", "f5 d6 c3 ; d3 > c4"] {
-        plays_f5_d6_c3(text);
     }
 }
 

@@ -57,8 +57,6 @@ fn nothing_else_names_a_side() {
         "Legal moves for Oscar",
         "No legal moves for White",
         "Turn: B.White",
-        "Turn: player (O)",
-        "White -to move",
         "hat goes for ever down cold blue air",
     ] {
         reads(&format!("{note}\n{}", rows(".", "")));
@@ -79,7 +77,7 @@ fn the_word_after_one_line_is_the_side_unless_it_starts_a_caption() {
     for no_pair in [" O 12; X 4", " O,*,X,1", " O,4,Z,1"] {
         names(&format!("{LINE}{no_pair}"), Some(White));
     }
-    for caption in ["black 9", "white is ok", "white has h5s", "White played d3"] {
+    for caption in ["black 9", "white is ok", "white has won", "White played d3"] {
         reads(&format!("{LINE} {caption}"));
     }
     refused(&format!("{LINE} XO;"), Syntax, 1);
@@ -124,6 +122,18 @@ fn more_phrases_and_settings_name_the_side() {
         "Black passes. White (O) plays.",
         "White is next",
         "White must move",
+        "Move: White",
+        "Move 12 (White)",
+        "Your move, White",
+        "Your turn (O)",
+        "White moves first",
+        "White plays and wins",
+        "White: to move",
+        "Whose turn? White",
+        "| Turn | White |",
+        "Turn: White. Good luck",
+        "Player 'O' move:",
+        "white_to_move = 1",
         "Player O, enter your move:",
         "Turn #10: White",
         "Turn 10 - White",
@@ -143,6 +153,10 @@ fn counts_headings_and_dashed_letters_are_notes() {
     for note in [
         "White moves: 4",
         "Legal White moves",
+        "Last move: White",
+        "Good move, White",
+        "You play White",
+        "Black has no move",
         "after 3 white moves",
         "Black moves | White moves",
         "White moves next to the corner",

@@ -37,7 +37,8 @@ impl<'a> Row<'a> {
             ([(0, ' '); 8], first, first.marks, 0, [0; 2]);
         cells.iter_mut().zip(first.letters()).for_each(|(cell, letter)| *cell = letter);
         for (index, cell) in cells.iter_mut().enumerate().skip(first.length) {
-            let end = core::mem::replace(&mut last, after.next()?).end;
+            let (end, blanks) = (last.end, { after.scan }.take_while(|it| it == b' ').rest().len());
+            last = after.cell_after(blanks, 0).or_else(|| after.next())?;
             label = if index == 7 { last.take_label(notation, false) } else { None };
             (last.is_cell() && !last.has(BREAK)).then_some(())?;
             widths = [widths[0].max(widths[1]), last.at() - end];

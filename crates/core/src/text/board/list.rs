@@ -15,6 +15,16 @@ impl<'a> Iterator for Items<'a> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
+        // Most items are a quoted cell after another.
+        if let [b'"' | b'\'', b',', rest @ ..] = self.0.scan.rest()
+            && let blanks = usize::from(rest.starts_with(b" "))
+            && let Some([b'"' | b'\'', _, b'"' | b'\'', b',' | b']' | b'}', ..]) =
+                rest.get(blanks..)
+            && let Some(word) =
+                self.1.then(|| self.0.cell_after(3 + blanks, QUOTE | COMMA)).flatten()
+        {
+            return Some(word);
+        }
         let (mut words, mut gap) = (self.0, 0);
         let word = loop {
             let start = words.scan;

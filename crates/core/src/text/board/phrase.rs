@@ -172,7 +172,7 @@ impl Notes {
         let (mut key, mut legend, mut before, mut is_supposed) =
             (Key::default(), Legend::default(), 0, false);
         // Most of what parts two rows has no word.
-        let is_mute = |byte: &u8| matches!(byte, ..b'*' | b'+'..=b';' | b'[' | b']' | b'|');
+        let is_mute = |byte: &u8| matches!(byte, ..=b')' | b'+'..=b';' | b'[' | b']' | b'|');
         if text.rest().iter().all(is_mute) {
             return Ok(());
         }

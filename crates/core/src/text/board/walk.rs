@@ -86,17 +86,18 @@ impl<'a> Walk<'a> {
                 spot.after = end?;
             } else if let Some(end) = self.read_word(&word, after)? {
                 (spot.after, finder) = (end, Finder::default());
-            } else if self.span != [0; 2] {
+            } else {
+                if word.has(LINE | OPEN) && !word.is_dashes() {
+                    above = [Some((word, after)), above[0]];
+                }
                 let line = (is_below_rows && word.has(LINE)).then(|| Run::at(&word, after));
                 is_below_rows &= line.as_ref().is_none_or(Run::is_rule);
                 if line.is_some_and(|line| line.is_damaged_row(self.drawing.marks)) {
                     return Err(extra_row(word.at()));
                 }
-                self.moves = finder.see(&word, after).filter(|_| with_blanks.is_none());
-            }
-            if word.has(LINE | OPEN) && !word.is_dashes() && spot.after.scan.at() == after.scan.at()
-            {
-                above = [Some((word, after)), above[0]];
+                if self.span != [0; 2] && with_blanks.is_none() {
+                    self.moves = finder.see(&word, after);
+                }
             }
             spot = Spot::at(spot.word, spot.after);
         }

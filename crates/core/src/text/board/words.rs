@@ -79,7 +79,11 @@ fn rare_class(notation: Notation, bytes: &[u8], at: usize) -> (char, Marks, usiz
         _ => is_quote(letter).then_some(QUOTE).or(is_blank(letter).then_some(0)),
     };
     let ascii = CLASSES[usize::from(notation == Notation::Chess)].get(letter as usize).copied();
-    (letter, gap.map(|gap| PARTS | gap as Marks).or(ascii).unwrap_or(mark(notation, letter)), rest.at())
+    (
+        letter,
+        gap.map(|gap| PARTS | gap as Marks).or(ascii).unwrap_or(mark(notation, letter)),
+        rest.at(),
+    )
 }
 
 /// Characters with no separator among them.
@@ -105,7 +109,8 @@ impl<'a> Word<'a> {
     /// Moves past the word that comes next, or at most `limit` characters of it.
     #[inline(always)]
     fn read(notation: Notation, scan: &mut Scan<'a>, limit: usize) -> Option<Self> {
-        let (first, mut marks, mut end) = classed(notation, scan.rest(), 0).filter(|it| it.1 < PARTS)?;
+        let (first, mut marks, mut end) =
+            classed(notation, scan.rest(), 0).filter(|it| it.1 < PARTS)?;
         let (start, mut length, mut wrong) = (*scan, 1, usize::from(marks & CELL == 0));
         while let Some((_, mark @ ..PARTS, after)) = classed(notation, start.rest(), end)
             && length < limit
@@ -207,6 +212,16 @@ impl<'a> Words<'a> {
         ahead.next().filter(|word| !word.has(gap)).inspect(|_| *self = ahead)
     }
 
+    /// Moves past so many bytes and an ASCII cell, if that is a whole word. It is only a shortcut.
+    #[inline(always)]
+    pub fn cell_after(&mut self, skipped: usize, gap: Gap) -> Option<Word<'a>> {
+        let start = from(self.scan, self.scan.at() + skipped);
+        let &[cell @ ..128, b' ' | b'\n' | b'"' | b'\'', ..] = start.rest() else { return None };
+        let (first, marks, end) = (cell.into(), mark(self.notation, cell.into()), start.at() + 1);
+        (marks & CELL != 0).then(|| *self = self.from(end))?;
+        Some(Word { start, end, first, length: 1, wrong: 0, marks, gap })
+    }
+
     /// The next word, if it is on this line.
     pub fn peek(mut self) -> Option<Word<'a>> {
         self.next_before(LINE)
@@ -216,8 +231,8 @@ impl<'a> Words<'a> {
     #[inline(always)]
     pub fn piece(&mut self) -> Option<Result<Word<'a>, Gap>> {
         let (first, class, width) = classed(self.notation, self.scan.rest(), 0)?;
-let mut ahead = self.scan;
-ahead.skip(width);
+        let mut ahead = self.scan;
+        ahead.skip(width);
         let mut kind = (class >= PARTS).then_some(class as Gap);
         if matches!(first, '#' | '/' | '\\' | '>')
             && let Some((gap, length)) = aside(first, ahead.rest(), self.is_at_line_start)
@@ -233,7 +248,10 @@ ahead.skip(width);
         // Brackets round one character only mark it.
         if kind == OPEN
             && let Some(word) = Word::read(self.notation, &mut ahead, 1)
-            && let Some((_, class, width)) = classed(self.notation, ahead.rest(), 0) && class == PARTS | CLOSE as Marks { self.scan = from(ahead, word.end + width);
+            && let Some((_, class, width)) = classed(self.notation, ahead.rest(), 0)
+            && class == PARTS | CLOSE as Marks
+        {
+            self.scan = from(ahead, word.end + width);
             return Some(Ok(word));
         }
         Some(Err(kind))
@@ -263,7 +281,9 @@ impl<'a> Iterator for Words<'a> {
     #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
         let (mut words, mut gap) = (*self, if self.is_at_line_start { LINE } else { 0 });
-        loop { words.scan.take_while(|byte| byte == b' '); match words.piece()? {
+        loop {
+            words.scan.take_while(|byte| byte == b' ');
+            match words.piece()? {
                 Ok(word) => {
                     *self = words;
                     return Some(Word { gap, ..word });
