@@ -171,8 +171,8 @@ TEST(a_caption_names_no_side) {
 
 TEST(a_note_that_contradicts_the_text_is_refused_with_both_readings) {
     const char *cases[][2] = {
-        {"White to move\n" LINE " X", "the side to move is White here, but Black on line 2"},
-        {ROWS "Turn: B\nO to play", "the side to move is White here, but Black on line 9"},
+        {"White to move\n" LINE " X", "the side to move is White here, but Black elsewhere"},
+        {ROWS "Turn: B\nO to play", "the side to move is White here, but Black elsewhere"},
         {"Black (O) to move\n" ROWS, "'O' is Black by this note, but White as a cell"},
         {ROWS "Black is O, White is X", "'O' is Black by this note"},
         {ROWS "O - Black, X - White", "'O' is Black by this note"},

@@ -213,7 +213,7 @@ fn eight_cells_that_blanks_split_are_a_damaged_row() {
         refused(&format!("{}\n{line}", rows("-", "")), RowCount, 9);
     }
     refused(&format!("...X ....\n{plain}"), RowLength, 1);
-    says(&format!("....... X\n{plain}"), "row 1 has 7 cells");
+    says(&format!("....... X\n{plain}"), "not parted evenly");
     refused("Loading ........", RowCount, 1);
     for caption in ["XXXX OOOO", "...X wins", "...X .... and so on", "---- ----", "BOB. .BOB"] {
         reads(&format!("{plain}\n{caption}"));

@@ -24,7 +24,7 @@ fn an_input_that_ends_inside_its_settings_is_refused() {
         }
     }
     refused(&format!("{}\n4\n3", start()), Truncated, 3);
-    refused(&format!("{}\n4\n3\n\"", start()), Truncated, 4);
+    refused(&format!("{}\n4\n3\n\"", start()), Truncated, 3);
 }
 
 #[test]

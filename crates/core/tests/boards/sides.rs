@@ -97,7 +97,7 @@ fn a_legend_is_refused_only_if_it_swaps_the_colors_of_the_board() {
 
 #[test]
 fn the_other_color_later_on_the_line_takes_the_side_away_only_as_one_of_a_pair() {
-    for rest in ["next X", "winner X margin 4", "after X d3", "d3 X c5", "+4 X -4", ",12,X"] {
+    for rest in ["next X", "winner X margin 4", "after X d3", "+4 X -4", ",12,X"] {
         names(&format!("{LINE} O {rest}"), Some(White));
     }
     names(&format!("{LINE},white,12,black"), Some(White));

@@ -88,20 +88,20 @@ fn blank(letter: char) -> u8 {
 }
 
 impl Block {
-    /// Reads the rows, past rules and empty spacers, and gives the offset after the last rule.
+    /// Reads the rows, past rules and empty spacers, and gives the offset after what is theirs.
     fn read(&mut self, text: Scan, is_top_empty: bool) -> usize {
         let (notation, frame, outline) = (self.grid.notation, self.frame, self.outline);
         let row = |line| Row::read(notation, line, frame);
         // Markdown needs a header, so a table may start with an empty row and the only rule.
         let is_markdown = is_top_empty
             && lines(text).take(4).map(|it| row(it).is_some()).eq([true, false, true, true]);
-        let (mut passed, mut label) = (0, None);
+        let (mut passed, mut label, mut has_spacer) = (0, None, false);
         for line in lines(text).skip(is_markdown.into()) {
             let mut marks = letters(line).filter(|letter| !matches!(letter, ' ' | '_'));
             let (end, first) = (line.at() + line.rest().len(), marks.clone().next());
             let Some(row) = row(line) else {
                 let is_rule = marks.find(|it| !"|+:".contains(*it)).is_some_and(is_across);
-                passed = if is_rule { end } else { passed };
+                passed = if is_rule && !has_spacer { end } else { passed };
                 if is_rule || first.is_none() {
                     continue;
                 } else if self.all.rows < 8
@@ -117,7 +117,8 @@ impl Block {
             // After eight labels, a line is a row only if it goes on counting.
             let counts_on = |pair| matches!(pair, ('8', '9') | ('7', '8') | ('1', '0'));
             let is_past = self.all.rows == 8 && !label.zip(row.label()).is_none_or(counts_on);
-            if row.outline[..sides] == outline[..sides] && !is_past {
+            has_spacer = row.outline[..sides] != outline[..sides] || is_past;
+            if !has_spacer {
                 (passed, self.all.end, label) = (end, end, row.label());
                 self.add(line, &row);
             } else if row.blanks() < 8 || row.label().is_some() || row.outline[..2] == outline[..2]
@@ -139,8 +140,11 @@ impl Block {
             (all.marks, all.blanks) =
                 (all.marks | mark(self.grid.notation, letter), all.blanks | blank(letter));
         }
-        // Where free cells are dots, only a right end can show that a cell is not lost.
-        if self.outcome.is_ok() && (all.marks & VACANT == 0 || row.is_closed) {
+        let words = "a blank cell is narrower than the others, so it may have lost its letter";
+        if all.widths[0].count_ones() > 1 {
+            self.outcome = self.outcome.and(Err(line.fault(Error::Ambiguous, words)));
+        }
+        if self.outcome.is_ok() {
             self.outcome =
                 if row.outline == self.outline { self.push(line, row) } else { self.misfit(line) };
         }
@@ -189,9 +193,7 @@ impl Block {
         let is_shifted = edge.is_some_and(|edge| edge + step < first);
         let is_blank = blanks & (blank(' ') | blank(ABSENT)) != 0;
         let (start, mut grid) = (self.grid.spans[0][0], self.outcome.map(|()| self.grid)?);
-        let doubt = if widths[0].count_ones() > 1 {
-            "a blank cell is narrower than the others, so it could be free or have lost its letter"
-        } else if is_shifted && last_column & (blank(ABSENT) | blank('.')) == blank(ABSENT) {
+        let doubt = if is_shifted && last_column & (blank(ABSENT) | blank('.')) == blank(ABSENT) {
             "the rows could start under the first label or left of it; write free cells as dots"
         } else if blanks & blank('_') != 0 && is_blank && closed < rows {
             "a blank among cells written as _ could be free or lost; write free cells in one way"

@@ -1,11 +1,11 @@
 //! Knows a damaged row from a note, and says what is wrong with a text that holds no whole board.
 
-use super::cells::{DASH, DIGIT, DOT, RULE, STAR, STROKE, TEXT, VACANT};
-use super::cells::{Grid, Marks, digits, fault, is_one_spelling};
-use super::words::{BREAK, LINE, OPEN, PLUS, Word, Words};
+use super::cells::{CELL, DASH, DIGIT, DOT, RULE, STAR, STROKE, TEXT, VACANT};
+use super::cells::{Grid, Marks, digits, fault, is_one_spelling, mark};
+use super::words::{BREAK, LINE, OPEN, PLUS, Word, Words, lines};
 use super::{fen, line};
 use crate::board::Error;
-use crate::text::lex::{Fault, Scan};
+use crate::text::lex::{self, Fault, Scan};
 
 /// What stands where a row could: a word, or the pieces of a row, without labels.
 pub struct Run<'a> {
@@ -53,7 +53,7 @@ impl<'a> Run<'a> {
     }
 
     /// Whether it is cells with nothing but a label after them, as `Bob` and `X wins` are not.
-    fn is_bare_cells(&self) -> bool {
+    pub fn is_bare_cells(&self) -> bool {
         let is_alone = { self.after }.next_before(BREAK).is_none_or(|next| next.is_number());
         self.all.wrong == 0 && !self.is_rule() && is_one_spelling(self.all.marks) && is_alone
     }
@@ -128,6 +128,17 @@ pub fn no_board(words: Words) -> Fault {
     };
     let fault = words.scan.fault(Error::NoBoard, "no board found; %t").naming(notation.spelling());
     runs(words).find_map(blame).unwrap_or(fault)
+}
+
+/// The fault of a row that has `+` for some of its cells. It is a separator, so no reader meets it.
+#[cold]
+pub fn plus_for_cell(Words { scan, notation, .. }: Words) -> Option<Fault> {
+    let is_cell = |&byte: &u8| byte == b'+' || mark(notation, byte.into()) & CELL & !DASH != 0;
+    lines(scan).find_map(|line| {
+        let mut marks = line.rest().iter().filter(|&&byte| byte != b' ' && !byte.is_ascii_digit());
+        (marks.clone().count() == 8 && marks.all(is_cell)).then_some(())?;
+        Grid::new(notation).push(line.at() + lex::find(line.rest(), [b'+'])?, '+').err()
+    })
 }
 
 /// The fault of a text with no row of eight that shows another size: by as many rows as each has

@@ -70,7 +70,7 @@ impl<'a> Row<'a> {
     fn read(&self, grid: &mut Grid) -> Lexed<Words<'a>> {
         let (mut after, mut beyond) = (self.after, self.after);
         let next = self.label.or_else(|| beyond.next_before(LINE));
-        if next.is_some_and(|next| next.is_cell() && self.goes_on(&next)) {
+        if grid.cells == 0 && next.is_some_and(|next| next.is_cell() && self.goes_on(&next)) {
             return list::read_spaced(grid, Words { scan: self.first.start, ..after });
         }
         self.cells.iter().try_for_each(|&(at, letter)| grid.push(at, letter))?;

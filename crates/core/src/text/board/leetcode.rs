@@ -28,7 +28,9 @@ pub fn asked(text: Scan) -> Lexed<Option<Square>> {
 fn named(mut text: Scan, name: &'static str) -> Lexed<Option<(i32, usize)>> {
     let (is_padding, mut found) = (|it| is_blank(it) || is_quote(it) || it == '\\', None);
     while !text.is_empty() {
-        let word = text.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'_').rest();
+        let is_name = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+        text.take_while(|byte| !is_name(byte));
+        let word = text.take_while(is_name).rest();
         let letters = word.iter().filter(|&&byte| byte != b'_').map(u8::to_ascii_lowercase);
         let is_name = letters.eq(name.bytes().map(|byte| byte | 0x20));
         text.skip_letters(is_padding);
@@ -39,7 +41,6 @@ fn named(mut text: Scan, name: &'static str) -> Lexed<Option<(i32, usize)>> {
                 return Err(text.fault(Error::Ambiguous, words).naming(name));
             }
         }
-        text.skip(word.is_empty().into());
     }
     Ok(found)
 }

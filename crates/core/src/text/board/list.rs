@@ -167,7 +167,7 @@ impl Lists {
                 if is_row {
                     grid.end_row()
                 } else {
-                    Err(fault(item.at(), Error::RowLength, words))
+                    Err(fault(grid.start, Error::RowLength, words))
                 }?;
             }
         }
@@ -206,7 +206,8 @@ impl Flat {
     fn push(&mut self, grid: &mut Grid, item: &Word, cell: char) -> Lexed {
         let gap = item.gap & !(LINE | TAB);
         if self.cells > 0 && gap != *self.usual.get_or_insert(gap) && grid.cells > 0 {
-            grid.end_row()?;
+            let fault = fault(item.at(), Error::RowLength, "the cells are not parted evenly");
+            if grid.cells > 16 { Err(fault) } else { grid.end_row() }?;
         }
         if self.cells > 0 && item.has(LINE) {
             self.end_line();

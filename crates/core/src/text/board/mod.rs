@@ -47,12 +47,16 @@ pub struct Found<'a> {
 /// Reads a text that holds one board in any form, with its notes and its side to move.
 #[inline]
 pub fn read(notation: Notation, text: Scan<'_>) -> Lexed<Found<'_>> {
-    let plain = match notation {
-        Notation::Othello => line::plain(text.rest().trim_ascii_end()),
-        Notation::Chess => fen::plain(text.rest().trim_ascii_end()).map(|board| (board, None)),
-    };
-    let Some((board, side)) = plain else { return read_with_notes(notation, text) };
-    Ok(Found { board, side, moves: None })
+    let found =
+        plain(notation, text.rest()).map(|(board, side)| Found { board, side, moves: None });
+    found.map_or_else(|| read_with_notes(notation, text), Ok)
+}
+
+/// What [`read`] gives for a line of a data file: clean ASCII, with one word and its fields.
+#[inline]
+pub fn plain(notation: Notation, text: &[u8]) -> Option<(Board, Option<Color>)> {
+    let line = Some(text).filter(|text| text.len() <= super::MAX_LENGTH)?.trim_ascii_end();
+    if notation == Notation::Othello { line::plain(line) } else { Some((fen::plain(line)?, None)) }
 }
 
 #[inline(never)]

@@ -1,7 +1,8 @@
 //! Where the moves after a board begin. A square in a remark, such as `best d3`, is no move.
 
-use super::tokens::{ACT, ACTS, COLOR, FIRST, Kinds, LEGAL, MOVE, OTHER, TEXT, TO_MOVE, TURN};
-use super::tokens::{CODE, LETTER, Token, WHITE, joined};
+use super::cells::{CELL, DASH, DIGIT, STROKE};
+use super::tokens::{CODE, COLOR, FIRST, LEGAL, LETTER, NUMBER, OTHER, PLAYER, SIDE, SIGN, TEXT};
+use super::tokens::{Kinds, TO_MOVE, TURN, Token, WHITE, joined};
 use super::words::{COLON, COMMA, LINE, OPEN, PLUS, QUOTE, Word, Words};
 use crate::text::Notation;
 use crate::text::lex::Scan;
@@ -51,15 +52,12 @@ impl<'a> Finder<'a> {
         let has_dot = !rest.take_while(|byte| byte == b'.').is_empty() && is_number;
         let is_counted = has_dot || self.number.is_some_and(|it| it.bytes().ends_with(b"."));
         // Only words that name the side may stand before a move that has no number.
-        let tells_of_play = self.kinds & (ACT | ACTS | MOVE) != 0 && self.kinds & TO_MOVE == 0;
-        let is_aside = self.kinds & (TO_MOVE | TURN) != 0 && word.has(OPEN);
-        let is_bare =
-            self.kinds & (TEXT | OTHER | FIRST | LEGAL) == 0 && !tells_of_play && !is_aside;
+        let is_phrase = self.kinds & (TO_MOVE | TURN | SIDE) != 0 && !word.has(OPEN);
+        let is_plain = is_phrase || self.kinds & !(COLOR | PLAYER | NUMBER | SIGN) == 0;
+        let is_bare = is_plain && self.kinds & (TEXT | OTHER | FIRST | LEGAL) == 0;
         // On a FEN's own line, a move in SAN is a column of data.
-        let is_data = notation == Notation::Chess
-            && !self.is_below
-            && self.kinds & COLOR == 0
-            && word.length < 4;
+        let is_uci = word.length > 3 && is_move(Notation::Othello, word.bytes());
+        let is_data = notation == Notation::Chess && !self.is_below && self.kinds == 0 && !is_uci;
         let is_played = is_move(notation, rest.rest()) && (is_bare && !is_data || is_counted);
         let is_doubtful = is_bare && notation == Notation::Othello && self.is_doubtful(word, after);
         if (is_played && self.kinds & LEGAL == 0 || is_doubtful) && !is_remark(word, after) {
@@ -80,18 +78,13 @@ impl<'a> Finder<'a> {
     /// Whether a word is a result on the board's line, or a square or a run of them with a slip.
     fn is_doubtful(&self, word: &Word, after: Words) -> bool {
         let bytes = word.bytes();
-        let is_score =
-            |part: &[u8]| !part.is_empty() && part.iter().all(|it| (b'/'..=b'9').contains(it));
-        let is_result = bytes == b"*" && after.peek().is_none()
-            || bytes.split(|&byte| byte == b'-').filter(|part| is_score(part)).count() == 2
-                && word.length < 8;
-        let is_mixed =
-            bytes.iter().any(u8::is_ascii_digit) && bytes.iter().any(u8::is_ascii_alphabetic);
-        let is_slip =
-            word.length == 1 && word.wrong == 1 && !word.is_number() || is_mixed && word.length < 4;
+        let is_score = word.marks | STROKE == DIGIT | DASH | STROKE && word.first != '-';
+        let is_result = is_score && word.length < 8 || bytes == b"*" && after.peek().is_none();
+        let is_short = word.length == 1 || word.marks & DIGIT != 0 && word.length < 4;
+        let is_slip = is_short && word.marks & (CELL | DIGIT) != word.marks;
         is_result && !self.is_below
-            || is_mixed
-                && (word.length == 2 || bytes.windows(2).filter(|it| is_square(it)).count() > 1)
+            || matches!(bytes, [b'1'..=b'8', b'a'..=b'h'] | [b'a'..=b'h' | b'A'..=b'H', b'9'])
+            || bytes.windows(2).filter(|it| is_square(it)).count() > 1
             || is_slip && after.peek().is_some_and(|next| is_move(after.notation, next.bytes()))
     }
 }

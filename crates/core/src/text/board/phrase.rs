@@ -172,7 +172,7 @@ impl Notes {
         let (mut key, mut legend, mut before, mut is_supposed) =
             (Key::default(), Legend::default(), 0, false);
         // Most of what parts two rows has no word.
-        let is_mute = |byte: &u8| matches!(byte, ..=b')' | b'+'..=b';' | b'[' | b']' | b'|');
+        let is_mute = |byte: &u8| matches!(byte, 0..=b')' | b'+'..=b';' | b'[' | b']' | b'|');
         if text.rest().iter().all(is_mute) {
             return Ok(());
         }
@@ -180,6 +180,10 @@ impl Notes {
             let token = Token::next(&mut text);
             let is_own = !is_supposed && self.depth <= 0;
             let as_value = key.claim(&token, text).filter(|_| is_own);
+            // A disc that is a setting's value starts no legend, as in `Turn: X White: 2`.
+            if as_value.is_none() || !token.is(LETTER) {
+                legend.add(&token, text, self.spelling)?;
+            }
             let as_subject =
                 predicate(&token, text, before).filter(|_| !is_supposed && before & OTHER == 0);
             for (side, is_certain) in [as_value, as_subject].into_iter().flatten() {
@@ -194,10 +198,7 @@ impl Notes {
                 let words = "the side to move must be black, white, B, X, W or O, but found %@";
                 return Err(fault(token.at, Error::Color, words));
             }
-            // A disc that is a setting's value starts no legend, as in `Turn: X White: 2`.
-            if as_value.is_none() || !token.is(LETTER) {
-                legend.add(&token, text, self.spelling)?;
-            }
+
             key.add(&token);
             if token.is(LINE | COMMA) || matches!(token.first, '.' | ';') {
                 (is_supposed, legend) = (false, Legend::default());

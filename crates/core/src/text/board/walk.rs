@@ -58,7 +58,8 @@ impl<'a> Walk<'a> {
             }
             _ => Ok(()),
         };
-        fault.map_err(|fault| damage::other_size(text).unwrap_or(fault))
+        let cause = || damage::other_size(text).or_else(|| damage::plus_for_cell(text));
+        fault.map_err(|fault| cause().unwrap_or(fault))
     }
 
     fn walk(&mut self) -> Lexed {
@@ -114,10 +115,13 @@ impl<'a> Walk<'a> {
         };
         // If the line above is the first row, the rest seem few or mislabelled.
         let error = outcome.err().filter(|_| grid.rows < 8).map(|fault| fault.error);
-        let is_missed = matches!(error, Some(Error::Labels | Error::RowCount));
+        let is_missed = |run: &Run| match error {
+            Some(Error::Labels) => run.is_suspect() || run.is_bare_cells(),
+            _ => error == Some(Error::RowCount) && run.is_suspect(),
+        };
         let mut runs = above.iter().flatten().map(|(word, after)| Run::at(word, *after));
         let run = runs.find(|run| spot.word.is_some_and(|word| run.all.end < word.at()));
-        let run = run.filter(|run| run.is_damaged_row(grid.marks) || is_missed && run.is_suspect());
+        let run = run.filter(|run| run.is_damaged_row(grid.marks) || is_missed(run));
         run.map_or(outcome, |run| Err(run.as_next_row(Grid::new(grid.notation))))
     }
 
