@@ -80,6 +80,10 @@ fn the_word_after_one_line_is_the_side_unless_it_starts_a_caption() {
     for caption in ["black 9", "white is ok", "white has won", "White played d3"] {
         reads(&format!("{LINE} {caption}"));
     }
+    for score in ["4", "-12", "+0.5"] {
+        reads(&format!("{LINE} {score}"));
+    }
+    refused(&format!("{LINE} 4 O"), Syntax, 1);
     refused(&format!("{LINE} XO;"), Syntax, 1);
     refused(&format!("White to move\n{LINE} X; d3:+0;"), Ambiguous, 1);
 }

@@ -100,7 +100,8 @@ impl Block {
             let mut marks = letters(line).filter(|letter| !matches!(letter, ' ' | '_'));
             let (end, first) = (line.at() + line.rest().len(), marks.clone().next());
             let Some(row) = row(line) else {
-                let is_rule = marks.find(|it| !"|+:".contains(*it)).is_some_and(is_across);
+                let is_rule =
+                    marks.find(|it| !matches!(it, '|' | '+' | ':')).is_some_and(is_across);
                 passed = if is_rule && !has_spacer { end } else { passed };
                 if is_rule || first.is_none() {
                     continue;

@@ -76,7 +76,7 @@ struct Key {
 impl Key {
     fn add(&mut self, token: &Token) {
         let Self { words, link } = self;
-        let is_sign = token.is(SIGN & !LINE) && !".;{}".contains(token.first)
+        let is_sign = token.is(SIGN & !LINE) && !matches!(token.first, '.' | ';' | '{' | '}')
             || token.is(IS) && !token.is(TURN);
         let is_open = link.is(LINK) && token.is(LINE)
             || link.kinds != 0 && token.is(PLAYER) && !token.is(CODE);
@@ -225,7 +225,7 @@ impl Legend {
         // `B`, `W` and `*` say for themselves what they are.
         let cases = [token.first.to_ascii_lowercase(), token.first.to_ascii_uppercase()];
         let is_disc = || {
-            !"bw*".contains(cases[0])
+            !matches!(cases[0], 'b' | 'w' | '*')
                 && cases.iter().any(|&it| mark(Notation::Othello, it) & spelling != 0)
         };
         if !token.is(COLOR) || token.is(LETTER) && !is_disc() {

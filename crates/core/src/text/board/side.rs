@@ -1,6 +1,6 @@
 //! The side to move: the field after a board, a color alone next to it, and what its notes say.
 
-use super::cells::{self, DIGIT, mark};
+use super::cells::{self, DASH, DIGIT, DOT, mark};
 use super::labels::Header;
 use super::moves::{Finder, is_square};
 use super::phrase;
@@ -66,13 +66,13 @@ pub fn field(mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
     let is_scored = word.length == 1 && !end.peek().is_some_and(is_quote) && is_score;
     let mut line = words.take_while(|word| !word.has(LINE | SEMICOLON));
     // In data, as in `white best d3`, a move may follow the side.
-    let has_move = word.first.is_lowercase() && line.clone().any(|it| is_square(it.bytes()));
-    let is_name = word.length > 1 && next.first.is_alphanumeric() && !has_move;
+    let has_move = word.first.is_ascii_lowercase() && line.clone().any(|it| is_square(it.bytes()));
+    let is_name = word.length > 1 && next.first.is_ascii_alphanumeric() && !has_move;
     let is_caption = is_name && of_word(notation, &next) != Some(side) && !Finder::finds(words)
         || next.is(&["wins", "won", "played", "passes", "resigned"]);
     // Each of a pair has a count or a name after it.
     let is_value =
-        |it: Word| !is_square(it.bytes()) && (word.length > 1 || !it.first.is_lowercase());
+        |it: Word| !is_square(it.bytes()) && (word.length > 1 || !it.first.is_ascii_lowercase());
     let is_other =
         |it: Word| it.length == word.length && of_word(notation, &it) == Some(side.opponent());
     let is_pair = line.next().is_some_and(is_value)
@@ -82,11 +82,14 @@ pub fn field(mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
     (!is_note && (is_scored || !is_key(end) && !is_pair)).then_some((Some(side), words))
 }
 
-/// What follows a board after blanks alone must be moves or about the sides, or it may be a cell.
+/// What follows a board after blanks alone must be moves, a score or about the sides.
 pub fn check_note(after: Words) -> Lexed {
     let Some(next) = after.peek().filter(|next| !next.has(!(SLASH | TAB))) else { return Ok(()) };
     let is_about_sides = after.notation == Notation::Othello && phrase::is_about_sides(next.text());
-    let is_note = is_about_sides || Finder::finds(after);
+    let is_number = next.marks | DASH | DOT == DIGIT | DASH | DOT && next.length < 8;
+    let is_score = is_number && after.from(next.end).peek().is_none();
+    let is_note =
+        is_about_sides || is_score && after.notation == Notation::Othello || Finder::finds(after);
     if is_note { Ok(()) } else { Err(not_a_side(after.notation, next.start)) }
 }
 

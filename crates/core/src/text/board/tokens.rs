@@ -141,7 +141,7 @@ impl Token {
             of_letter(letter(&mut end).unwrap_or(' '))
         };
         let (mut inside, mut sign) = (end, ' ');
-        if end.peek().is_some_and(|it| is_quote(it) || "-.*".contains(it))
+        if end.peek().is_some_and(|it| is_quote(it) || matches!(it, '-' | '.' | '*'))
             || inside.eat(b':') && inside.byte() == Some(b':')
         {
             sign = inside.letter().unwrap_or(' ');
