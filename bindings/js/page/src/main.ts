@@ -45,7 +45,8 @@ const edit = (next: Tab): void => show(edited(shown(), next), true);
 /** Opens an address over the work that is there, which Undo brings back. */
 function open(hash: string, isNew: boolean): void {
   const { tabs, fault } = fromAddress(hash);
-  for (const tab of tabs) state = { ...state, [tab.game]: keeping(state[tab.game], tab) };
+  const isFirst = state === NEW;
+  for (const tab of tabs) state = { ...state, [tab.game]: isFirst ? tab : keeping(state[tab.game], tab) };
   show(state[tabs[0]?.game ?? state.shown], isNew);
   if (fault === null) return;
   say("notice", `The address was read only up to a fault: ${fault}. It is in the box below, to be mended.`);

@@ -1,7 +1,7 @@
 // No click loses work, and the address names what is shown.
 
 import assert from "node:assert/strict";
-import { START, TO_A_PASS, cell, choose, hashOf, isPicked, labels, navigate, paste, pick, press } from "./steps.js";
+import { START, TO_A_PASS, choose, hashOf, isPicked, labels, navigate, paste, pick, press } from "./steps.js";
 import { reload, says, scene, squares } from "./steps.js";
 
 const MOVES = TO_A_PASS.replaceAll(" ", "");
@@ -120,6 +120,6 @@ for (const [hash, answer, discs] of [
     await says(page, "notice", "");
     await says(page, "answer", answer);
     assert.deepEqual([await squares(page, "black disc"), hashOf(page)], [discs, hash]);
-    assert.ok(await cell(page, "a1").isVisible());
+    assert.equal(await page.locator("#undo").isEnabled(), hash.includes("moves"));
   });
 }
