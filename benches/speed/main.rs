@@ -14,6 +14,7 @@ mod race;
 mod records;
 mod singles;
 mod small_grids;
+mod solve;
 mod text;
 mod whole_games;
 
@@ -70,6 +71,7 @@ fn run_all(table: &Table, c: &C) {
     records::run(table, c, &inputs);
     bitboards::run(table, c, &inputs);
     whole_games::run(table, c);
+    solve::run(table, c);
 }
 
 /// The peers are compiled into this program, so it is built again to give them their best.

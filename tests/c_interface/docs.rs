@@ -23,6 +23,13 @@ fn the_programs_of_batches_md_print_what_the_page_says() {
 }
 
 #[test]
+fn the_program_of_endgame_md_prints_what_the_page_says() {
+    let (kinds, texts): (Vec<_>, Vec<_>) = blocks("docs/endgame.md").into_iter().unzip();
+    assert_eq!(kinds, ["c", "text"]);
+    assert_eq!(output_of("endgame", &texts[0], ""), texts[1]);
+}
+
+#[test]
 fn each_excerpt_of_architecture_md_stands_in_the_file_that_it_names() {
     let excerpts = blocks("docs/architecture.md");
     assert!(!excerpts.is_empty());

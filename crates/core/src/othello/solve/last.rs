@@ -1,11 +1,11 @@
-//! The last four squares, with no list of moves and no table.
+//! The last five squares, with no list of moves and no table.
 
 use super::order::{QUARTER, odd_quarters};
 use super::{NO_SCORE, final_score};
 use crate::board::rays::RAYS;
 use crate::board::{Bitboard, Square};
-use crate::othello::Discs;
-use crate::simd::Simd;
+use crate::othello::discs::{Discs, flipped};
+use crate::simd::{Axis, Quad, Simd, Vector};
 use core::hint::select_unpredictable as select;
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
@@ -66,14 +66,6 @@ fn first(set: u64) -> Square {
     Square::wrapping(set.trailing_zeros() as u8)
 }
 
-/// Takes a square out of `left`: one in `odd`, if there is one.
-#[inline(always)]
-pub fn take_odd_first(left: &mut Bitboard, odd: u64) -> Square {
-    let square = first(select(left.0 & odd != 0, left.0 & odd, left.0));
-    *left ^= square.bit();
-    square
-}
-
 /// The score of the side that has just moved, and has `own`, with only `square` free.
 #[inline(always)]
 fn one(own: Bitboard, square: Square) -> i32 {
@@ -86,62 +78,137 @@ fn one(own: Bitboard, square: Square) -> i32 {
     margin + 2 * won + select((won > 0) | (margin >= 0), 2, 0)
 }
 
-/// A bound on the score with two free squares. After a pass the loop runs again, for the other side.
-#[inline(always)]
-fn two(simd: impl Simd, mut discs: Discs, [a, b]: [Square; 2], mut goal: i32) -> i32 {
-    let mut sign = 1;
-    loop {
-        let (at_a, at_b) = (discs.flipped(simd, a), discs.flipped(simd, b));
-        if !(at_a | at_b).is_empty() {
-            let (flips, square, other) = select(at_a.is_empty(), (at_b, b, a), (at_a, a, b));
-            let score = one(discs.player | flips | square.bit(), other);
-            if (score >= goal) | at_a.is_empty() | at_b.is_empty() {
-                return sign * score;
+/// A position and its goal. The discs stay in every lane of a vector from one move to the next.
+#[derive(Clone, Copy)]
+struct Node<S: Simd> {
+    simd: S,
+    player: S::Quad,
+    opponent: S::Quad,
+    free: u64,
+    /// As [`odd_quarters`] gives them.
+    odd: u64,
+    goal: i32,
+}
+
+impl<S: Simd> Node<S> {
+    /// The flips of a move, along each axis.
+    #[inline(always)]
+    fn flips(self, square: Square) -> S::Quad {
+        flipped(Axis::all_through(self.simd, square), self.player, self.opponent)
+    }
+
+    #[inline(always)]
+    fn after(self, square: Square, flips: S::Quad) -> Self {
+        let flips = self.simd.quad([flips.union(); 4]);
+        Self {
+            player: self.opponent ^ flips,
+            opponent: self.player | self.simd.quad([square.bit().0; 4]) | flips,
+            free: self.free ^ square.bit().0,
+            odd: self.odd ^ QUARTER << (square.index() & 0o44),
+            goal: 1 - self.goal,
+            ..self
+        }
+    }
+
+    /// A bound on the score. `best_of` gives it for a side that is to move and some squares that
+    /// hold all its moves, or [`NO_SCORE`] if there are none.
+    #[inline(always)]
+    fn or_pass(mut self, mut squares: u64, mut best_of: impl FnMut(Self, u64) -> i32) -> i32 {
+        let mut sign = 1;
+        loop {
+            let best = best_of(self, squares);
+            if best != NO_SCORE {
+                return sign * best;
             }
-            return sign * score.max(one(discs.player | at_b | b.bit(), a));
+            let Self { player, opponent, goal, .. } = self;
+            if sign < 0 {
+                let (player, opponent) = (player.axes()[0].into(), opponent.axes()[0].into());
+                return -final_score(Discs { player, opponent });
+            }
+            (self.player, self.opponent, self.goal) = (opponent, player, 1 - goal);
+            (squares, sign) = (self.free, -1);
         }
-        if sign < 0 {
-            return -final_score(discs);
-        }
-        (discs, goal, sign) = (discs.passed(), 1 - goal, -1);
     }
-}
 
-/// As [`two`], with three.
-#[inline(always)]
-fn three(simd: impl Simd, mut discs: Discs, odd: u64, mut goal: i32, nodes: &mut u64) -> i32 {
-    let (free, mut sign) = (discs.free().0, 1);
-    loop {
-        let (mut left, mut best) = (discs.legal_moves(simd), NO_SCORE);
-        while !left.is_empty() && best < goal {
-            let square = take_odd_first(&mut left, odd);
-            let child = discs.after(discs.flipped(simd, square) | square.bit());
-            let rest = free ^ square.bit().0;
-            let squares = [first(rest), first(rest & rest.wrapping_sub(1))];
-            best = best.max(-two(simd, child, squares, 1 - goal));
-            // The child, and its own.
-            *nodes += 2;
-        }
-        if best != NO_SCORE {
-            return sign * best;
-        }
-        if sign < 0 {
-            return -final_score(discs);
-        }
-        (discs, goal, sign) = (discs.passed(), 1 - goal, -1);
+    /// A bound on the score, from those that `next` gives for the children. It tries `squares`,
+    /// those in odd quarters first.
+    #[inline(always)]
+    fn by_parity(self, squares: u64, mut next: impl FnMut(Self) -> i32) -> i32 {
+        self.or_pass(
+            squares,
+            #[inline(always)]
+            |node, mut left| {
+                let mut best = NO_SCORE;
+                while left != 0 {
+                    let square = first(select(left & node.odd != 0, left & node.odd, left));
+                    left ^= square.bit().0;
+                    let flips = node.flips(square);
+                    if flips.any() {
+                        best = best.max(-next(node.after(square, flips)));
+                        if best >= node.goal {
+                            break;
+                        }
+                    }
+                }
+                best
+            },
+        )
     }
-}
 
-/// A bound on the score with four free squares, where the player has `moves`.
-#[inline(always)]
-pub fn four(simd: impl Simd, discs: Discs, moves: Bitboard, goal: i32, nodes: &mut u64) -> i32 {
-    let (odd, mut left, mut best) = (odd_quarters(discs.free()), moves, NO_SCORE);
-    while !left.is_empty() && best < goal {
-        let square = take_odd_first(&mut left, odd);
-        let child = discs.after(discs.flipped(simd, square) | square.bit());
-        let odd = odd ^ QUARTER << (square.index() & 0o44);
-        best = best.max(-three(simd, child, odd, 1 - goal, nodes));
+    /// The score after a move on `square`, when only `other` is left; [`NO_SCORE`] if it is no move.
+    #[inline(always)]
+    fn last_but_one(self, square: Square, other: Square) -> i32 {
+        let flips = self.flips(square);
+        match flips.any() {
+            true => one(Bitboard((self.player | flips).union()) | square.bit(), other),
+            false => NO_SCORE,
+        }
+    }
+
+    #[inline(always)]
+    fn two(self, nodes: &mut u64) -> i32 {
+        // This one, and a child.
+        *nodes += 2;
+        let (a, b) = (first(self.free), first(self.free & self.free.wrapping_sub(1)));
+        self.or_pass(
+            self.free,
+            #[inline(always)]
+            |node, _| match node.last_but_one(a, b) {
+                best if best >= node.goal => best,
+                best => best.max(node.last_but_one(b, a)),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn three(self, nodes: &mut u64) -> i32 {
         *nodes += 1;
+        self.by_parity(
+            self.free,
+            #[inline(always)]
+            |child| child.two(nodes),
+        )
     }
-    best
+
+    #[inline(always)]
+    fn four(self, nodes: &mut u64) -> i32 {
+        *nodes += 1;
+        self.by_parity(
+            self.free,
+            #[inline(always)]
+            |child| child.three(nodes),
+        )
+    }
+}
+
+/// A bound on the score with five free squares, where the player has `moves`.
+#[inline(always)]
+pub fn five(simd: impl Simd, discs: Discs, moves: Bitboard, goal: i32, nodes: &mut u64) -> i32 {
+    let (player, opponent) = (simd.quad([discs.player.0; 4]), simd.quad([discs.opponent.0; 4]));
+    let (free, odd) = (discs.free().0, odd_quarters(discs.free()));
+    Node { simd, player, opponent, free, odd, goal }.by_parity(
+        moves.0,
+        #[inline(always)]
+        |child| child.four(nodes),
+    )
 }

@@ -3,6 +3,8 @@
 //! A *score* is the final margin for the side asked about: its discs less the other side's, with
 //! the free squares going to the winner. It is even, and from -64 to 64.
 //!
+//! `docs/endgame.md` has the times and the method.
+//!
 //! ```
 //! use boardray_core::othello::solve::{Solver, table_size};
 //! use boardray_core::othello::{Color, Position};
@@ -52,8 +54,8 @@ const MAX_SCORE: i32 = 64;
 /// Less than any score.
 const NO_SCORE: i32 = -MAX_SCORE - 2;
 
-/// A position with this many free squares, or fewer, is solved within about a minute on one core.
-/// Each further square takes two to three times as long.
+/// With this many free squares, or fewer, one core scores every move of a position within about a
+/// minute, and most positions in seconds. Each further square takes two to three times as long.
 pub const FREE_IN_A_MINUTE: u32 = 24;
 
 /// The size in bytes of a table that suits positions with up to `free` free squares. A larger one
@@ -91,7 +93,7 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Gives up once `stop` says so. It is asked about once a millisecond, on the solving thread.
+    /// Gives up once `stop` says so. It is asked every few milliseconds, on the solving thread.
     ///
     /// ```
     /// # use boardray_core::{Error, othello::{Position, solve::Solver}};
@@ -140,7 +142,8 @@ impl<'a> Solver<'a> {
         let mut solution = self.search.within(discs, -MAX_SCORE, MAX_SCORE)?;
         let (moves, mut scores) = (bits::legal_moves(player, opponent), [0; 64]);
         for square in moves {
-            let reply = self.search.within(after(discs, square), -solution.score, MAX_SCORE)?;
+            let child = discs.after(bits::flips(player, opponent, square) | square.bit());
+            let reply = self.search.within(child, -solution.score, MAX_SCORE)?;
             (scores[square.index()], solution.nodes) = (-reply.score as i8, reply.nodes);
         }
         Ok(MoveScores { solution, moves, scores })
@@ -223,10 +226,6 @@ impl fmt::Debug for Solver<'_> {
 
 fn discs_of(position: Position) -> Discs {
     Discs { player: position.player(), opponent: position.opponent() }
-}
-
-fn after(discs: Discs, square: Square) -> Discs {
-    discs.after(bits::flips(discs.player, discs.opponent, square) | square.bit())
 }
 
 /// The score of a finished game.

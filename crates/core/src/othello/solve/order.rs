@@ -81,7 +81,7 @@ pub fn by_replies(
     );
 }
 
-/// Ranks by how well the opponent stands. With `narrow`, few replies count for more.
+/// Ranks by how much better the opponent stands than the mover. With `narrow`, few replies count for more.
 #[inline(never)]
 pub fn by_standing(children: &mut Children, discs: Discs, moves: Bitboard, narrow: bool) {
     dispatch!(by_standing_with(children, discs, moves, narrow));

@@ -1,7 +1,7 @@
 //! The search, from its root down to where [`super::shallow`] takes over.
 //!
 //! It only ever asks whether a score reaches a *goal*. The answer is a bound: a lower one if it is
-//! at least the goal, and otherwise an upper one. Some such questions close in on the score.
+//! at least the goal, and otherwise an upper one. A few such questions close in on the score.
 
 use super::children::Children;
 use super::table::Table;

@@ -90,7 +90,9 @@ impl<'a> Table<'a> {
     /// Doubles the table if it is filling up, and there is room.
     pub fn grow(&mut self) {
         let lines = self.mask + 1;
-        if self.stores < lines || self.memory.capacity() / 2 < lines {
+        // Once it outgrows the CPU's caches, more room must be well earned.
+        let crowded = lines.saturating_mul((lines / 4096).clamp(1, 16));
+        if self.stores < crowded || self.memory.capacity() / 2 < lines {
             return;
         }
         for index in 0..lines {

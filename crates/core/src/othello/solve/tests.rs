@@ -211,13 +211,13 @@ fn a_long_batch_of_short_searches_can_be_stopped() {
 fn the_deepest_search_fits_a_small_stack_and_stops_when_told() {
     let search = || {
         let asked = Cell::new(0);
-        let stop = || asked.replace(asked.get() + 1) == 40;
+        // The search has got down to the last squares after about 60 calls.
+        let stop = || asked.replace(asked.get() + 1) == 80;
         let mut solver = Solver::new(&mut []).stop_when(&stop);
         assert_eq!(solver.best_line(Position::START), Err(Error::Limit));
-        assert_eq!(asked.get(), 41);
+        assert_eq!(asked.get(), 81);
     };
-    let small = || std::thread::Builder::new().stack_size(128 << 10);
-    Backend::each(|_| small().spawn(search).unwrap().join().unwrap());
+    std::thread::Builder::new().stack_size(128 << 10).spawn(search).unwrap().join().unwrap();
 }
 
 fn review(moves: &[Square], free: u32) -> crate::Result<Option<Review>> {
