@@ -18,6 +18,7 @@ mod usage;
 mod workshop;
 
 use crate::console::{Console, Status};
+use crate::signals;
 use problem::{Case, Problem};
 use program::{Failure, Fault, Pace, Program};
 use report::Verdict;
@@ -52,7 +53,9 @@ pub fn judge(console: &mut Console, path: &Path, json: bool) {
         })
     });
     console.progress.stop();
-    workshop::obey_signal();
+    if signals::has_come() {
+        signals::obey();
+    }
     if let Err(Unable(cause)) = outcome {
         console.complain(Status::Unable, cause.trim_end());
     }

@@ -4,29 +4,17 @@ use super::Unable;
 use super::usage::{Meter, Usage};
 use crate::console::printable;
 use crate::progress::Progress;
+use crate::signals;
 use rustix::fs::{OFlags, fcntl_setfl};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::io::{self, Read};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 use tempfile::TempDir;
-
-/// The signal that has asked the judge to stop, or 0.
-static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
-
-/// Dies of the signal that came while the workshop was open, if one did.
-pub fn obey_signal() {
-    if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
-        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
-    }
-}
 
 pub struct Workshop {
     folder: TempDir,
@@ -44,9 +32,7 @@ pub struct Ending {
 
 impl Workshop {
     pub fn open(progress: Progress) -> io::Result<Self> {
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
-        }
+        signals::put_off()?;
         let parent = std::path::absolute(std::env::temp_dir())?;
         let folder = tempfile::Builder::new().prefix("boardray-").tempdir_in(parent)?;
         fs::create_dir(folder.path().join("work"))?;
@@ -84,7 +70,7 @@ impl Workshop {
         let has_ended = loop {
             let has_ended = job.has_ended()?;
             let heard = out.listen() | err.listen();
-            if SIGNAL.load(Ordering::Relaxed) != 0 {
+            if signals::has_come() {
                 return Err(Unable("interrupted".into()));
             }
             if has_ended || !goes_on(meter.read()) {
