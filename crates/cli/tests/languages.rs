@@ -3,6 +3,7 @@
 #[path = "command/judging.rs"]
 mod judging;
 #[path = "command/running.rs"]
+#[allow(dead_code, reason = "the rest is for the tests of the command")]
 mod running;
 
 use judging::{edited, judge, prepare};
