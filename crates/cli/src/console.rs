@@ -1,7 +1,6 @@
 //! Standard output, standard error and the exit status.
 
 use crate::progress::Progress;
-use serde_json::Value;
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -63,7 +62,8 @@ impl Console {
         }
     }
 
-    pub fn print_json(&mut self, value: &Value) {
+    #[cfg(unix)]
+    pub fn print_json(&mut self, value: &serde_json::Value) {
         self.print_json_with(|out| out.extend(value.to_string().as_bytes()));
     }
 
