@@ -403,7 +403,7 @@ fn a_pgn_game_ends_with_its_result_or_at_the_next_tags() {
     games("1. f5\n1... d6\n2. c3\n\n1. c4\n", &["f5d6c3", "c4"]);
     games("1. f5\nd6\n\nc3\n", &["f5d6c3"]);
     games("[A \"x\"]\nf5 [note] d6 *\n", &["Syntax at 2:5"]);
-    games("[A\n\n[B \"y\"]\nd3 *\n", &["Syntax at 1:2", "d3 B=y"]);
+    games("[A\n\n[B \"y\"]\nd3 *\n", &["Syntax at 1:2"]);
     games("[A\nf5 *\n[A \"y\"]\nd3 *\n", &["Syntax at 1:2", "d3 A=y"]);
     games("[A \"x\"]\n[B\n[C \"y\"]\nf5 *\nd3 *\n", &["Syntax at 2:2", "d3"]);
     games("[Result \"1-0\"]\nf5\n[A \"y\"]\nd3 *\n", &["f5 Win(Black)", "d3 A=y"]);

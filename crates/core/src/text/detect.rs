@@ -13,7 +13,7 @@ use super::game::words::{
     Look, Size, bit, contains, count_moves, holds_board, opens, outcome, words,
 };
 use super::game::{ggf, json, line, wthor};
-use super::lex::{Lexed, Scan};
+use super::lex::{Lexed, Scan, find};
 use crate::board::Error;
 use core::str::FromStr;
 
@@ -139,6 +139,12 @@ fn is_title(line: Scan) -> bool {
         && !holds_board(line)
 }
 
+/// The number of PGN's tags in a line.
+fn count_tags(mut line: Scan) -> usize {
+    let next = || find(line.rest(), [b'[']).map(|at| (line.skip(at), line, line.skip(1)).1);
+    core::iter::from_fn(next).filter_map(opening_of_tag).count()
+}
+
 /// What the lines so far look like.
 #[derive(Default)]
 struct Tally {
@@ -252,9 +258,9 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
             return Some(
                 ggf::check_not_sgf({ game }.line()).map(|()| Layout::Each(Format::Ggf, from)),
             );
-        } else if opening_of_tag(ahead).is_some() && tally.rows == 0 {
+        } else if (opening_of_tag(ahead).is_some() || count_tags(line) > 1) && tally.rows == 0 {
             return Some(Ok(Layout::Each(Format::Pgn, from)));
-        } else if json::is_start(ahead) && is_othello {
+        } else if (json::is_start(ahead) || contains(line, &["\"moves\":"])) && is_othello {
             return Some(Ok(Layout::Each(Format::Json, from)));
         }
         let header = Header::new(whole);

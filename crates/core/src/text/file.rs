@@ -44,12 +44,15 @@ pub struct Gap {
     pub has_content: bool,
     /// Whether a comment since the last record has a board, where the next game may start.
     pub has_start: bool,
+    /// Whether a line starts here.
+    pub starts_line: bool,
     /// The games that a count at the head of this line, or in a WTHOR header, has still to give.
     pub promised: u32,
 }
 
 impl Gap {
-    pub const NEW: Self = Self { comments: 0, has_content: false, has_start: false, promised: 0 };
+    pub const NEW: Self =
+        Self { comments: 0, has_content: false, has_start: false, starts_line: true, promised: 0 };
 
     pub fn pass(&mut self, line: Scan) {
         let (line, mut inside) = (line.trimmed(), line.trimmed());
@@ -96,10 +99,14 @@ impl<'a> File<'a> {
             let before = *text;
             // In a table, a tab may be the end of an empty field.
             text.skip_letters(|it| (is_blank(it) || it == '\0') && !(is_table && it == '\t'));
+            if let Some(last) = before.until(*text).rest().last() {
+                gap.starts_line = matches!(last, b'\n' | b'\r');
+            }
             if gap.promised > 0 && moves::breaks(before.until(*text).rest()) > 0 {
                 gap.promised = 0;
             }
             if self.format == Format::Json {
+                gap.starts_line &= matches!(text.byte(), None | Some(b'#' | b'%'));
                 json::skip_gap(text);
             } else if let Some(game) = ggf::opening(*text).filter(|_| self.format == Format::Ggf) {
                 gap.promised = text.number().unwrap_or(gap.promised);
@@ -111,14 +118,16 @@ impl<'a> File<'a> {
             let (mut after, is_row) =
                 (*text, |line: Scan| line.rest().contains(&self.header.delimiter));
             let line = after.line();
-            if !is_all && line.rest().len() == text.rest().len() {
+            // In the middle of a line, a comment must not hide the records after it.
+            let hides = !gap.starts_line && !is_table && words::contains(line, &["\"", "(;"]);
+            if hides || !is_all && line.rest().len() == text.rest().len() {
                 return;
             } else if self.want.is_comment(line) && !(is_table && is_row(line)) {
                 gap.pass(line);
             } else if !is_table || !self.header.is_no_row(line) {
                 return;
             }
-            *text = after;
+            (*text, gap.starts_line) = (after, true);
         }
     }
 
@@ -129,16 +138,8 @@ impl<'a> File<'a> {
         last.skip(usize::MAX);
         let (source, found) = match self.format {
             Format::Pgn => {
-                let first = Tokens { in_file: true, ..Tokens::new(text, Size::EIGHT) };
-                let mut tokens = first;
-                let found = pgn::read(&mut tokens, self.start);
-                after = match found {
-                    Ok(_) => tokens.scan,
-                    Err(fault) => {
-                        tokens = first;
-                        pgn::skip(&mut tokens, &mut Passed::Nothing, fault.at).unwrap_or(last)
-                    }
-                };
+                let (found, tokens) = pgn::read_in_file(text, self.start);
+                after = tokens.scan;
                 (is_all || !tokens.starved && is_settled(after)).then_some(())?;
                 (Source::Pgn, found.map(Found::Game))
             }

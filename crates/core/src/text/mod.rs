@@ -15,7 +15,6 @@
 // An error holds its message, since nothing may be allocated.
 #![allow(clippy::result_large_err)]
 
-#[allow(dead_code, unused_imports)]
 mod board;
 mod buffer;
 mod detect;

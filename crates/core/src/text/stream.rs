@@ -356,6 +356,7 @@ impl Stream {
             self.take(file, cut, text, ended && rest.trimmed().is_empty())
         };
         self.window.pass(buffer, cut.end);
+        self.gap.starts_line = self.window.place.1 == 1;
         step
     }
 
@@ -395,7 +396,7 @@ impl Stream {
         });
         let place = span(cut.text).map(|offset| self.window.start + offset);
         (self.last.0, self.last.1) = (place, self.window.place.0);
-        self.gap.has_start = false;
+        (self.gap.has_start, self.closed) = (false, self.closed && found.is_ok());
         match found {
             Ok(Some((item, spans))) => {
                 (self.last.2, self.last.3) = (cut.source, spans.within(cut.text));
@@ -456,6 +457,7 @@ fn as_cut_short(fault: Fault, mut text: Scan) -> Fault {
     let is_in_tag = text.take(fault.at).rest().ends_with(b"[");
     let is_stub = match text.rest() {
         [b'a'..=b'h' | b'A'..=b'H'] | b"p" | b"s" | b"P" => true,
+        rest @ [b'(', ..] => rest.len() < 5,
         rest if is_in_tag => !rest.contains(&b']'),
         rest => {
             rest.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'/' | b'$' | b' '))

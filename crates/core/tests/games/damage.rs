@@ -128,7 +128,13 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>, is_binary: bool) {
     let start = text[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     let end = text[at..].iter().position(|&byte| byte == b'\n').map_or(text.len(), |it| at + it);
     let byte = if rng.bool() { rng.u8(..) } else { rng.choice(*b"{}()[]\";,*#%-. \n1fx").unwrap() };
-    match if is_binary { 0 } else { rng.u8(..9) } {
+    match rng.u8(..if is_binary {
+        1
+    } else if text.contains(&b'\n') {
+        9
+    } else {
+        6
+    }) {
         0 | 1 => text[at] = byte,
         2 | 3 => drop(text.remove(at)),
         4 | 5 => text.insert(at, byte),
@@ -142,7 +148,7 @@ fn damage(rng: &mut Rng, text: &mut Vec<u8>, is_binary: bool) {
 fn damage_to_one_game_of_a_file_makes_no_game_and_costs_no_other() {
     let rng = &mut Rng::with_seed(14);
     let pool: Vec<_> = (8..61).map(|length| Known::from(rng, START, b'B', length)).collect();
-    for round in 0..std::env::var("BOARDRAY_ROUNDS").map_or(6000, |it| it.parse().unwrap()) {
+    for round in 0..6000 {
         let (head, write) = FORMATS[round % FORMATS.len()];
         let games = rng.choose_multiple(&pool, 5);
         let (mut texts, hit): (Vec<_>, _) =
@@ -156,7 +162,7 @@ fn damage_to_one_game_of_a_file_makes_no_game_and_costs_no_other() {
         let is_found = |index: usize| found.iter().any(|game| games[index].is(game));
         assert!(
             strangers <= usize::from(!is_found(hit)) && (0..5).all(|it| it == hit || is_found(it)),
-            "game {hit} of round {round}: {:?} for\n{}",
+            "game {hit} of round {round}: {:?} for {}",
             records
                 .iter()
                 .map(|it| it
@@ -164,7 +170,7 @@ fn damage_to_one_game_of_a_file_makes_no_game_and_costs_no_other() {
                     .map(|read| read.value.moves().len())
                     .map_err(|bad| bad.to_string()))
                 .collect::<Vec<_>>(),
-            String::from_utf8_lossy(&file)
+            String::from_utf8_lossy(&texts[hit]).escape_debug()
         );
     }
 }

@@ -1,6 +1,5 @@
 //! JSON and JSON Lines: objects, alone or in a list. Python's single quotes are read too.
 
-use super::words::names_moves;
 use crate::board::Error;
 use crate::text::lex::{Fault, Lexed, Scan, find};
 
@@ -34,11 +33,11 @@ fn is_object(place: Scan) -> bool {
     near.eat(b'{') && key(&mut near).is_some()
 }
 
-/// Whether a text starts as a file of JSON does, or with the key of the moves.
+/// Whether a text starts as a file of JSON does.
 pub fn is_start(mut text: Scan) -> bool {
     mark(&mut text, b'[');
     text.skip_blanks();
-    is_object(text) || key(&mut text.take(512)).is_some_and(names_moves)
+    is_object(text)
 }
 
 /// Moves past what stands between objects: blanks, commas, brackets and `{"games":`.

@@ -114,7 +114,11 @@ fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
         let is_id = is_usual && value.at() < moves.value.at() && !words::opens(value);
         let rest = moves.value.rest().strip_prefix(value.rest()).unwrap_or_default();
         match count(&field) {
-            0 | 1 => first == Some(Look::Moves) && !is_id && value.byte() != Some(b'{'),
+            0 | 1 => {
+                (first == Some(Look::Moves) || looks(value, Size::EIGHT) == Look::Moves)
+                    && !is_id
+                    && value.byte() != Some(b'{')
+            }
             _ => rest.is_empty() || cells.delimiter == b' ',
         }
     };

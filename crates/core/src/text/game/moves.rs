@@ -147,7 +147,7 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
     let (mut number, mut sign, mut padding, mut doubt) = (None::<Number>, None, None, None);
     let ending = loop {
         let (token, place) = tokens.next()?;
-        let step = match token {
+        match token {
             Token::Square(_) | Token::Pass | Token::Dashes => {
                 let is_row = number.filter(|number| number.may_be_a_row()).is_some_and(|number| {
                     player.has_move(&|(row, _)| u32::from(row) + 1 == number.value)
@@ -169,7 +169,10 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
                 step
             }
             Token::Number { value, marked } if number.is_none() => {
-                let is_behind = value < numbering.last.max(2) && tokens.scan.byte() != Some(b'.');
+                let is_again =
+                    value == 1 && (numbering.last == 0 || breaks(tokens.before(place)) == 2);
+                let is_behind =
+                    (value < numbering.last || is_again) && tokens.scan.byte() != Some(b'.');
                 if is_behind && player.count > 0 && begins_record(tokens, place) {
                     tokens.scan = place;
                     break None;
@@ -195,7 +198,7 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
             Token::Result(outcome)
                 if number.is_none_or(|number| number.marked)
                     && (player.count > 0
-                        || place.byte() == Some(b'*')
+                        || is_lone_star(tokens, place)
                         || outcome.is_some() && tokens.headed) =>
             {
                 break Some(outcome);
@@ -207,14 +210,7 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
             }
             Token::Unknown => Err(no_move(player.count, tokens.size, place)),
             _ => Err(no_move(player.count, tokens.size, number.map_or(place, |it| it.place))),
-        };
-        if let Err(fault) = step {
-            if player.count == 0 || fault.at != place.at() || !begins_record(tokens, place) {
-                return Err(fault);
-            }
-            tokens.scan = place;
-            break None;
-        }
+        }?;
     };
     numbering.finish(player.count, || player.turn().is_none())?;
     if let Some(first) = numbering.first.filter(|it| it.value > 1 && usual && tokens.in_file) {
@@ -225,6 +221,15 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
         return Err(place.fault(Error::Ambiguous, cause));
     }
     ending.map_or(Ok(()), |_| end_after_result(tokens)).map(|()| ending)
+}
+
+/// Whether a result is a `*` with a blank on each side, which is how a game with no moves has it.
+fn is_lone_star<'a>(tokens: &Tokens<'a>, place: Scan<'a>) -> bool {
+    let is_apart =
+        |byte: Option<&u8>| byte.is_none_or(|it| it.is_ascii_whitespace() || *it == b'"');
+    place.byte() == Some(b'*')
+        && is_apart(tokens.before(place).last())
+        && is_apart(place.rest().get(1))
 }
 
 /// Moves past the notes after a result. In a file they end with its line, or where a game begins.
@@ -250,6 +255,9 @@ fn end_after_result(tokens: &mut Tokens) -> Lexed {
             {
                 gap
             }
+            Ok((Token::Number { .. }, _)) if tokens.in_file && ahead.scan.byte() > Some(b'@') => {
+                gap
+            }
             _ => {
                 let cause = "the text goes on after the result; give one game at a time";
                 return Err(next?.1.fault(Error::Syntax, cause));
@@ -267,20 +275,24 @@ pub fn breaks(text: &[u8]) -> usize {
     Some(count(b'\n')).filter(|&count| count > 0).unwrap_or_else(|| count(b'\r')).min(2)
 }
 
-/// Whether another game of a file begins with a token that cannot go on with this one: a first move
+/// Whether another game of a file begins at a place where this one cannot go on: a first move
 /// after `1.` or a blank line; what is left of a tag; or anything after a game's first blank line,
 /// if it has no tags.
 #[cold]
 pub fn begins_record<'a>(tokens: &Tokens<'a>, place: Scan<'a>) -> bool {
     let before = tokens.before(place);
-    if !tokens.in_file || tokens.is_game_at(place) {
+    if !tokens.in_file
+        || tokens.is_game_at(place)
+            && (!tokens.tagged || place.byte() == Some(b'[') || breaks(before) == 2)
+    {
         return tokens.in_file;
     } else if tokens.tagged {
         let line = { place }.take(LOOKAHEAD).line().trimmed().rest();
-        let (head, has_bracket) =
-            before.strip_suffix(b"[").map_or((before, false), |it| (it, true));
-        let is_tag = line.contains(&b'"') && (has_bracket || line.ends_with(b"]"));
-        return is_tag && breaks(head) > 0 || breaks(before) == 2 && opens(place);
+        let head = before.strip_suffix(b"[").unwrap_or(before);
+        let has_bracket =
+            head.len() < before.len() || line.starts_with(b"[") || line.ends_with(b"]");
+        return line.contains(&b'"') && has_bracket && breaks(head) > 0
+            || breaks(before) == 2 && opens(place);
     }
     let is_spaced = || Scan::new(before).trimmed().lines().any(|line| line.trimmed().is_empty());
     breaks(before) == 2 && (opens(place) || !is_spaced())

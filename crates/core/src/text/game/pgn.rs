@@ -17,7 +17,11 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
     loop {
         let before = *tokens;
         match tokens.next()? {
-            (Token::Tag, place) if !repeats(tokens, first, place) => {
+            (Token::Tag, place)
+                if !(tokens.in_file
+                    && repeats(first, place)
+                    && breaks(tokens.before(place)) == 2) =>
+            {
                 tokens.tagged = true;
                 let (name, value) = tokens.tag()?;
                 first = first.or(Some(name));
@@ -53,6 +57,32 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
     Ok(played)
 }
 
+/// Reads the game that starts a text, among others. Gives the tokens at the start of the next.
+pub fn read_in_file(text: Scan<'_>, start: Start) -> (Lexed<Played>, Tokens<'_>) {
+    let new = |text| Tokens { in_file: true, ..Tokens::new(text, Size::EIGHT) };
+    let mut tokens = new(text);
+    let fault = match read(&mut tokens, start) {
+        Ok(played) => return (Ok(played), tokens),
+        Err(fault) => fault,
+    };
+    // The line of the fault may be the first of the next game, if no number says that it is this one's.
+    let (mut line, mut passed) = (text, new(text));
+    let before = { text }.take(fault.at.saturating_sub(text.at())).rest();
+    let mut head =
+        new(line.take(before.iter().rposition(|it| b"\n\r".contains(it)).map_or(0, |at| at + 1)));
+    passed.tagged = tokens.tagged;
+    if begins_record(&passed, line)
+        && { line }.number().is_none_or(|number| number <= 1 && breaks(passed.before(line)) == 2)
+        && let Ok(played) = read(&mut head, start)
+        && played.game.moves().len() > 0
+    {
+        return (Ok(played), Tokens { scan: line, ..passed });
+    }
+    let mut tokens = new(text);
+    tokens.scan = skip(&mut tokens, &mut Passed::Nothing, fault.at).unwrap_or(tokens.scan);
+    (Err(fault), tokens)
+}
+
 const NO_START: &[&str] = &["", "?", "-", "startpos"];
 pub const STARTS: &[&str] =
     &["Position", "Board", "SetUp", "Start", "StartPosition", "InitialPosition"];
@@ -65,11 +95,9 @@ pub fn has_tags(mut tokens: Tokens) -> bool {
     matches!(first, Some(Ok((Token::Tag, _))))
 }
 
-/// Whether a tag begins the next game of a file, by being the first tag again after a blank line.
-fn repeats<'a>(tokens: &Tokens<'a>, first: Option<Scan>, place: Scan<'a>) -> bool {
-    tokens.in_file
-        && breaks(tokens.before(place)) == 2
-        && opening_of_tag(place).zip(first).is_some_and(|(it, first)| it.0.rest() == first.rest())
+/// Whether a game's first tag comes again. After a blank line or a fault, it begins the next game.
+fn repeats(first: Option<Scan>, place: Scan) -> bool {
+    first.is_some_and(|first| opening_of_tag(place).is_some_and(|it| it.0.rest() == first.rest()))
 }
 
 /// How far a bad game has been passed over.
@@ -92,11 +120,14 @@ pub fn skip<'a>(tokens: &mut Tokens<'a>, passed: &mut Passed, fault: usize) -> O
     }
     loop {
         tokens.tagged |= *passed == Passed::Tags;
-        let Ok((token, place)) = tokens.next() else { continue };
+        let Ok((token, place)) = tokens.next() else {
+            *passed = if *passed == Passed::Nothing { Passed::Moves } else { *passed };
+            continue;
+        };
         let has_moves = matches!(passed, Passed::Moves | Passed::Result);
         let is_next = match token {
             Token::End => return None,
-            Token::Tag => has_moves || repeats(tokens, first, place),
+            Token::Tag => has_moves || repeats(first, place),
             Token::Note(..) => false,
             Token::Number { value: 1, marked: true } if *passed == Passed::Result => true,
             _ if *passed == Passed::Result && opens(place) => breaks(tokens.before(place)) > 0,
@@ -105,7 +136,7 @@ pub fn skip<'a>(tokens: &mut Tokens<'a>, passed: &mut Passed, fault: usize) -> O
         if is_next && place.at() > fault {
             return Some(place);
         }
-        let line = || { place }.take(LOOKAHEAD).line();
+
         *passed = match token {
             Token::Tag => match tokens.tag() {
                 Ok((name, _)) => (first = first.or(Some(name)), Passed::Tags).1,
@@ -117,12 +148,17 @@ pub fn skip<'a>(tokens: &mut Tokens<'a>, passed: &mut Passed, fault: usize) -> O
             Token::Square(_) | Token::Pass if !has_moves => Passed::Moves,
             Token::Result(_) => Passed::Result,
             // What is left of a tag, whose value may look like moves or a result.
-            Token::Unknown if !has_moves && contains(line(), &["\"", "]"]) => {
-                let rest = { tokens.scan }.take(LOOKAHEAD).take_while(|it| !b"]\n\r".contains(&it));
-                tokens.scan.skip(rest.rest().len());
-                if is_game(rest) { Passed::Moves } else { Passed::Tags }
+            Token::Unknown if !has_moves => {
+                let mut ahead = { tokens.scan }.take(LOOKAHEAD);
+                let rest = ahead.take_while(|byte| !b"[]\n\r".contains(&byte));
+                let is_tag = tokens.before(place).ends_with(b"[")
+                    || matches!(ahead.byte(), Some(b']'))
+                    || matches!(ahead.rest(), [b'[', b'"', ..])
+                    || contains(rest, &["\""]);
+                tokens.scan.skip(if is_tag { rest.rest().len() } else { 0 });
+                let has_tags = is_tag || *passed == Passed::Tags;
+                if has_tags && !(is_tag && is_game(rest)) { Passed::Tags } else { Passed::Moves }
             }
-            Token::Unknown if *passed == Passed::Nothing => Passed::Moves,
             _ => *passed,
         };
     }

@@ -181,8 +181,7 @@ impl<'a> Tokens<'a> {
     /// Reads a comment to the end of its line. In a file, one in mid-line may not hide the next game.
     fn line_comment(&mut self, place: Scan<'a>) -> Lexed<Scan<'a>> {
         let inside = self.scan;
-        let is_open =
-            self.in_file && self.before(place).last().is_some_and(|it| !b"\n\r".contains(it));
+        let is_open = self.in_file && !matches!(self.before(place), [.., b'\n' | b'\r']);
         loop {
             self.scan.skip(find(self.scan.rest(), [b'[', b'\n', b'\r']).unwrap_or(usize::MAX));
             if is_open && opening_of_tag(self.scan).is_some() {
