@@ -1,11 +1,10 @@
 //! Reading files of games, beside playing the same moves by single calls.
 
 use crate::inputs::Inputs;
-use crate::libraries::{C, answer, folder, ok};
+use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
 use boardray::Error;
 use boardray::othello::START;
-use libloading::{Library, library_filename};
 use std::ptr::null_mut;
 
 /// `boardray_othello_game`, whose moves are counted at this offset.
@@ -33,6 +32,22 @@ fn line(moves: &[u8]) -> Vec<u8> {
     (moves.iter().map(|&square| name(square)).collect::<String>() + " 33-31\n").into()
 }
 
+fn row(moves: &[u8]) -> Vec<u8> {
+    let moves: String = moves.iter().map(|&square| name(square)).collect();
+    format!("1001,Player One,Player Two,{moves},33-31\n").into()
+}
+
+/// As the server writes it, with a value and a time for each move.
+fn ggf(c: &C, moves: &[u8]) -> Vec<u8> {
+    let mut text = "(;GM[Othello]PB[Player One]PW[Player Two]RE[+2.000]TY[8]".to_owned();
+    let (mut board, mut color) = (START, b'B');
+    for &square in moves {
+        text += &format!("{}[{}/-1.50/0.01]", char::from(color), name(square));
+        color = step(c, &mut board, square, color);
+    }
+    (text + ";)\n").into()
+}
+
 fn wthor(moves: &[u8]) -> Vec<u8> {
     let mut bytes = vec![0, 0, 0, 0, 0, 0, 33, 33];
     bytes.extend(moves.iter().map(|square| square / 8 * 10 + square % 8 + 11));
@@ -58,33 +73,34 @@ fn read(read_game: ReadGame, reader: &mut [u8], file: &[u8]) -> u64 {
     moves
 }
 
+/// Plays a move, and gives the next side.
+fn step(c: &C, board: &mut [u8; 64], square: u8, color: u8) -> u8 {
+    let (row, col) = (i32::from(square / 8), i32::from(square % 8));
+    ok(unsafe { (c.boardray_othello_play)(board.as_mut_ptr(), row, col, color, null_mut()) });
+    answer(|next| unsafe { (c.boardray_othello_next_turn)(board.as_ptr(), color, next) })
+}
+
 fn replay(c: &C, moves: &[u8]) -> u64 {
-    let (mut board, mut color) = (START, b'B');
-    for &square in moves {
-        let (row, col) = (i32::from(square / 8), i32::from(square % 8));
-        ok(unsafe { (c.boardray_othello_play)(board.as_mut_ptr(), row, col, color, null_mut()) });
-        color =
-            answer(|next| unsafe { (c.boardray_othello_next_turn)(board.as_ptr(), color, next) });
-    }
+    let mut board = START;
+    moves.iter().fold(b'B', |color, &square| step(c, &mut board, square, color));
     moves.len() as u64
 }
 
 pub fn run(table: &Table, c: &C, inputs: &Inputs) {
-    let library =
-        unsafe { Library::new(folder().join("release").join(library_filename("boardray"))) };
-    let library = library.expect("it was built");
-    let read_game: ReadGame =
-        *unsafe { library.get("boardray_othello_read_game") }.expect("it is exported");
-
+    let read_game: ReadGame = unsafe { c.function("boardray_othello_read_game") };
     let games = &inputs.games;
-    let each =
-        |write: fn(&[u8]) -> Vec<u8>| games.iter().flat_map(|game| write(game)).collect::<Vec<_>>();
+    let each = |write: &dyn Fn(&[u8]) -> Vec<u8>| {
+        games.iter().flat_map(|game| write(game)).collect::<Vec<_>>()
+    };
     let header = [&[20, 25, 1, 1][..], &(games.len() as u32).to_le_bytes(), &[0; 8]].concat();
     let moves = games.iter().map(Vec::len).sum();
     for (format, file, goal) in [
-        ("PGN", each(pgn), Some(0.67)),
-        ("WTHOR", [header, each(wthor)].concat(), Some(1.0)),
-        ("one game a line", each(line), None),
+        ("PGN", each(&pgn), Some(0.67)),
+        ("WTHOR", [header, each(&wthor)].concat(), Some(1.0)),
+        ("one game a line", each(&line), None),
+        ("GGF", each(&|moves| ggf(c, moves)), None),
+        ("CSV", [&b"id,black,white,moves,result\n"[..], &each(&row)].concat(), None),
+        ("fields with no header", each(&row), None),
     ] {
         let (name, mut reader) =
             (format!("`othello_read_game`, {format}, a move"), vec![0; 81_920]);

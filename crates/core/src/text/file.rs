@@ -108,7 +108,9 @@ impl<'a> File<'a> {
             if self.format == Format::Json {
                 gap.starts_line &= matches!(text.byte(), None | Some(b'#' | b'%'));
                 json::skip_gap(text);
-            } else if let Some(game) = ggf::opening(*text).filter(|_| self.format == Format::Ggf) {
+            } else if self.format == Format::Ggf
+                && let Some(game) = ggf::opening(*text)
+            {
                 gap.promised = text.number().unwrap_or(gap.promised);
                 *text = game;
             }

@@ -183,11 +183,27 @@ pub fn is_one_of(bytes: &[u8], words: &[&str]) -> bool {
 /// The offset of the first byte that is one of `wanted`.
 #[inline]
 pub fn find<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
-    let is_wanted = |byte: &u8| wanted.iter().fold(false, |found, it| found | (it == byte));
-    // A test of a whole block, with no early exit, compiles to vector code.
-    let is_clear = |block: &&[u8; 16]| !block.iter().fold(false, |found, it| found | is_wanted(it));
-    let clear = 16 * bytes.as_chunks().0.iter().take_while(is_clear).count();
-    bytes.get(clear..)?.iter().position(is_wanted).map(|more| clear + more)
+    const ONES: u64 = u64::MAX / 255;
+    let (words, rest) = bytes.as_chunks::<8>();
+    for (index, &word) in words.iter().enumerate() {
+        // Taking 1 from a byte of zero borrows its top bit. Only bytes above that one can seem zero.
+        let zeros = |word: u64| word.wrapping_sub(ONES) & !word;
+        let word = u64::from_le_bytes(word);
+        let found =
+            wanted.iter().fold(0, |found, &it| found | zeros(word ^ (ONES * u64::from(it))));
+        if found & (ONES << 7) != 0 {
+            return Some(8 * index + (found & (ONES << 7)).trailing_zeros() as usize / 8);
+        }
+    }
+    let is_wanted = |byte: &u8| wanted.iter().any(|it| it == byte);
+    rest.iter().position(is_wanted).map(|more| 8 * words.len() + more)
+}
+
+/// The number of bytes that pass `test`. Sums of bytes compile to vector code.
+#[inline]
+pub fn count(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    let sum = |part: &[u8]| part.iter().fold(0_u8, |sum, &byte| sum + u8::from(test(byte)));
+    bytes.chunks(224).map(|part| usize::from(sum(part))).sum()
 }
 
 /// The first character of some bytes, and its width. It is kept out of the loops over ASCII.
@@ -319,19 +335,15 @@ fn show(message: &mut Text<128>, letter: Option<char>) {
 
 /// The line and column after some bytes. A column counts characters, but no byte-order mark.
 pub fn advanced((line, column): (usize, usize), bytes: &[u8]) -> (usize, usize) {
-    let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
-    let last = bytes.rsplit(is_break).next().unwrap_or_default();
-    let letters = last.strip_prefix(BYTE_ORDER_MARK).unwrap_or(last);
-    let width = letters.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-    if last.len() == bytes.len() {
-        return (line, column.saturating_add(width));
-    }
-    // Sums of bytes compile to vector code. The LF of a CRLF does not count.
-    let count = |(before, after): (&[u8], &[u8])| {
-        let is_new = |(&one, &two)| (two == b'\r') | (two == b'\n') & (one != b'\r');
-        usize::from(before.iter().zip(after).fold(0_u8, |sum, pair| sum + u8::from(is_new(pair))))
+    let (feeds, returns) = (count(bytes, |byte| byte == b'\n'), count(bytes, |byte| byte == b'\r'));
+    let width = |line: &[u8]| {
+        count(line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line), |it| it & 0xc0 != 0x80)
     };
-    let pairs = bytes.chunks(224).zip(bytes.get(1..).unwrap_or_default().chunks(224));
-    let breaks = pairs.map(count).sum::<usize>() + usize::from(bytes.first().is_some_and(is_break));
-    (line.saturating_add(breaks), 1 + width)
+    if feeds + returns == 0 {
+        return (line, column.saturating_add(width(bytes)));
+    }
+    let pairs = bytes.windows(2).take(if returns > 0 { usize::MAX } else { 0 });
+    let breaks = feeds + returns - pairs.filter(|pair| matches!(pair, b"\r\n")).count();
+    let last = bytes.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
+    (line.saturating_add(breaks), 1 + width(last))
 }

@@ -43,7 +43,11 @@ fn mark(scan: &mut Scan, mark: u8) -> bool {
 }
 
 /// Moves past a property's name and its `[`. The name is empty if there is none.
+#[inline]
 fn name<'a>(scan: &mut Scan<'a>) -> Scan<'a> {
+    if let [b'B' | b'W', b'[', ..] = scan.rest() {
+        return (scan.take(1), scan.skip(1)).0;
+    }
     scan.skip_blanks();
     let mut ahead = *scan;
     let name = ahead.take_while(|byte| byte.is_ascii_alphabetic());
@@ -69,9 +73,10 @@ impl<'a> Properties<'a> {
     }
 
     /// The next name and value; `None` once the closing `;)` is passed.
+    #[inline]
     fn next(&mut self) -> Lexed<Option<(Scan<'a>, Scan<'a>)>> {
-        let cause = "the game is cut short: it is never closed by ;)";
-        let (found, cut_short) = (name(&mut self.rest), self.game.fault(Error::Truncated, cause));
+        let (cause, game) = ("the game is cut short: it is never closed by ;)", self.game);
+        let (found, cut_short) = (name(&mut self.rest), || game.fault(Error::Truncated, cause));
         let start = self.rest;
         if found.is_empty() {
             let is_end = self.rest.eat(b';');
@@ -83,13 +88,17 @@ impl<'a> Properties<'a> {
             self.rest.take_while(|byte| byte.is_ascii_alphabetic());
             self.rest.skip_blanks();
             let fault = start.fault(Error::Syntax, "expected a GGF property such as B[d3], not %@");
-            return Err(if self.rest.is_empty() || is_opening(start) { cut_short } else { fault });
+            return Err(if self.rest.is_empty() || is_opening(start) {
+                cut_short()
+            } else {
+                fault
+            });
         }
         loop {
             self.rest.skip(find(self.rest.rest(), [b']', b'(']).unwrap_or(usize::MAX));
             let value = start.until(self.rest);
-            if self.rest.is_empty() || is_opening(self.rest) {
-                return Err(cut_short);
+            if self.rest.byte().is_none_or(|byte| byte == b'(' && is_opening(self.rest)) {
+                return Err(cut_short());
             }
             // GGF has no escapes, but some write `\]`, and in Shift-JIS a character may end in `]`.
             // Such a one ends a value only where one can end.
@@ -147,10 +156,7 @@ fn setup(value: Scan) -> Lexed<Setup> {
     if let Some(side) = rest.number().filter(|&side| side != 8) {
         return Err(other_size(side, value));
     }
-    while let Some(letter) = {
-        rest.skip_blanks();
-        rest.byte()
-    } {
+    while let Some(letter) = (rest.take_while(|byte| byte <= b' '), rest.byte()).1 {
         let cause = "%@ is no cell of GGF, which has * for Black, O for White and - for free";
         cells[count % 65] = match letter.to_ascii_uppercase() {
             b'*' | b'X' => b'B',
@@ -203,16 +209,18 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
                 Some(player) => player,
                 None => player.insert(new_player(start, color)?),
             };
-            let mut word = { value }.take_while(|byte| byte != b'/').trimmed();
+            let mut word = value;
+            word.take_while(|byte| byte == b' ');
             let cell = Size::EIGHT.square(&mut word);
-            let is_pass = cell.is_none() && (words::pass(&mut word) || word.eat_word("--"));
+            let is_read = cell.is_some() || words::pass(&mut word) || word.eat_word("--");
+            word.take_while(|byte| byte == b' ');
+            let is_whole = word.is_empty() || word.eat(b'/') && find(word.rest(), [b'[']).is_none();
             match cell {
-                _ if !word.is_empty() || value.rest().contains(&b'[') => {
+                _ if !is_read || !is_whole => {
                     return Err(no_move(player.count, Size::EIGHT, value));
                 }
                 Some(cell) => player.play(cell, Some(color), value)?,
-                None if is_pass => player.pass(value)?,
-                None => return Err(no_move(player.count, Size::EIGHT, value)),
+                None => player.pass(value)?,
             }
             continue;
         }

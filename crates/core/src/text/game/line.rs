@@ -2,7 +2,7 @@
 //! of its fields looks like moves: then the other fields are notes, a start and a result.
 
 use super::moves::{self, Played, Spans, Start, no_move, span};
-use super::pgn;
+
 use super::row::{self, Field, Fields};
 use super::table::Cells;
 use super::tokens::numbers_a_move;
@@ -38,6 +38,7 @@ pub fn with_board(text: Scan, start: Start) -> Lexed<Found> {
     // What follows a one-line board is its game, if that is nothing but moves or a result.
     let is_game = |rest: &Scan| {
         !rest.is_empty()
+            && find(rest.rest(), [b':']).is_none()
             && words::words(*rest, Size::EIGHT).all(|word| word.0 != Look::Prose)
             && (count_moves(*rest, Size::EIGHT) > 1 || words::outcome(*rest).is_some())
     };
@@ -68,19 +69,35 @@ pub fn of_position(setup: Setup, line: Scan) -> Found {
 
 /// Whether a line is as it is written here: squares that run together, and perhaps a result.
 pub fn is_bare(mut line: Scan) -> bool {
-    let is_square = |pair: &&[u8; 2]| matches!(pair, [b'a'..=b'h', b'1'..=b'8']);
+    let is_square =
+        |pair: &&[u8; 2]| (pair[0] | 0x20).wrapping_sub(b'a') | pair[1].wrapping_sub(b'1') < 8;
     let count = line.rest().as_chunks().0.iter().take_while(is_square).count();
     line.skip(2 * count);
     line.eat(b' ');
     count > 0 && (line.is_empty() || words::result(&mut line).is_some() && line.is_empty())
 }
 
+/// Whether a line is evidently all one transcript: it is bare or signed, or a first move stands alone.
+fn is_transcript(line: Scan) -> bool {
+    let mut rest = line;
+    let is_signed = rest.eat(b'+');
+    rest.eat_word("1.");
+    rest.eat(b' ');
+    match rest.rest().get(2).filter(|_| words::opens(rest)) {
+        Some(_) if is_signed => true,
+        Some(b' ') => find(line.rest(), *b"\t;|,").is_none(),
+        Some(b',') => find(line.rest(), *b"\t;|").is_none(),
+        _ => is_bare(line),
+    }
+}
+
 /// `depth` is how often a field may still be parted into fields of its own.
 fn read_within(line: Scan, start: Start, depth: u8) -> Lexed<Found> {
-    if is_bare(line) || depth == 0 || line.byte() == Some(b'+') && words::opens(after_mark(line)) {
+    if depth == 0 || is_transcript(line) {
         return moves::read(line, start).map(Found::Game);
     }
-    if line.byte() == Some(b'#') && !numbers_a_move(after_mark(line), Size::EIGHT) {
+    let mut rest = line;
+    if rest.eat(b'#') && !numbers_a_move(rest, Size::EIGHT) {
         let cause =
             "this may be a comment, or a game with its id; put a space after the # or take it out";
         return Err(line.fault(Error::Ambiguous, cause));
@@ -91,7 +108,7 @@ fn read_within(line: Scan, start: Start, depth: u8) -> Lexed<Found> {
         Some(moves) => {
             let play = |moves: Field, start| game(moves.value, start, depth - 1);
             let played = row::game(Fields::Row(cells, None), moves, start, &play)?;
-            pgn::check_masks(line, &played.game)?;
+            row::check_masks(line, moves, &played.game)?;
             check_beside(cells, moves.value, &played.game).map(|()| Found::Game(played))
         }
         None if has_board && !start.named => with_board(line, start),
@@ -124,11 +141,6 @@ fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
     };
     let mut others = fields.filter(|field| field.value.at() != moves.value.at()).peekable();
     (others.peek().is_some() && !others.any(is_more)).then_some(moves)
-}
-
-fn after_mark(mut line: Scan<'_>) -> Scan<'_> {
-    line.skip(1);
-    line
 }
 
 fn game(text: Scan, start: Start, depth: u8) -> Lexed<Played> {

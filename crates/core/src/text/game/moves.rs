@@ -146,6 +146,13 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
     // What no move has followed yet: a number, a sign, dashes that are no forced pass, a comment.
     let (mut number, mut sign, mut padding, mut doubt) = (None::<Number>, None, None, None);
     let ending = loop {
+        // Most moves stand right after another, and need none of what follows.
+        while let (None, None, None, mut scan) = (number, sign, padding, tokens.scan)
+            && let Some(cell) = (scan.eat(b' '), tokens.size.square(&mut scan)).1
+            && player.play_if_legal(cell)
+        {
+            tokens.scan = scan;
+        }
         let (token, place) = tokens.next()?;
         match token {
             Token::Square(_) | Token::Pass | Token::Dashes => {
@@ -155,10 +162,10 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
                 let moves = player.count;
                 let step = match (token, padding) {
                     (Token::Dashes, _) => {
-                        padding = padding.or_else(|| player.pass(place).err());
+                        padding = padding.or_else(|| player.pass(place).is_err().then_some(place));
                         Ok(())
                     }
-                    (_, Some(fault)) => Err(fault),
+                    (_, Some(dashes)) => return player.pass(dashes).map(|()| None),
                     (Token::Square(cell), _) => player.play(cell, sign.take(), place),
                     _ => player.pass(place),
                 };

@@ -47,11 +47,20 @@ impl<D: Discs> Player<D> {
     /// Plays a move, after the pass that may have been left out. `by` is the side that it is given to.
     #[inline(always)]
     pub fn play(&mut self, cell: Cell, by: Option<Color>, place: Scan) -> Lexed {
-        if by.is_some_and(|by| by != self.next) || !self.discs.play(cell, self.next) {
-            self.play_after_pass(cell, by, place)?;
+        if by.is_none_or(|by| by == self.next) && self.play_if_legal(cell) {
+            return Ok(());
         }
-        (self.next, self.count) = (self.next.opponent(), self.count + 1);
-        Ok(())
+        self.play_after_pass(cell, by, place)
+    }
+
+    /// Plays a move of the side that comes next.
+    #[inline(always)]
+    pub fn play_if_legal(&mut self, cell: Cell) -> bool {
+        let is_legal = self.discs.play(cell, self.next);
+        if is_legal {
+            (self.next, self.count) = (self.next.opponent(), self.count + 1);
+        }
+        is_legal
     }
 
     #[cold]
@@ -63,7 +72,8 @@ impl<D: Discs> Player<D> {
                 (Error::Syntax, "move %n, %q, is given to the other side, but it is %k's turn")
             }
             Some(turn) if self.discs.play(cell, turn) => {
-                (self.next, self.passes) = (turn, self.passes + 1);
+                (self.next, self.count, self.passes) =
+                    (turn.opponent(), self.count + 1, self.passes + 1);
                 return Ok(());
             }
             _ if self.discs.is_free(cell) => (Error::NoFlips, "move %n, %q by %k, flips nothing"),

@@ -4,7 +4,7 @@ use super::moves::{self, Played, Span, Start, span};
 use super::table::{Cells, Header, unquoted};
 use super::tag::Code;
 use super::tokens::{Token, Tokens};
-use super::value::{Outcome, Setup};
+use super::value::{Game, Outcome, Setup};
 use super::words::{
     Cell, Look, Size, contains, count_moves, holds_board, looks, names_moves, opens, outcome,
 };
@@ -62,11 +62,10 @@ impl<'a> Iterator for Fields<'a> {
 pub fn moves_field(fields: Fields<'_>) -> Lexed<Option<Field<'_>>> {
     let is_count =
         |mut value: Scan| value.number().is_some_and(|count| count <= 64) && value.is_empty();
-    let named = || fields.into_iter().filter(|it| names_moves(it.name) && !is_count(it.value));
-    let transcript = named().find(|field| is(field.name.rest(), "transcript"));
-    if let (Fields::Json(_), field) | (_, field @ Some(_)) = (fields, transcript.or(named().next()))
-    {
-        return Ok(field);
+    let named = fields.filter(|it| names_moves(it.name) && !is_count(it.value));
+    let named = named.min_by_key(|field| !is(field.name.rest(), "transcript"));
+    if named.is_some() || matches!(fields, Fields::Json(_)) {
+        return Ok(named);
     }
     let counted = fields.map(|field| (count_moves(field.value, Size::EIGHT), field));
     let best = counted.filter(|it| it.0 > 0).min_by_key(|it| usize::MAX - it.0).map(|it| it.1);
@@ -83,8 +82,11 @@ pub fn moves_field(fields: Fields<'_>) -> Lexed<Option<Field<'_>>> {
 
 /// The position that is the whole of a field, with the side that it or another field names.
 fn setup_in(fields: Fields, field: Field) -> Lexed<Option<Setup>> {
-    let (value, is_named) =
-        (field.value, contains(field.name, &["board", "position", "state", "start"]));
+    let value = field.value;
+    if value.rest().len() < 15 {
+        return Ok(None);
+    }
+    let is_named = contains(field.name, &["board", "position", "state", "start"]);
     let is_fen = value.rest().iter().filter(|&&byte| byte == b'/').count() == 7
         && value.rest().iter().take(16).all(|byte| b"12345678pP/ ".contains(byte));
     let (board, mut color) = if is_fen {
@@ -147,7 +149,14 @@ pub fn named_game<'a>(
     }
     let mut played = game(fields, moves, start, &play)?;
     played.spans.moves = span(moves.value);
-    pgn::check_masks(text, &played.game).map(|()| played)
+    check_masks(text, moves, &played.game).map(|()| played)
+}
+
+/// Refuses bitboards in the text before and after the moves, if they may be the game's start.
+pub fn check_masks(mut text: Scan, moves: Field, game: &Game) -> Lexed {
+    pgn::check_masks(text.take(moves.value.at() - text.at()), game)?;
+    text.skip(moves.value.rest().len());
+    pgn::check_masks(text, game)
 }
 
 /// Plays a field's moves, which may follow a board, or be a list of the squares' numbers.
@@ -185,11 +194,17 @@ pub fn game<'a>(
     mut start: Start,
     play: &dyn Fn(Field<'a>, Start) -> Lexed<Played>,
 ) -> Lexed<Played> {
-    let others = || fields.into_iter().filter(|field| field.value.at() != moves.value.at());
     let first = first_square(moves);
-    let (mut board, mut last) = (None, None);
-    for field in others() {
+    let is_exact = |field: &Field| is(field.name.rest(), "result");
+    let (mut board, mut last, mut has_exact, mut results) = (None, None, false, None);
+    let mut rest = fields;
+    while let (from_here, Some(field)) = (rest, rest.next()) {
+        if field.value.at() == moves.value.at() {
+            continue;
+        }
         pgn::check_rules(field.name, field.value)?;
+        has_exact |= is_exact(&field);
+        results = results.or_else(|| outcome(field.value).map(|_| from_here));
         let Some(setup) = setup_in(fields, field)? else { continue };
         let is_taken = |(row, col)| setup.board[usize::from(row * 8 + col) % 64] != b'.';
         if first.is_some_and(is_taken) {
@@ -212,9 +227,7 @@ pub fn game<'a>(
         return Err(place
             .fault(Error::Ambiguous, "this board is no position of the game, and not its start"));
     }
-    let is_exact = |field: &Field| is(field.name.rest(), "result");
-    let has_exact = others().any(|field| is_exact(&field));
-    for field in others() {
+    for field in results.into_iter().flatten().filter(|it| it.value.at() != moves.value.at()) {
         let Some(found) = outcome(field.value) else { continue };
         let is_result = field.name.is_empty() && matches!(fields, Fields::Row(_, None))
             || contains(field.name, &["result", "score"]);

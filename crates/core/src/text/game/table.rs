@@ -49,11 +49,15 @@ impl<'a> Iterator for Cells<'a> {
         let mut scan = self.rest?;
         scan.take_while(|byte| byte == b' ');
         let start = scan;
-        skip_quoted(&mut scan);
-        let marks =
-            if self.groups { [self.delimiter, b'{', b'(', b'#'] } else { [self.delimiter; 4] };
+        if scan.byte() == Some(b'"') {
+            skip_quoted(&mut scan);
+        }
         loop {
-            scan.skip(find(scan.rest(), marks).unwrap_or(usize::MAX));
+            let end = match self.groups {
+                true => find(scan.rest(), [self.delimiter, b'{', b'(', b'#']),
+                false => find(scan.rest(), [self.delimiter]),
+            };
+            scan.skip(end.unwrap_or(usize::MAX));
             let field = start.until(scan);
             if scan.is_empty() || scan.byte() == Some(self.delimiter) {
                 self.rest = scan.eat(self.delimiter).then_some(scan);
@@ -145,15 +149,15 @@ impl<'a> Header<'a> {
 
     /// Refuses a row that has more or fewer fields than the header, or an open quote.
     pub fn check(self, row: Scan) -> Lexed {
-        let cells = Cells::new(row, self.delimiter);
-        if let Some(open) =
-            cells.into_iter().find(|it| it.byte() == Some(b'"') && !skip_quoted(&mut { *it }))
-        {
-            return Err(
-                open.fault(Error::Truncated, "the line is cut short: this quote is never closed")
-            );
+        let mut found = 0;
+        for cell in Cells::new(row, self.delimiter) {
+            if cell.byte() == Some(b'"') && !skip_quoted(&mut { cell }) {
+                let cause = "the line is cut short: this quote is never closed";
+                return Err(cell.fault(Error::Truncated, cause));
+            }
+            found += 1;
         }
-        let (found, wanted) = (cells.count(), self.names().take(row.rest().len() + 2).count());
+        let wanted = self.names().take(found + 1).count();
         let (error, than) =
             if found < wanted { (Error::Truncated, "fewer") } else { (Error::Syntax, "more") };
         let fault = row.fault(error, "the line has %n field%s, which is %t than its header names");

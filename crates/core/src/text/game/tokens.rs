@@ -274,7 +274,10 @@ impl<'a> Tokens<'a> {
         let (mut found, mut is_escaped) = (None, false);
         self.scan = start;
         loop {
-            is_escaped &= self.scan.take_while(|it| it.is_ascii_alphanumeric()).is_empty();
+            is_escaped &= self
+                .scan
+                .take_while(|it| matches!(it, b' ' | b'0'..=b'Z' | b'a'..=b'z'))
+                .is_empty();
             let end = self.scan;
             let letter = self.scan.letter().unwrap_or('\n');
             if matches!(letter, '\n' | '\r') || is_next_tag(end) {
@@ -306,6 +309,7 @@ pub fn opening_of_tag(mut place: Scan<'_>) -> Option<(Scan<'_>, Scan<'_>)> {
     let mut near = { place }.take(LOOKAHEAD / 2);
     near.skip_blanks();
     let start = near;
+    near.take_while(|byte| byte.is_ascii_alphabetic());
     near.skip_letters(is_name_character);
     let (name, mut moves) = (start.until(near), start.until(near));
     while Size::EIGHT.square(&mut moves).is_some() || words::pass(&mut moves) {}

@@ -5,7 +5,7 @@ use super::value::Outcome;
 use crate::othello::Position;
 use crate::text::Notation;
 use crate::text::board::{self, Shown};
-use crate::text::lex::{Scan, is, is_blank, is_one_of, is_quote, narrow};
+use crate::text::lex::{Scan, count, is, is_blank, is_one_of, is_quote, narrow};
 
 /// A row and a column, from 0.
 pub type Cell = (u8, u8);
@@ -65,7 +65,8 @@ pub fn opens(mut text: Scan) -> bool {
 
 /// Moves past a pass that is written as a word.
 pub fn pass(scan: &mut Scan) -> bool {
-    ["pass", "pa", "ps"].iter().any(|word| scan.eat_word(word))
+    matches!(scan.byte(), Some(b'p' | b'P'))
+        && ["pass", "pa", "ps"].iter().any(|word| scan.eat_word(word))
 }
 
 pub fn is_dash(letter: char) -> bool {
@@ -130,14 +131,17 @@ pub fn contains(text: Scan, words: &[&str]) -> bool {
 
 /// Whether a text holds a board, even one that has lost cells or has digits for them.
 pub fn holds_board(text: Scan) -> bool {
-    let has_run = |cells: &[u8]| {
-        let mut runs = text.rest().split(|byte| !cells.contains(byte));
+    let has_run = |is_cell: fn(u8) -> bool| {
+        let mut runs = text.rest().split(|&byte| !is_cell(byte));
         runs.any(|run| run.len() >= 32 && run.iter().any(|cell| Some(cell) != run.first()))
     };
-    text.rest().len() >= 32
-        && (matches!(board::has_row(Notation::Othello, text), Shown::Whole)
-            || has_run(b".-XOBWxobw*")
-            || has_run(b"012"))
+    let is_cell = |byte: u8| matches!(byte | 0x20, b'.' | b'-' | b'*' | b'x' | b'o' | b'b' | b'w');
+    let is_digit = |byte: u8| matches!(byte, b'0'..=b'2');
+    // Most texts have too few of a board's characters to need a closer look.
+    let marks = count(text.rest(), |it| is_cell(it) | matches!(it, b'"' | b'\'' | b'_' | 128..));
+    marks >= 32 && has_run(is_cell)
+        || marks >= 48 && board::has_row(Notation::Othello, text) == Shown::Whole
+        || count(text.rest(), is_digit) >= 32 && has_run(is_digit)
 }
 
 /// What a text looks like. It looks like the last of these that any of its words does.
@@ -158,6 +162,7 @@ pub fn words(mut text: Scan<'_>, size: Size) -> impl Iterator<Item = (Look, usiz
         text.skip_letters(is_separator);
         label(&mut text);
         let start = text;
+        text.take_while(|byte| byte.is_ascii_alphanumeric());
         text.skip_letters(|letter| letter == '.' || !is_separator(letter));
         (!start.is_empty()).then(|| word(start.until(text), size))
     })
@@ -186,9 +191,15 @@ fn word(mut word: Scan, size: Size) -> (Look, usize) {
     }
     let (mut squares, mut passes, mut digits, mut letters) = (0, 0, 0, 0);
     while let (mut ahead, Some(letter)) = (word, word.peek()) {
+        while size.square(&mut word).is_some() {
+            squares += 1;
+        }
+        if word.at() > ahead.at() {
+            continue;
+        }
         // A square counts even with a digit after it, which may be all that is left of the next.
-        if size.square(&mut word).or_else(|| size.square(&mut { word }.take(2))).is_some() {
-            word.skip(if word.at() == ahead.at() { 2 } else { 0 });
+        if size.square(&mut { word }.take(2)).is_some() {
+            word.skip(2);
             squares += 1;
         } else if pass(&mut ahead) && (squares > 0 || ahead.byte().is_none_or(|it| it < b'A')) {
             (word, passes) = (ahead, passes + 1);
@@ -196,7 +207,8 @@ fn word(mut word: Scan, size: Size) -> (Look, usize) {
             // A move with its value, as in `G8:+18`, is a note on a position.
             return (Look::Prose, 0);
         } else {
-            let is_mark = is_dash(letter) || ".:()/*!?".contains(letter);
+            let is_mark =
+                is_dash(letter) || matches!(letter, '.' | ':' | '(' | ')' | '/' | '*' | '!' | '?');
             digits += usize::from(letter.is_ascii_digit());
             letters += usize::from(!letter.is_ascii_digit() && !is_mark);
             word.letter();
