@@ -160,7 +160,11 @@ impl<'a> Scan<'a> {
     }
 
     /// The text without the blanks round it.
+    #[inline]
     pub fn trimmed(mut self) -> Self {
+        if let [b'!'..=b'~', .., b'!'..=0xff] = self.rest {
+            return self;
+        }
         self.skip_blanks();
         self.take(self.rest.trim_ascii_end().len())
     }
@@ -343,7 +347,7 @@ pub fn advanced((line, column): (usize, usize), bytes: &[u8]) -> (usize, usize) 
         return (line, column.saturating_add(width(bytes)));
     }
     let pairs = bytes.windows(2).take(if returns > 0 { usize::MAX } else { 0 });
-    let breaks = feeds + returns - pairs.filter(|pair| matches!(pair, b"\r\n")).count();
+    let breaks = feeds + returns - pairs.filter(|pair| matches!(*pair, b"\r\n")).count();
     let last = bytes.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
     (line.saturating_add(breaks), 1 + width(last))
 }

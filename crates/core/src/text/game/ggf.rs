@@ -2,6 +2,7 @@
 
 use super::moves::{Played, Spans, Start, no_move};
 use super::pgn::{anti_othello, is_held, other_size};
+use super::player::{Bits, Player};
 use super::tag::{Code, Note, NoteKind, Tag, TagText};
 use super::value::{Game, Outcome, Setup};
 use super::words::{self, Size, count_moves, outcome};
@@ -222,6 +223,7 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
                 Some(cell) => player.play(cell, Some(color), value)?,
                 None => player.pass(value)?,
             }
+            play_plain(&mut properties.rest, player);
             continue;
         }
         let refuse = |error, cause| Err(name.fault(error, cause));
@@ -262,6 +264,23 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
     let game = player.map_or_else(|| new_player(start, Color::Black), Ok)?.game();
     let game = game.with_result(exact.unwrap_or(Outcome::of_margin(margin, komi).0));
     Ok(Played { game, start, spans: Spans::NONE, closed: true, clash: None })
+}
+
+/// Plays what most of a game is: legal moves in turn, such as `B[d3]` or `W[c5/1.5/0.2]`.
+fn play_plain(rest: &mut Scan, player: &mut Player<Bits>) {
+    let mut scan = *rest;
+    while scan.eat(player.next.letter())
+        && scan.eat(b'[')
+        && let Some(cell) = Size::EIGHT.square(&mut scan)
+    {
+        if scan.eat(b'/') {
+            scan.take_while(|byte| matches!(byte, b'+'..=b':'));
+        }
+        if !scan.eat(b']') || !player.play_if_legal(cell) {
+            return;
+        }
+        *rest = scan;
+    }
 }
 
 /// The end of a bad record: the next game, or a line break after `;)` or after text that is no game.

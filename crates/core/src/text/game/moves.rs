@@ -146,12 +146,8 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
     // What no move has followed yet: a number, a sign, dashes that are no forced pass, a comment.
     let (mut number, mut sign, mut padding, mut doubt) = (None::<Number>, None, None, None);
     let ending = loop {
-        // Most moves stand right after another, and need none of what follows.
-        while let (None, None, None, mut scan) = (number, sign, padding, tokens.scan)
-            && let Some(cell) = (scan.eat(b' '), tokens.size.square(&mut scan)).1
-            && player.play_if_legal(cell)
-        {
-            tokens.scan = scan;
+        if let (None, None, None) = (number, sign, padding) {
+            play_plain(tokens, player, &mut numbering);
         }
         let (token, place) = tokens.next()?;
         match token {
@@ -228,6 +224,27 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
         return Err(place.fault(Error::Ambiguous, cause));
     }
     ending.map_or(Ok(()), |_| end_after_result(tokens)).map(|()| ending)
+}
+
+/// Plays what most of a game is: legal moves with a blank, or the number of their pair, between them.
+#[inline(never)]
+fn play_plain<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, numbering: &mut Numbering) {
+    let (size, counts_pairs, mut done) = (tokens.size, numbering.counts_pairs(), tokens.scan);
+    loop {
+        let (mut scan, mut number) = (done, numbering.last);
+        scan.take_while(|byte| matches!(byte, b' ' | b'\n' | b'\r'));
+        if counts_pairs && let Some(value) = scan.number() {
+            if value != player.count / 2 + 1 || !scan.eat(b'.') {
+                break;
+            }
+            (number, _) = (value, scan.eat(b' '));
+        }
+        if !size.square(&mut scan).is_some_and(|cell| player.play_if_legal(cell)) {
+            break;
+        }
+        (done, numbering.last) = (scan, number);
+    }
+    tokens.scan = done;
 }
 
 /// Whether a result is a `*` with a blank on each side, which is how a game with no moves has it.

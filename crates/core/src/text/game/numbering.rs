@@ -48,6 +48,15 @@ impl<'a> Numbering<'a> {
         Self { text, from_the_usual_start, first: None, last: 0, ways, count: 0, ahead: None }
     }
 
+    /// Whether the numbers so far count pairs from `1.`, so that one more in step changes nothing.
+    pub fn counts_pairs(&self) -> bool {
+        let is_one = |first: Number| first.value == 1 && first.place.byte() != Some(b'#');
+        self.ways == PAIRS
+            && self.count > 1
+            && self.ahead.is_none()
+            && self.first.is_some_and(is_one)
+    }
+
     /// Takes the number that follows so many moves and passes. A text may count the passes or not.
     /// `is_row` is whether it is a digit alone, with which the side to move has a legal move.
     #[inline(always)]

@@ -98,15 +98,22 @@ impl<D: Discs> Player<D> {
 #[derive(Clone, Copy)]
 pub struct Bits {
     start: Position,
-    black: Bitboard,
-    white: Bitboard,
+    /// The discs of `color`, and those of the other side.
+    sides: (Bitboard, Bitboard),
+    color: Color,
     moves: [u8; 64],
     count: usize,
 }
 
 impl Bits {
+    /// Out of line, so that the moves before and after a pass do not wait for a choice of sides.
+    #[cold]
+    fn turn_round(&mut self) {
+        (self.sides, self.color) = ((self.sides.1, self.sides.0), self.color.opponent());
+    }
+
     fn sides(&self, color: Color) -> (Bitboard, Bitboard) {
-        if color == Color::Black { (self.black, self.white) } else { (self.white, self.black) }
+        if color == self.color { self.sides } else { (self.sides.1, self.sides.0) }
     }
 }
 
@@ -114,21 +121,23 @@ impl Discs for Bits {
     #[inline(always)]
     fn play(&mut self, (row, col): Cell, color: Color) -> bool {
         let square = Square::wrapping(row.wrapping_mul(8).wrapping_add(col));
-        let (player, opponent) = self.sides(color);
+        if color != self.color {
+            self.turn_round();
+        }
+        let (player, opponent) = self.sides;
         let flips = bits::flips(player, opponent, square);
         if flips.is_empty() {
             return false;
         }
-        let (player, opponent) = (player | flips | square.bit(), opponent ^ flips);
-        (self.black, self.white) =
-            if color == Color::Black { (player, opponent) } else { (opponent, player) };
+        (self.sides, self.color) =
+            ((opponent ^ flips, player | flips | square.bit()), color.opponent());
         self.moves[self.count % 64] = square.index() as u8;
         self.count += 1;
         true
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        (self.black | self.white).0 & bit(cell) == 0
+        (self.sides.0 | self.sides.1).0 & bit(cell) == 0
     }
 
     fn find_move(&self, color: Color, test: &dyn Fn(Cell) -> bool) -> Option<Cell> {
@@ -145,8 +154,8 @@ impl Discs for Bits {
 
 impl Player<Bits> {
     pub fn at(start: Position, next: Color) -> Self {
-        let (black, white) = start.to_bits();
-        Self::new(Bits { start, black, white, moves: [0; 64], count: 0 }, next)
+        let (sides, color) = (start.to_bits(), Color::Black);
+        Self::new(Bits { start, sides, color, moves: [0; 64], count: 0 }, next)
     }
 
     pub fn game(&self) -> Game {

@@ -45,6 +45,7 @@ impl<'a> Cells<'a> {
 impl<'a> Iterator for Cells<'a> {
     type Item = Scan<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Scan<'a>> {
         let mut scan = self.rest?;
         scan.take_while(|byte| byte == b' ');
@@ -144,7 +145,7 @@ impl<'a> Header<'a> {
     /// Whether a line of the table is empty, a rule, or the header again.
     pub fn is_no_row(self, line: Scan) -> bool {
         let is_filler = |byte: &u8| *byte == self.delimiter || b" \t\"-=:+|".contains(byte);
-        line.rest() == self.line.rest() || line.rest().iter().all(is_filler)
+        line.rest().iter().all(is_filler) || line.rest() == self.line.rest()
     }
 
     /// Refuses a row that has more or fewer fields than the header, or an open quote.

@@ -76,6 +76,8 @@ impl<'a> Tokens<'a> {
             } else if let [b' ' | b'\n' | b'\r', ..] = scan.rest() {
                 scan.skip(1);
                 continue;
+            } else if scan.byte() == Some(b'[') && opening_of_tag(scan).is_some() {
+                Token::Tag
             } else if let Some(value) = scan.number().filter(|_| scan.eat(b'.') && !self.by_number)
             {
                 Token::Number { value, marked: true }
@@ -307,6 +309,15 @@ const UNCLOSED: &str = "the game is cut short: this %t is never closed";
 pub fn opening_of_tag(mut place: Scan<'_>) -> Option<(Scan<'_>, Scan<'_>)> {
     place.eat(b'[').then_some(())?;
     let mut near = { place }.take(LOOKAHEAD / 2);
+    // As nearly all are written. No move is two letters of which the first is not `p`.
+    let (mut usual, name) = (place, { near }.take_while(|byte| byte.is_ascii_alphabetic()));
+    usual.skip(name.rest().len());
+    if matches!(name.rest(), [first, _, ..] if first | 0x20 != b'p')
+        && usual.eat(b' ')
+        && usual.eat(b'"')
+    {
+        return Some((name, usual));
+    }
     near.skip_blanks();
     let start = near;
     near.take_while(|byte| byte.is_ascii_alphabetic());

@@ -84,7 +84,9 @@ pub fn is_separator(letter: char) -> bool {
 pub fn result(scan: &mut Scan) -> Option<Option<Outcome>> {
     if scan.eat(b'*') {
         return Some(None);
-    } else if scan.eat_word("1/2-1/2") || scan.eat_word("½-½") {
+    } else if matches!(scan.rest(), [b'1', b'/', ..] | [0xc2, ..])
+        && (scan.eat_word("1/2-1/2") || scan.eat_word("½-½"))
+    {
         return Some(Some(Outcome::Draw));
     }
     let (mut ahead, mut is_clock) = (*scan, false);
