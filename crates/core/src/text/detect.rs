@@ -1,4 +1,4 @@
-//! Telling a text's format, once, from the look of its first lines. No game is played here.
+//! Telling a text's format, once, from the look of its first lines.
 //!
 //! Blank lines, comments and a title are passed over. A line that starts a game of GGF, a tag of PGN
 //! or an object of JSON decides at once, and so does a header that names the moves. Other lines are
@@ -7,6 +7,7 @@
 
 use super::Notation;
 use super::board::{self, Shown};
+use super::game::player::{Bits, Player};
 use super::game::table::{Header, MAX_HEADER};
 use super::game::tokens::{Token, Tokens, numbers_a_move, opening_of_tag};
 use super::game::words::{
@@ -15,6 +16,7 @@ use super::game::words::{
 use super::game::{ggf, json, line, wthor};
 use super::lex::{Lexed, Scan, find};
 use crate::board::Error;
+use crate::othello::{Color, Position};
 use core::str::FromStr;
 
 /// The format of a file. Games are written in the first three.
@@ -160,6 +162,8 @@ struct Tally {
     follows_blank: bool,
     /// The squares of the game so far, each of which it has once; `None` if it has ended.
     squares: Option<u64>,
+    /// That game, if it is legal from the usual start.
+    game: Option<Player<Bits>>,
 }
 
 impl Tally {
@@ -183,12 +187,17 @@ impl Tally {
 
     fn count_moves(&mut self, line: Scan, want: Want) -> bool {
         let mut tokens = Tokens::new(line, Size::EIGHT);
-        let (mut first, mut numbers, mut number, mut squares, mut is_ended) =
-            (None, 0, 0, 0, false);
+        let (mut first, mut number, mut numbers, mut squares) = (None, 0, 0, 0);
+        // The line as a game of its own and as more of the one above, as long as it can be that.
+        let (mut own, mut more, mut is_ended) =
+            (Some(Player::at(Position::START, Color::Black)), self.game, false);
         while let Ok((token, place)) = tokens.next() {
             match token {
                 Token::Square(cell) => {
-                    (first, squares) = (first.or(Some(place)), squares | bit(cell))
+                    (first, squares) = (first.or(Some(place)), squares | bit(cell));
+                    for game in [&mut own, &mut more] {
+                        game.take_if(|player| player.play(cell, None, place).is_err());
+                    }
                 }
                 Token::Number { value, .. } if first.is_none() => (number, numbers) = (value, 1),
                 Token::Number { .. } => numbers += 1,
@@ -198,32 +207,40 @@ impl Tally {
             }
         }
         let Some(first) = first else {
-            let stands_alone = words(line, Size::EIGHT).any(|it| it.0 == Look::Moves && it.1 > 1)
-                || line.rest() == b"*";
-            self.alone += u8::from(stands_alone);
-            self.squares = self.squares.filter(|_| !stands_alone && !is_ended);
-            return stands_alone;
+            let has_game = |(look, squares)| look == Look::Moves && squares > 1;
+            let is_alone = words(line, Size::EIGHT).any(has_game) || line.rest() == b"*";
+            self.alone += u8::from(is_alone);
+            self.is_crowded |= is_alone && self.alone > 2;
+            self.squares = self.squares.filter(|_| !is_alone && !is_ended);
+            return is_alone;
         };
         let is_pair = (2..=60).contains(&number) && (squares.count_ones() <= 2 || numbers > 1);
-        let is_new = opens(first) && !is_pair;
-        // What follows a board is its moves, unless a reader of games meets a line that was written here.
-        let follows_board = self.rows > 0
-            || self.boards == self.alone
-                && self.boards > 0
-                && self.squares == Some(0)
-                && !(want == Want::Games && line::is_bare(line));
+        let is_new = opens(first) && !is_pair && (own.is_some() || more.is_none());
+        // What follows a board is its moves, unless a reader of games meets a line as it is written.
+        let is_written = want == Want::Games && line::is_bare(line);
+        let follows_board = self.boards == self.alone && self.squares == Some(0) && !is_written;
+        self.game = more;
         match self.squares.filter(|before| before & squares == 0) {
-            _ if follows_board && (self.rows > 0 || is_new) => self.joined += 1,
+            _ if self.rows > 0 || follows_board => self.joined += 1,
             Some(_) if !is_new => self.joined += 1,
             Some(before) if before != 0 => {}
             _ => {
                 let follows_open_game = self.squares.take().is_some() && !self.follows_blank;
                 self.is_crowded |= is_new && follows_open_game && number != 1;
-                self.alone += u8::from(is_new || self.alone == 0);
+                (self.alone, self.game) = (self.alone + u8::from(is_new || self.alone == 0), own);
             }
         }
         self.squares = (!is_ended).then_some(self.squares.unwrap_or(0) | squares);
         true
+    }
+
+    fn is_joined(&self) -> bool {
+        self.joined > u8::from(self.is_crowded || self.boards > 1)
+    }
+
+    /// Whether more lines cannot matter.
+    fn is_decided(&self) -> bool {
+        self.rows >= 3 || self.joined >= 2 || self.alone >= 3 && !self.is_joined()
     }
 }
 
@@ -234,7 +251,7 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
     let (mut rest, mut start, mut tally, mut counted) = (text, None, Tally::default(), 0);
     // The last line of names before any record, and whether the first record has as many fields.
     let (mut names, mut is_table) = (None::<Header>, false);
-    while tally.rows < 3 && tally.joined < 2 && tally.alone < 3 && counted < LINES {
+    while !tally.is_decided() && counted < LINES {
         let (place, line) = (rest, rest.line());
         if place.is_empty() || line.rest().len() == place.rest().len() {
             is_all.then_some(())?;
@@ -280,13 +297,18 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
         }
     }
     let has_board = tally.rows > 0 || tally.boards > 0;
-    let is_joined = tally.joined >= 2 || tally.joined == 1 && tally.alone <= 2 && !tally.is_crowded;
+    let is_joined = tally.is_joined();
     let format = if want.takes_games() { Format::Lines } else { Format::Positions };
     let from = start.filter(|_| counted > 0).unwrap_or(text);
     Some(match names.filter(|_| is_table && tally.rows == 0) {
         Some(header) => table(header),
-        None if tally.rows >= 3 || has_board && (is_joined || tally.alone <= 1) => Ok(Layout::One),
-        None if is_joined => Ok(Layout::Each(Format::Pgn, from)),
+        None if tally.rows >= 3
+            || has_board
+                && (is_joined && tally.alone <= 2 || tally.joined > 1 || tally.alone <= 1) =>
+        {
+            Ok(Layout::One)
+        }
+        None if is_joined && !has_board => Ok(Layout::Each(Format::Pgn, from)),
         None if counted == 0 => Ok(Layout::Unknown),
         None => Ok(Layout::Each(format, from)),
     })

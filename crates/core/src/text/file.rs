@@ -327,7 +327,9 @@ pub fn position(notation: Notation, text: Scan) -> Lexed<Setup> {
             return if more.is_empty() { Ok(setup) } else { Err(more.fault(Error::Syntax, cause)) };
         }
     }
-    board::read(notation, text).and_then(still)
+    let is_game = |fault: &Fault| fault.error == Error::NoBoard && ggf::is_opening(text.trimmed());
+    let name = |fault| ggf::check_not_sgf(text).err().filter(|_| is_game(&fault)).unwrap_or(fault);
+    board::read(notation, text).map_err(name).and_then(still)
 }
 
 /// The position of a game that has no moves.

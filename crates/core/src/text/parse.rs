@@ -41,7 +41,7 @@ pub(super) fn read<'a, T>(
 /// The place and cause, if the text does not hold exactly one whole 8x8 board, has two readings, or
 /// has moves after the board.
 pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>), TextError> {
-    read(text, |text| position(Notation::Othello, text)).map(|setup| (setup.board, setup.color))
+    parse_board(Notation::Othello, text)
 }
 
 /// Reads a chess board in any form.
@@ -49,7 +49,13 @@ pub fn parse_othello(text: &[u8]) -> Result<(Board, Option<Color>), TextError> {
 /// # Errors
 /// As [`parse_othello`].
 pub fn parse_chess(text: &[u8]) -> Result<Board, TextError> {
-    read(text, |text| position(Notation::Chess, text)).map(|setup| setup.board)
+    parse_board(Notation::Chess, text).map(|found| found.0)
+}
+
+#[inline]
+fn parse_board(notation: Notation, text: &[u8]) -> Result<(Board, Option<Color>), TextError> {
+    let read = || read(text, |text| position(notation, text)).map(|it| (it.board, it.color));
+    board::plain(notation, text).map_or_else(read, Ok)
 }
 
 /// Reads 64 cells on one line and any side to move, with nothing else but white space.

@@ -77,8 +77,8 @@ impl<'a, T> Record<'a, T> {
     pub fn tags_with(&self, names: WthorNames<'a>) -> Tags<'a> {
         let text = Scan::new(self.text);
         Tags(match self.source {
-            Source::Plain | Source::Line => Walk::Pgn(Tokens::new(wthor::START, Size::EIGHT)),
-            Source::Pgn => Walk::Pgn(Tokens { tagged: true, ..Tokens::new(text, Size::EIGHT) }),
+            Source::Plain | Source::Line => return Tags::of_pgn_head(&[]),
+            Source::Pgn => return Tags::of_pgn_head(self.text),
             Source::Ggf => Walk::Ggf(ggf::Extras::new(text)),
             Source::Row => Walk::Fields(Fields::under(self.header, text), self.spans),
             Source::Json => Walk::Fields(Fields::Json(text), self.spans),
@@ -126,6 +126,14 @@ impl<'a, T> Record<'a, T> {
         })
     }
 
+    /// A start of a PGN record that has all its tags, for a program that holds many games and seldom
+    /// asks for them.
+    #[doc(hidden)]
+    pub fn pgn_head(&self) -> Option<&'a [u8]> {
+        let (head, moves) = self.text.split_at_checked(self.spans.moves[0])?;
+        (self.source == Source::Pgn).then(|| find(moves, [b'[']).map_or(head, |_| self.text))
+    }
+
     /// The row, from 0, that is short in a pasted input of LeetCode 999. Only a reader of anything
     /// takes such a board, which has the answer that `numRookCaptures` gives for the rows as they are.
     pub fn short_row(&self) -> Option<usize> {
@@ -148,6 +156,12 @@ enum Walk<'a> {
 }
 
 impl<'a> Tags<'a> {
+    /// The tags of a [`Record::pgn_head`].
+    #[doc(hidden)]
+    pub fn of_pgn_head(head: &'a [u8]) -> Self {
+        Self(Walk::Pgn(Tokens { tagged: true, ..Tokens::new(Scan::new(head), Size::EIGHT) }))
+    }
+
     /// The value of the first tag with this name.
     ///
     /// ```

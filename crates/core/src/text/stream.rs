@@ -445,7 +445,7 @@ fn is_blank(played: &Played, cut: Cut) -> bool {
         && !played.closed
         && !played.start.named
         && is_bare()
-        && cut.text.rest() != b"["
+        && (cut.text.rest() != b"[" || cut.source == Source::Line)
 }
 
 fn too_long(place: Scan) -> Fault {

@@ -32,12 +32,9 @@ impl Window {
     /// Takes from the front of `input` what there is room for, and gives that.
     pub fn fill<'a>(&mut self, buffer: &mut Buffer, input: &mut &'a [u8]) -> &'a [u8] {
         // What is left is part of one record, and is moved just once.
-        if let Some(held) =
-            buffer.get_mut(..self.end).filter(|it| (1..=it.len()).contains(&self.start))
-        {
-            held.copy_within(self.start.., 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
+        let held = buffer.get_mut(..self.end).unwrap_or_default();
+        move_to_front(held, self.start);
+        (self.start, self.end) = (0, self.end - self.start);
         let room = buffer.get_mut(self.end..VIEW).unwrap_or_default();
         let piece = input.split_off(..room.len().min(input.len())).unwrap_or_default();
         room.iter_mut().zip(piece).for_each(|(to, from)| *to = *from);
@@ -56,5 +53,13 @@ impl Window {
         let new = text.strip_prefix(b"\n").filter(|_| self.after_return).unwrap_or(text);
         (self.place, self.after_return) = (advanced(self.place, new), *last == b'\r');
         self.skip(count);
+    }
+}
+
+/// Out of line, so that the compiler sees that it cannot panic.
+#[inline(never)]
+fn move_to_front(bytes: &mut [u8], start: usize) {
+    if start > 0 && start <= bytes.len() {
+        bytes.copy_within(start.., 0);
     }
 }

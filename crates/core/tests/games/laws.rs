@@ -139,6 +139,7 @@ fn in_pgn_with_tags_a_semicolon_begins_a_comment() {
     assert_eq!(summary("[Event \"x\"]\n1. f5 d6 ; c3\n*\n"), [Ok(2)]);
     assert_eq!(summary("1. f5 d6 ; c3\n"), [Ok(3)]);
     assert_eq!(summary("f5 d6; c3 {a note}\n"), [Ok(3)]);
+    assert_eq!(summary("1. f5 ,d6 2. c3\n"), [Ok(3)]);
 }
 
 #[test]

@@ -144,3 +144,13 @@ fn comments_between_records_are_counted() {
     while reader.read(&mut file, true).is_some() {}
     assert_eq!(reader.comments(), 3);
 }
+
+#[test]
+fn the_head_of_a_game_has_all_its_tags() {
+    use boardray_core::text::games::Tags;
+    for text in ["[A \"a\"] [B \"b\"] f5 {x} *", "[A \"a\"] {x} [B \"b\"] f5 *"] {
+        let record = parse_record(text.as_bytes()).unwrap();
+        let names = Tags::of_pgn_head(record.pgn_head().unwrap()).map(|tag| tag.name.to_string());
+        assert!(names.eq(["A", "B"]), "{text}");
+    }
+}

@@ -386,7 +386,8 @@ pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
                 komi.is_some()
             }
             "RE" if is_plain(&tag.value) && margin.is_none() => {
-                margin = (!Outcome::of_margin(text, komi == Some(true)).1).then_some(value);
+                let (result, is_all) = Outcome::of_margin(text, komi == Some(true));
+                margin = (!is_all && result == game.result()).then_some(value);
                 margin.is_some()
             }
             name => KNOWN.contains(&name) && !{ text }.eat_word("tag "),

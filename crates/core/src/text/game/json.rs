@@ -84,7 +84,8 @@ fn value(scan: &mut Scan) -> Option<()> {
             } else if mark(scan, if open % 2 == 1 { b'}' } else { b']' }) {
                 open /= 2;
             } else {
-                break (has_comma && (open % 2 == 0 || key(scan).is_some())).then_some(())?;
+                break (has_comma && (open.is_multiple_of(2) || key(scan).is_some()))
+                    .then_some(())?;
             }
         }
     }

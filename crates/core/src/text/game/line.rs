@@ -38,7 +38,7 @@ pub fn with_board(text: Scan, start: Start) -> Lexed<Found> {
     // What follows a one-line board is its game, if that is nothing but moves or a result.
     let is_game = |rest: &Scan| {
         !rest.is_empty()
-            && find(rest.rest(), [b':']).is_none()
+            && !matches!(rest.rest(), [b';', b' ', _, _, b':', ..])
             && words::words(*rest, Size::EIGHT).all(|word| word.0 != Look::Prose)
             && (count_moves(*rest, Size::EIGHT) > 1 || words::outcome(*rest).is_some())
     };
@@ -70,11 +70,11 @@ pub fn of_position(setup: Setup, line: Scan) -> Found {
 /// Whether a line is as it is written here: squares that run together, and perhaps a result.
 pub fn is_bare(mut line: Scan) -> bool {
     let is_square =
-        |pair: &&[u8; 2]| (pair[0] | 0x20).wrapping_sub(b'a') | pair[1].wrapping_sub(b'1') < 8;
-    let count = line.rest().as_chunks().0.iter().take_while(is_square).count();
-    line.skip(2 * count);
-    line.eat(b' ');
-    count > 0 && (line.is_empty() || words::result(&mut line).is_some() && line.is_empty())
+        |&[col, row]: &[u8; 2]| (col | 0x20).wrapping_sub(b'a') | row.wrapping_sub(b'1') < 8;
+    let word = line.take(find(line.rest(), [b' ']).unwrap_or(usize::MAX)).rest();
+    line.skip(1);
+    matches!(word.as_chunks(), (pairs @ [_, ..], []) if pairs.iter().fold(true, |all, it| all & is_square(it)))
+        && (line.is_empty() || words::result(&mut line).is_some() && line.is_empty())
 }
 
 /// Whether a line is evidently all one transcript: it is bare or signed, or a first move stands alone.
@@ -128,7 +128,8 @@ fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
     let moves = fields.min_by_key(|field| usize::MAX - count(field)).filter(|it| count(it) > 1)?;
     let is_more = |field @ Field { value, .. }| {
         let first = words::words(value, Size::EIGHT).map(|it| it.0).find(|&it| it != Look::Numbers);
-        let is_id = is_usual && value.at() < moves.value.at() && !words::opens(value);
+        let is_word = value.rest().iter().all(u8::is_ascii_alphanumeric);
+        let is_id = is_usual && is_word && value.at() < moves.value.at() && !words::opens(value);
         let rest = moves.value.rest().strip_prefix(value.rest()).unwrap_or_default();
         match count(&field) {
             0 | 1 => {

@@ -5,7 +5,7 @@ use super::tag::{Code, Note, NoteKind, Tag, TagText};
 use super::tokens::{LOOKAHEAD, Token, Tokens, opening_of_tag};
 use super::value::{Game, Setup};
 use super::words::{self, Size, contains, count_moves, names_moves, opens, outcome};
-use super::write::{Notes, Tags, Writer, first_mover, is_plain};
+use super::write::{Notes, Tags, Writer, first_mover, has, is_plain, short};
 use crate::board::{Error, FREE};
 use crate::othello::{Color, Position};
 use crate::text::board::{fen, line};
@@ -326,7 +326,7 @@ pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
 
 fn write_note<'a, 'b>(out: &'b mut Writer<'a>, note: Note) -> &'b mut Writer<'a> {
     let command = COMMANDS.iter().find(|it| it.0 == note.kind && is_plain(&note.text));
-    let short = super::write::short(&note.text);
+    let short = short(&note.text);
     let glyph = ["!", "?", "!!", "??", "!?", "?!"].iter().position(|glyph| *glyph == &*short);
     let number = short.strip_prefix('$').and_then(|digits| digits.parse::<u8>().ok());
     match (note.kind, command, glyph.map(|index| index as u8 + 1).or(number)) {
@@ -348,9 +348,7 @@ fn is_whole_variation(mut text: TagText) -> bool {
             isize::from(!in_comment) * (isize::from(letter == '(') - isize::from(letter == ')'));
         let marks = if in_comment { "{\\" } else { "};[\\" };
         in_comment = letter == '{' || in_comment && letter != '}';
-        depth >= 0
-            && !marks.contains(letter)
-            && (!letter.is_control() || letter.is_ascii_whitespace())
+        depth >= 0 && !has(marks, letter) && (!letter.is_control() || letter.is_ascii_whitespace())
     });
     is_sound && depth == 0 && !in_comment
 }
@@ -359,11 +357,11 @@ fn is_whole_variation(mut text: TagText) -> bool {
 fn write_fen<'a, 'b>(out: &'b mut Writer<'a>, game: &Game) -> &'b mut Writer<'a> {
     for (index, row) in game.start().board().as_chunks::<8>().0.iter().rev().enumerate() {
         out.put(if index > 0 { "/" } else { "" });
-        for run in row.chunk_by(|&one, &other| one == FREE && other == FREE) {
-            match run {
-                b"B" => out.put("p"),
-                b"W" => out.put("P"),
-                _ => out.number(run.len() as u32),
+        let mut cells = Scan::new(row);
+        while let Some(cell) = cells.byte() {
+            match cell {
+                FREE => out.number(cells.take_while(|it| it == FREE).rest().len() as u32),
+                _ => out.put(if cells.take(1).rest() == b"B" { "p" } else { "P" }),
             };
         }
     }

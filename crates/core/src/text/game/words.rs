@@ -82,7 +82,12 @@ pub fn is_separator(letter: char) -> bool {
 /// Moves past a result: `33-31`, `1/2-1/2`, or `*`. It has no outcome if no board can end so. With
 /// a colon or a leading zero, as times and dates have, the points must make 64.
 pub fn result(scan: &mut Scan) -> Option<Option<Outcome>> {
-    if scan.eat(b'*') {
+    if let [a @ b'1'..=b'9', b @ b'0'..=b'9', b'-', c @ b'1'..=b'9', d @ b'0'..=b'9'] = *scan.rest()
+    {
+        let [black, white] = [(a, b), (c, d)].map(|it| u32::from((it.0 & 15) * 10 + (it.1 & 15)));
+        scan.skip(5);
+        return Some(Outcome::of_points(black, white));
+    } else if scan.eat(b'*') {
         return Some(None);
     } else if matches!(scan.rest(), [b'1', b'/', ..] | [0xc2, ..])
         && (scan.eat_word("1/2-1/2") || scan.eat_word("½-½"))
@@ -205,9 +210,6 @@ fn word(mut word: Scan, size: Size) -> (Look, usize) {
             squares += 1;
         } else if pass(&mut ahead) && (squares > 0 || ahead.byte().is_none_or(|it| it < b'A')) {
             (word, passes) = (ahead, passes + 1);
-        } else if squares > 0 && matches!(letter, ':' | '=') && word.rest().len() > 1 {
-            // A move with its value, as in `G8:+18`, is a note on a position.
-            return (Look::Prose, 0);
         } else {
             let is_mark =
                 is_dash(letter) || matches!(letter, '.' | ':' | '(' | ')' | '/' | '*' | '!' | '?');
@@ -216,7 +218,10 @@ fn word(mut word: Scan, size: Size) -> (Look, usize) {
             word.letter();
         }
     }
+    let has_value = whole.iter().rev().skip(1).any(|byte| b":=".contains(byte));
     let look = match (squares + passes, letters, digits) {
+        // A move with its value, as in `G8:+18`, is a note on a position.
+        (1, ..) if has_value => Look::Prose,
         (0, 0, _) => Look::Numbers,
         (0, 1, 1) if whole.len() == 2 => Look::Scrap,
         (1.., 0, _) | (1.., 1, ..=1) | (2.., 2, 0) => Look::Moves,

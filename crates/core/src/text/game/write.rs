@@ -50,13 +50,13 @@ impl Writer<'_> {
             match piece {
                 Err(byte) => self.put([byte]),
                 Ok(mark @ ('\\' | ']')) if follows_byte && goes_on() => self.put([mark as u8]),
-                Ok(letter) if letter.is_control() || by_number.contains(letter) => {
+                Ok(letter) if letter.is_control() || has(by_number, letter) => {
                     let mut number = Text::<12>::EMPTY;
                     number.push_number::<16>(letter as usize, 4);
                     self.put("\\u").put(&*number)
                 }
                 Ok(letter) => self
-                    .put(if by_backslash.contains(letter) { "\\" } else { "" })
+                    .put(if has(by_backslash, letter) { "\\" } else { "" })
                     .put(letter.encode_utf8(&mut [0; 4])),
             };
             follows_byte = piece.is_err();
@@ -71,6 +71,11 @@ impl Writer<'_> {
     }
 }
 
+/// As `str::contains`, which can panic.
+pub fn has(marks: &str, letter: char) -> bool {
+    marks.chars().any(|mark| mark == letter)
+}
+
 /// The start of a tag's text, which is enough to tell the names and values that mean something.
 pub fn short(text: &TagText) -> Text<128> {
     let mut short = Text::EMPTY;
@@ -81,7 +86,7 @@ pub fn short(text: &TagText) -> Text<128> {
 
 /// Whether a text is one short word that needs no escape, such as `-1.50` or `0:01:30`.
 pub fn is_plain(text: &TagText) -> bool {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "+-.,:?".contains(letter);
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || has("+-.,:?", letter);
     (1..64).contains(&text.clone().take(64).count()) && text.clone().all(is_plain)
 }
 
