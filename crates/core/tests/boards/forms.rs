@@ -283,6 +283,8 @@ fn every_item_of_a_list_counts() {
 fn blanks_in_a_list_are_free_cells() {
     let strings = drawn(" ", "", |_, row| format!("'{row}',"));
     reads(&format!("[{strings}]"));
+    let cut = drawn("", "','", |_, row| format!("['{row}'],"));
+    refused(&format!("[{}", &cut[..cut.len() - 3]), RowLength, 8);
     reads(&format!("[\n{}]", drawn(" ", "','", |_, row| format!("[\n'{row}'],"))));
     reads(&format!("[{}]", drawn("", "', '", |_, row| format!("['{row}'],"))));
     reads(&format!("[{}]", drawn(".", r#"\",\""#, |_, row| format!(r#"[\"{row}\"],"#))));

@@ -15,7 +15,9 @@ pub fn find(Words { scan: mut rest, notation, .. }: Words) -> Lexed<Option<(Grid
     let labelled = header.as_ref().and_then(|(line, header)| Frame::of_labels(*line, header.0));
     while !rest.is_empty() {
         let (top, line) = (rest, rest.line());
-        let Some((frame, row)) = Frame::of_row(notation, line, labelled) else { continue };
+        let is_header = header.as_ref().is_some_and(|(labels, _)| labels.at() == line.at());
+        let first = if is_header { None } else { Frame::of_row(notation, line, labelled) };
+        let Some((frame, row)) = first else { continue };
         // If a row writes all its cells, so do the lines below it that have as many blanks.
         let shape = |line: Scan| {
             (

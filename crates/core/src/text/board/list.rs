@@ -51,7 +51,9 @@ impl<'a> Iterator for Items<'a> {
 /// Just inside a string of blanks, or of eight characters with a blank: moves on and gives it.
 fn string_with_blanks<'a>(scan: &mut Scan<'a>) -> Option<Word<'a>> {
     let (start, mut ahead, mut length, mut blanks) = (*scan, *scan, 0, 0);
-    while let Some(next) = letter(&mut ahead).filter(|&next| !is_quote(next)) {
+    while let next = letter(&mut ahead)?
+        && !is_quote(next)
+    {
         (length < 8 && next != ',' && next != '\\').then_some(())?;
         (length, blanks) = (length + 1, blanks + usize::from(next == ' '));
     }

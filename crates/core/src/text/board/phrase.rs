@@ -171,9 +171,10 @@ impl Notes {
     pub fn read(&mut self, mut text: Scan, is_last: bool) -> Lexed {
         let (mut key, mut legend, mut before, mut is_supposed) =
             (Key::default(), Legend::default(), 0, false);
-        // Most of what parts two rows has no word.
-        let is_mute = |byte: &u8| matches!(byte, 0..=b')' | b'+'..=b';' | b'[' | b']' | b'|');
-        if text.rest().iter().all(is_mute) {
+        // Labels and rules have no word of two letters, and so say nothing.
+        let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);
+        if !text.rest().windows(2).any(is_word) && !text.rest().iter().any(|it| b"{}".contains(it))
+        {
             return Ok(());
         }
         while !text.is_empty() {
