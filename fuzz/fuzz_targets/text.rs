@@ -22,8 +22,22 @@ fn check_shortcuts(bytes: &[u8]) {
     }
 }
 
+/// A text that a strict reader takes holds no other board for the general one.
+fn check_strict(bytes: &[u8]) {
+    if let (Ok(strict), Ok(general)) = (text::parse_line(bytes), text::parse_othello(bytes)) {
+        assert_eq!(strict, general);
+    }
+    if let (Ok(strict), Ok(general)) = (text::parse_fen(bytes), text::parse_chess(bytes)) {
+        assert_eq!(strict, general);
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_shortcuts(bytes);
+    check_strict(bytes);
+    if let Err(error) = text::parse_rook_input(bytes).and(text::parse_othello_move(bytes)) {
+        check_error(error, bytes);
+    }
     match text::parse_othello(bytes) {
         Ok((board, side)) => {
             let line = text::format_othello(&board, side).unwrap();
