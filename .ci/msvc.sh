@@ -19,12 +19,13 @@ void exit(int code);
 void mainCRTStartup(void) { exit(main()); }
 C
     ./clang-cl /c /GS- /Zl /Fodll.obj /Tc - <<<'int _DllMainCRTStartup(void) { return 1; }'
+    ./clang-cl /c /GS- /Zl /Fofloat.obj /Tc - <<<'int _fltused;'
 
-    # The libraries must link with nothing more than the first five.
+    # The libraries must link with nothing more than that marker, and the first five of these.
     printf '%s\n' EXPORTS __chkstk >ntdll.def
     printf '%s\n' EXPORTS memcmp memcpy memmove memset __iob_func exit fprintf printf >msvcrt.def
     for dll in ntdll msvcrt; do llvm-dlltool -m i386:x86-64 -D $dll.dll -d $dll.def -l $dll.a; done
-    llvm-lib /out:msvcrt.lib program.obj dll.obj ntdll.a msvcrt.a
+    llvm-lib /out:msvcrt.lib program.obj dll.obj float.obj ntdll.a msvcrt.a
     for runtime in msvcrtd libcmt libcmtd oldnames; do ln -s msvcrt.lib $runtime.lib; done
 
     cat >toolchain.cmake <<'CMAKE'

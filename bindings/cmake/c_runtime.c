@@ -6,3 +6,8 @@ typedef int boardray_c_runtime;
 #if defined __MINGW64__ && defined __x86_64__
 __asm__(".text\n.globl __chkstk\n__chkstk: jmp ___chkstk_ms");
 #endif
+
+/* It also names this marker if it has floating point. */
+#ifdef __MINGW32__
+int _fltused;
+#endif
