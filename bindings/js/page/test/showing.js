@@ -81,9 +81,11 @@ const GAME = `#othello&moves=${turns.map(({ move }) => plain.nameOf(move)).join(
 scene("an endgame's moves get their exact scores on request, from a worker", `${GAME}&played=39`, async (page) => {
   assert.ok(await page.locator("#solve").isHidden());
   await press(page, "Next move");
-  const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Score the moves")]);
-  // The page answers while 20 free squares are searched, and drops that search for the next.
-  await Promise.all([worker.waitForEvent("close"), page.getByRole("slider").fill("53")]);
+  // The search of 20 free squares ends, or is dropped for the next.
+  const closed = new Promise((done) => page.once("worker", (worker) => worker.once("close", done)));
+  await Promise.all([page.waitForEvent("worker"), press(page, "Score the moves")]);
+  await page.getByRole("slider").fill("53");
+  await closed;
   const { board, color } = turns[53];
   const expected = [...plain.moveScores(board, color)].map(([square, score]) => `${plain.nameOf(square)} ${score}`);
   for (const step of [() => {}, reload]) {
