@@ -32,8 +32,9 @@ impl Window {
     /// Takes from the front of `input` what there is room for, and gives that.
     pub fn fill<'a>(&mut self, buffer: &mut Buffer, input: &mut &'a [u8]) -> &'a [u8] {
         // What is left is part of one record, and is moved just once.
-        let held = buffer.get_mut(..self.end).unwrap_or_default();
-        move_to_front(held, self.start);
+        if self.start > 0 {
+            move_to_front(buffer.get_mut(..self.end).unwrap_or_default(), self.start);
+        }
         (self.start, self.end) = (0, self.end - self.start);
         let room = buffer.get_mut(self.end..VIEW).unwrap_or_default();
         let piece = input.split_off(..room.len().min(input.len())).unwrap_or_default();
@@ -59,7 +60,7 @@ impl Window {
 /// Out of line, so that the compiler sees that it cannot panic.
 #[inline(never)]
 fn move_to_front(bytes: &mut [u8], start: usize) {
-    if start > 0 && start <= bytes.len() {
+    if start <= bytes.len() {
         bytes.copy_within(start.., 0);
     }
 }

@@ -105,8 +105,10 @@ fn a_character_that_is_lost_or_doubled_gives_the_known_game_or_a_refusal() {
     }
 }
 
+type Writer = fn(&Known) -> Vec<u8>;
+
 /// Each format, as its first line and the text of a game.
-const FORMATS: [(&str, fn(&Known) -> Vec<u8>); 12] = [
+const FORMATS: [(&str, Writer); 12] = [
     ("", |known| known.pgn("x").into()),
     ("", |known| known.pgn("x").replace('\n', " ").into()),
     ("", |known| known.pgn("x").replace("\n2. ", " {a note} (1... a1)\n2. ").into()),

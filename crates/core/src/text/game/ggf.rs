@@ -8,7 +8,7 @@ use super::value::{Game, Outcome, Setup};
 use super::words::{self, Size, count_moves, outcome};
 use super::write::{Notes, Tags, Writer, first_mover, is_plain, short};
 use crate::board::{Error, FREE};
-use crate::othello::{Color, START, Score};
+use crate::othello::{Color, Position, START, Score};
 use crate::text::lex::{Fault, Lexed, Scan, find, is, is_one_of};
 
 /// The properties that stand for PGN's tags. NBoard has no `EV`, so that one is only read.
@@ -201,8 +201,10 @@ fn other_tag<'a>(name: Scan, mut value: Scan<'a>) -> Option<(Scan<'a>, Scan<'a>)
 /// Reads a game, and leaves the properties at its end.
 pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
     let (mut player, mut komi, mut margin, mut exact) = (None, false, Scan::new(b""), None);
-    let new_player =
-        |start: Start, color| start.player(start.side.or(start.default).unwrap_or(color));
+    let new_player = |start: Start, color| {
+        let color = start.side.or(start.default).unwrap_or(color);
+        Position::new(&start.board, color).map(|position| Player::at(position, color))
+    };
     check_not_sgf(properties.game)?;
     while let Some((name, value)) = properties.next()? {
         if let Some(color) = mover(name) {

@@ -69,11 +69,12 @@ pub fn of_position(setup: Setup, line: Scan) -> Found {
 
 /// Whether a line is as it is written here: squares that run together, and perhaps a result.
 pub fn is_bare(mut line: Scan) -> bool {
-    let is_square =
-        |&[col, row]: &[u8; 2]| (col | 0x20).wrapping_sub(b'a') | row.wrapping_sub(b'1') < 8;
+    // Of a square, in either case, this leaves three bits of each byte.
+    let stray = |&pair: &[u8; 2]| (u16::from_le_bytes(pair) | 0x20).wrapping_sub(0x3161) & !0x0707;
     let word = line.take(find(line.rest(), [b' ']).unwrap_or(usize::MAX)).rest();
+    let (pairs @ [_, ..], []) = word.as_chunks() else { return false };
     line.skip(1);
-    matches!(word.as_chunks(), (pairs @ [_, ..], []) if pairs.iter().fold(true, |all, it| all & is_square(it)))
+    pairs.iter().fold(0, |all, pair| all | stray(pair)) == 0
         && (line.is_empty() || words::result(&mut line).is_some() && line.is_empty())
 }
 
@@ -170,7 +171,7 @@ fn check_beside(cells: Cells, moves: Scan, game: &Game) -> Lexed {
             return Err(
                 field.fault(Error::Truncated, "the game is cut short: this %@ is never closed")
             );
-        } else if has_label && field.peek().is_some_and(char::is_alphabetic) {
+        } else if has_label && field.byte().is_some_and(|it| it.is_ascii_alphabetic() || it > 127) {
             let cause = "these moves stand in a sentence, so they may be a note and no game";
             return Err(moves.fault(Error::Ambiguous, cause));
         }

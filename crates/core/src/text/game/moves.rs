@@ -1,7 +1,7 @@
 //! Playing a transcript, which is the moves of every text format but GGF.
 
 use super::numbering::{Number, Numbering};
-use super::player::{Bits, Discs, Player};
+use super::player::{Discs, Player};
 use super::tag::NoteKind;
 use super::tokens::{LOOKAHEAD, Token, Tokens};
 use super::value::{Game, Outcome, Setup};
@@ -33,14 +33,6 @@ impl Start {
             return Err(place.fault(Error::Ambiguous, cause));
         }
         Ok(Self { board, named: true, side: color.or(self.side), ..self })
-    }
-
-    pub fn player(self, color: Color) -> Lexed<Player<Bits>> {
-        let is_usual = color == Color::Black && self.board == START;
-        Ok(Player::at(
-            if is_usual { Position::START } else { Position::new(&self.board, color)? },
-            color,
-        ))
     }
 }
 
@@ -113,31 +105,37 @@ pub fn read(text: Scan, start: Start) -> Lexed<Played> {
 }
 
 /// Reads a game, and leaves the tokens at its end. If nothing names the side, the moves decide.
+#[inline]
 pub fn read_from(tokens: &mut Tokens, start: Start) -> Lexed<Played> {
-    let first = Tokens { headed: tokens.tagged || start.named, ..*tokens };
-    let play_as = |color| {
-        let (mut tokens, mut player) = (first, start.player(color)?);
-        let ending = play(&mut tokens, &mut player, start.board == START && color == Color::Black)?;
-        Ok((player.game(), ending, tokens))
-    };
-    let (game, ending);
-    (game, ending, *tokens) = match start.side.or(start.default) {
-        Some(color) => play_as(color)?,
-        None if !start.named => play_as(Color::Black)?,
-        None => match (play_as(Color::Black), play_as(Color::White)) {
-            (Ok(black), Ok(white)) if black.0 != white.0 && start.board != START => {
-                let cause = "Black or White may have the first move; name the side to move";
-                return Err(first.scan.fault(Error::Ambiguous, cause));
-            }
-            (Ok(found), _) | (_, Ok(found)) => found,
-            (Err::<_, Fault>(black), Err(white)) => {
-                return Err(if white.at > black.at { white } else { black });
-            }
-        },
-    };
-    let spans = Spans { moves: [first.scan.at(), tokens.scan.at()], ..Spans::NONE };
-    let game = game.with_result(ending.flatten());
-    Ok(Played { game, start, spans, closed: ending.is_some(), clash: None })
+    tokens.headed = tokens.tagged || start.named;
+    if let Some(color) = start.side.or(start.default).or((!start.named).then_some(Color::Black)) {
+        return read_as(color, tokens, &start);
+    }
+    let (place, mut other) = (tokens.scan, *tokens);
+    match (read_as(Color::Black, tokens, &start), read_as(Color::White, &mut other, &start)) {
+        (Ok(black), Ok(white)) if black.game != white.game && start.board != START => {
+            let cause = "Black or White may have the first move; name the side to move";
+            Err(place.fault(Error::Ambiguous, cause))
+        }
+        (Err(black), white) if white.is_ok() || white.is_err_and(|it| it.at > black.at) => {
+            *tokens = other;
+            white
+        }
+        (black, _) => black,
+    }
+}
+
+#[inline(never)]
+fn read_as(color: Color, tokens: &mut Tokens, start: &Start) -> Lexed<Played> {
+    let (from, is_usual) = (tokens.scan.at(), color == Color::Black && start.board == START);
+    let mut player = Player::at(
+        if is_usual { Position::START } else { Position::new(&start.board, color)? },
+        color,
+    );
+    let ending = play(tokens, &mut player, is_usual)?;
+    let spans = Spans { moves: [from, tokens.scan.at()], ..Spans::NONE };
+    let game = player.game().with_result(ending.flatten());
+    Ok(Played { game, start: *start, spans, closed: ending.is_some(), clash: None })
 }
 
 /// Plays tokens to the end of the game.
