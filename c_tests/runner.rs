@@ -49,9 +49,14 @@ unsafe extern "C" {
 /// The choice of backend holds for all threads, so the tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
-fn run_on_every_backend(test: unsafe extern "C" fn()) {
+/// Text has no code for any one backend, so its tests run on the first alone.
+fn run_on_every_backend(file: &str, test: unsafe extern "C" fn()) {
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut is_first = true;
     Backend::each(|backend| {
+        if !std::mem::take(&mut is_first) && file.starts_with("text_") {
+            return;
+        }
         let allocations = allocations_in(|| {
             // SAFETY: the harness returns NULL, or a string that lasts until its next test.
             let failure = unsafe { run_test(test).as_ref().map(|text| CStr::from_ptr(text)) };
@@ -77,7 +82,7 @@ macro_rules! harness {
                     #[link_name = concat!("c_test_", stringify!($test))]
                     fn test();
                 }
-                super::run_on_every_backend(test);
+                super::run_on_every_backend(stringify!($file), test);
             }
         )*}
     };
