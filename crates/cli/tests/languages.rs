@@ -119,6 +119,12 @@ fn a_function_that_cannot_be_called_is_shown_its_signature() {
 }
 
 #[test]
+fn rust_with_an_open_string_is_shown_where_it_begins() {
+    judge("a.rs", &edited("move.rs", &[("= false;", "= false; println!(\"here);")]))
+        .says(2, &["a.rs:3:", "unterminated double quote"]);
+}
+
+#[test]
 fn js_without_lodash_is_told_so() {
     // A Node.js may have lodash of its own, so this one's is hidden.
     let hide = "const Module = require('node:module'), resolve = Module._resolveFilename;\n\

@@ -29,7 +29,8 @@ fn build<'a>(site: &'a Site) -> Result<Built<'a>, Unable> {
     }
     let supplied = source.declaration("struct", "Solution").map_or("pub struct Solution;", |_| "");
     if source.unclosed_brace().is_none() {
-        text += &format!("\n{supplied} include!({:?});", site.harness_name());
+        // A quote here would close a string that the solution has left open.
+        text += &format!("\n{supplied} include!(stringify!({}));", site.harness_name());
     }
     let [solution, _] = site.write(&text)?;
     // As on LeetCode, optimised code lets a number overflow, as in `row + usize::MAX`.
