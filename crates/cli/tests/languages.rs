@@ -125,6 +125,14 @@ fn rust_with_an_open_string_is_shown_where_it_begins() {
 }
 
 #[test]
+fn rust_2024_with_a_typo_is_not_blamed_for_its_edition() {
+    let chain = ("if board", "if let 0.. = walk && board");
+    let outcome = judge("a.rs", &edited("move.rs", &[chain]));
+    outcome.says(2, &["a.rs:8:", "`walk`"]);
+    assert!(!outcome.err.contains("2024"), "{}", outcome.err);
+}
+
+#[test]
 fn js_without_lodash_is_told_so() {
     // A Node.js may have lodash of its own, so this one's is hidden.
     let hide = "const Module = require('node:module'), resolve = Module._resolveFilename;\n\

@@ -61,16 +61,17 @@ impl Site<'_> {
         Ok(if status.success() { Ok(messages) } else { Err(messages) })
     }
 
-    /// The first of several ways that works, or else the errors of the last.
+    /// The first of several ways that works, or else the errors of the one that has fewest.
     pub fn compile_in_turn(&self, ways: impl Iterator<Item = Command>) -> Result<Compiled, Unable> {
-        let mut compiled = Err(String::new());
+        let mut failures = Vec::new();
         for mut command in ways {
-            compiled = self.compile(&mut command)?;
-            if compiled.is_ok() {
-                break;
+            match self.compile(&mut command)? {
+                Ok(warnings) => return Ok(Ok(warnings)),
+                Err(errors) => failures.push(errors),
             }
         }
-        Ok(compiled)
+        let fewest = failures.into_iter().rev().min_by_key(|errors| errors.lines().count());
+        Ok(Err(fewest.unwrap_or_default()))
     }
 
     /// The program that these words start.
