@@ -133,6 +133,12 @@ fn rust_2024_with_a_typo_is_not_blamed_for_its_edition() {
 }
 
 #[test]
+fn go_takes_no_undeclared_variable_for_a_package() {
+    judge("a.go", &edited("move.go", &[("legal := false", "legal := false; list = nil")]))
+        .says(2, &["a.go:2:", "undefined: list"]);
+}
+
+#[test]
 fn js_without_lodash_is_told_so() {
     // A Node.js may have lodash of its own, so this one's is hidden.
     let hide = "const Module = require('node:module'), resolve = Module._resolveFilename;\n\

@@ -53,7 +53,8 @@ fn build<'a>(site: &'a Site) -> Result<Built<'a>, Unable> {
         let lacks = |name: &str| errors.contains(&format!(": undefined: {name}\n"));
         let mut imports = String::new();
         for path in PACKAGES.split(' ') {
-            if lacks(path.rsplit('/').next().unwrap_or(path)) {
+            let name = path.rsplit('/').next().unwrap_or(path);
+            if lacks(name) && source.code.contains(&format!("{name}.")) {
                 imports += &format!("import \"{path}\"; ");
             }
             let unused =
@@ -68,7 +69,8 @@ fn build<'a>(site: &'a Site) -> Result<Built<'a>, Unable> {
         }
         compile(&imports, &text)?.map_err(|errors| {
             let Unable(mut cause) = site.refusal(&errors);
-            if ["is not in GOROOT", "cannot range over"].iter().any(|sign| errors.contains(sign)) {
+            let signs = ["is not in GOROOT", "cannot range over", "undefined: clear\n"];
+            if signs.iter().any(|sign| errors.contains(sign)) {
                 cause += ". It may need a later Go: https://go.dev/dl";
             }
             Unable(cause)
