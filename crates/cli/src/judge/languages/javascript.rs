@@ -8,7 +8,7 @@ use serde_json::json;
 use std::path::PathBuf;
 
 pub const JAVASCRIPT: Language = Language {
-    extensions: &["js", "mjs", "cjs"],
+    extensions: &["js", "cjs"],
     prose: &[["//", "\n"], ["/*", "*/"], ["\"", "\""], ["'", "'"], ["`", "`"]],
     functions: USUAL_NAMES,
     signatures: [
