@@ -14,7 +14,7 @@ use super::game::words::{
     Look, Size, bit, contains, count_moves, holds_board, opens, outcome, words,
 };
 use super::game::{ggf, json, line, wthor};
-use super::lex::{Lexed, Scan, find};
+use super::lex::{Lexed, Scan};
 use crate::board::Error;
 use crate::othello::{Color, Position};
 use core::str::FromStr;
@@ -101,20 +101,28 @@ pub enum Layout<'a> {
     Unknown,
 }
 
-/// Refuses a file that is packed, or is UTF-16.
-pub fn check_signature(head: &[u8]) -> Lexed {
-    let packer = match head {
-        [0x1f, 0x8b, ..] => "gzip",
-        [b'P', b'K', 3, 4, ..] => "zip",
-        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => "bzip2",
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..] => {
-            return Scan::new(&[0]).check_plain();
+/// Whether a file is WTHOR, by its first 16 bytes. Refuses one that is packed or is UTF-16, and one that
+/// cannot be of the format that is `named`, or hold what is wanted.
+pub fn is_binary(head: &[u8], named: Option<Format>, want: Want) -> Lexed<bool> {
+    let is_binary = wthor::is_header(head);
+    let cause = match head {
+        _ if is_binary && !want.takes_games() => "this is a WTHOR file of games, not of positions",
+        _ if is_binary && named.is_some_and(|it| it != Format::Wthor) => {
+            "this is a WTHOR file, not a text"
         }
-        _ => return Ok(()),
+        _ if is_binary => return Ok(true),
+        [0x1f, 0x8b, ..] => "the file is packed with gzip; unpack it first",
+        [b'P', b'K', 3, 4, ..] => "the file is packed with zip; unpack it first",
+        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => {
+            "the file is packed with bzip2; unpack it first"
+        }
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..] => {
+            return Scan::new(&[0]).check_plain().map(|()| false);
+        }
+        _ if named == Some(Format::Wthor) => "the file has no WTHOR header",
+        _ => return Ok(false),
     };
-    Err(wthor::START
-        .fault(Error::Format, "the file is packed with %t; unpack it first")
-        .naming(packer))
+    Err(Scan::EMPTY.fault(Error::Format, cause))
 }
 
 /// Whether a line is a comment. `#17 Ann f5d6` and `#N/A,f5d6` may be games, and are none.
@@ -142,9 +150,9 @@ fn is_title(line: Scan) -> bool {
 }
 
 /// The number of PGN's tags in a line.
-fn count_tags(mut line: Scan) -> usize {
-    let next = || find(line.rest(), [b'[']).map(|at| (line.skip(at), line, line.skip(1)).1);
-    core::iter::from_fn(next).filter_map(opening_of_tag).count()
+fn count_tags(line: Scan) -> usize {
+    let brackets = line.rest().iter().enumerate().filter(|it| *it.1 == b'[');
+    brackets.filter_map(|(at, _)| opening_of_tag(line.after(at))).count()
 }
 
 /// What the lines so far look like.

@@ -7,15 +7,15 @@ use super::game::moves::{self, Played, Spans, Start, may_be_a_game, span};
 use super::game::pgn::Passed;
 use super::game::row::{self, Fields};
 use super::game::table::Header;
-use super::game::tokens::{LOOKAHEAD, Tokens, opening_of_tag};
-use super::game::value::{Game, Setup};
+use super::game::tokens::{LOOKAHEAD, Tokens};
 use super::game::words::{self, Size, holds_board};
 use super::game::{ggf, json, pgn};
-use super::lex::{Fault, Lexed, Scan, find, is, is_blank};
+use super::lex::{Lexed, Scan, find, is_blank};
+use super::position::{position, still};
 use super::record::Source;
 use super::{Notation, board};
 use crate::board::Error;
-use crate::othello::{Color, START};
+use crate::othello::START;
 
 #[derive(Clone, Copy)]
 pub struct File<'a> {
@@ -55,8 +55,7 @@ impl Gap {
         Self { comments: 0, has_content: false, has_start: false, starts_line: true, promised: 0 };
 
     pub fn pass(&mut self, line: Scan) {
-        let (line, mut inside) = (line.trimmed(), line.trimmed());
-        inside.skip(1);
+        let (line, inside) = (line.trimmed(), line.trimmed().after(1));
         let has_board = holds_board(inside);
         let is_start = |it: board::Found| it.moves.is_none() && it.board != START;
         self.comments += u64::from(!line.is_empty());
@@ -65,6 +64,9 @@ impl Gap {
             && (has_board || !is_comment(line) || may_be_a_game(line, inside, Size::EIGHT));
     }
 }
+
+/// The words that head a list of legal moves.
+const LISTS: &[&str] = &["legal", "valid", "possible", "available"];
 
 /// Whether all that was looked at before a place is within the text.
 fn is_settled(place: Scan) -> bool {
@@ -79,7 +81,10 @@ impl<'a> File<'a> {
     /// Takes on a layout, and gives the text after its title and header.
     pub fn open(&mut self, layout: Layout<'a>, mut text: Scan<'a>, gap: &mut Gap) -> Scan<'a> {
         let top = match layout {
-            Layout::Each(format, from) => (self.format = format, from).1,
+            Layout::Each(format, from) => {
+                self.format = format;
+                from
+            }
             Layout::Table(header) => {
                 (self.format, self.header, gap.has_content) = (Format::Table, header, true);
                 header.line
@@ -136,8 +141,7 @@ impl<'a> File<'a> {
     /// The record that starts the text.
     #[inline]
     pub fn cut(&self, text: Scan<'a>, is_all: bool) -> Option<Cut<'a>> {
-        let (mut after, mut last) = (text, text);
-        last.skip(usize::MAX);
+        let (mut after, last) = (text, text.after(usize::MAX));
         let (source, found) = match self.format {
             Format::Pgn => {
                 let (found, tokens) = pgn::read_in_file(text, self.start);
@@ -168,31 +172,21 @@ impl<'a> File<'a> {
                 (Source::Json, object.and_then(|object| self.object(object)))
             }
             Format::Table if self.want.notation() == Notation::Othello => {
-                let row = after.take(self.header.row_length(text, is_all)?);
-                return Some(Cut {
-                    text: row,
-                    end: after.at(),
-                    source: Source::Row,
-                    found: self.row(row),
-                });
+                let (text, source) =
+                    (after.take(self.header.row_length(text, is_all)?), Source::Row);
+                return Some(Cut { text, end: after.at(), source, found: self.row(text) });
             }
             _ => {
                 let line = after.line();
                 (is_all || line.rest().len() < text.rest().len()).then_some(())?;
-                let text = line.trimmed();
-                return Some(Cut {
-                    text,
-                    end: after.at(),
-                    source: Source::Line,
-                    found: self.line(text),
-                });
+                (Source::Line, self.line(line.trimmed()))
             }
         };
         Some(Cut { text: text.until(after).trimmed(), end: after.at(), source, found })
     }
 
     /// The start of the next record, in the rest of one that was too long.
-    pub fn resume(&self, mut text: Scan<'a>, passed: &mut Passed) -> Option<Scan<'a>> {
+    pub fn resume(&self, text: Scan<'a>, passed: &mut Passed) -> Option<Scan<'a>> {
         match self.format {
             Format::Pgn => {
                 let mut tokens = Tokens { in_file: true, ..Tokens::new(text, Size::EIGHT) };
@@ -200,38 +194,28 @@ impl<'a> File<'a> {
             }
             Format::Ggf => ggf::skip(text, true),
             Format::Json => json::skip(text),
-            _ => find(text.rest(), [b'\n', b'\r']).map(|at| (text.skip(at), text).1),
+            _ => find(text.rest(), [b'\n', b'\r']).map(|at| text.after(at)),
         }
     }
 
     /// A text that is all one record, which `is_board` and perhaps its moves, or else is a game.
     pub fn whole(&self, text: Scan<'a>, is_board: bool) -> Cut<'a> {
-        let mut lines =
-            text.lines().filter(|&line| !Header::NONE.is_no_row(line) && !is_comment(line));
-        let (mut text, end) = (text, span(text)[1]);
-        let (source, found) = match (lines.next(), lines.next()) {
+        let mut lines = text.lines().filter(|&it| !Header::NONE.is_no_row(it) && !is_comment(it));
+        let only = lines.next().map(Scan::trimmed).filter(|line| {
+            let is_all = line.rest() == text.trimmed().rest();
+            let is_record = holds_board(*line) || words::count_moves(*line, Size::EIGHT) > 1;
+            lines.next().is_none()
+                && if is_board { is_all && is_record } else { self.format != Format::Pgn }
+        });
+        let pgn = || pgn::read(&mut Tokens::new(text, Size::EIGHT), self.start).map(Found::Game);
+        let (source, found) = match only {
             _ if !self.want.takes_games() => (Source::Plain, self.line(text)),
-            (Some(line), None)
-                if self.format != Format::Pgn
-                    && (!is_board || line.trimmed().rest() == text.trimmed().rest()) =>
-            {
-                text = line.trimmed();
-                (
-                    Source::Line,
-                    if is_board && !holds_board(text) && words::count_moves(text, Size::EIGHT) < 2 {
-                        line::with_board(text, self.start)
-                    } else {
-                        self.line(text)
-                    },
-                )
-            }
-            _ if is_board => (Source::Plain, line::with_board(text, self.start)),
-            _ => (
-                Source::Pgn,
-                pgn::read(&mut Tokens::new(text, Size::EIGHT), self.start).map(Found::Game),
-            ),
+            Some(line) => (Source::Line, self.line(line)),
+            None if is_board => (Source::Plain, line::with_board(text, self.start)),
+            None => (Source::Pgn, pgn()),
         };
-        Cut { text, end, source, found }
+        let record = only.filter(|_| source == Source::Line).unwrap_or(text);
+        Cut { text: record, end: span(text)[1], source, found }
     }
 
     #[inline]
@@ -250,11 +234,8 @@ impl<'a> File<'a> {
         self.header.check(text)?;
         let fields = Fields::under(self.header, text);
         let moves = row::moves_field(fields)?;
-        let is_game = moves.is_some_and(|field| row::is_game(field) || self.want == Want::Games);
-        match (
-            moves,
-            if is_game || self.want == Want::Games { None } else { row::position(fields)? },
-        ) {
+        let is_game = self.want == Want::Games || moves.is_some_and(row::is_game);
+        match (moves, if is_game { None } else { row::position(fields)? }) {
             (_, Some((setup, board))) => Ok(Found::Position(setup, Spans { board, ..Spans::NONE })),
             (Some(moves), _) => row::named_game(fields, moves, text, self.start).map(Found::Game),
             _ => {
@@ -283,6 +264,13 @@ impl<'a> File<'a> {
                 Err(text.trimmed().fault(Error::Ambiguous, cause))
             }
             Found::Game(played) => Ok(played),
+            Found::Position(..)
+                if words::count_moves(text, Size::EIGHT) > 1 && !words::contains(text, LISTS) =>
+            {
+                let cause =
+                    "the squares in a note on this board may be its game; give the moves alone";
+                Err(text.trimmed().fault(Error::Ambiguous, cause))
+            }
             Found::Position(setup, spans) => {
                 let played = moves::read({ text }.take(0), self.start.replaced(setup, text)?)?;
                 Ok(Played { spans, ..played })
@@ -291,64 +279,13 @@ impl<'a> File<'a> {
     }
 }
 
-/// The game, unless it has two results.
-pub fn agreed(played: &Played) -> Lexed<Game> {
-    let Some(at) = played.clash else { return Ok(played.game) };
-    let mut fault = Scan::new(&[]).fault(Error::Ambiguous, "the game has two results that differ");
-    fault.at = at;
-    Err(fault)
-}
-
-/// The position of a text. One with GGF's `(;` or PGN's `FEN` tag is a game, and must have no moves.
-#[inline]
-pub fn position(notation: Notation, text: Scan) -> Lexed<Setup> {
-    let (mut rest, start) = (text, Start { default: Some(Color::Black), ..Start::USUAL });
-    while notation == Notation::Othello
-        && let Some(at) = find(rest.rest(), [b'(', b'F'])
-    {
-        let mut tag = text;
-        tag.skip((rest.at() + at - text.at()).saturating_sub(1));
-        rest.skip(at);
-        let is_fen = opening_of_tag(tag).is_some_and(|(name, _)| is(name.rest(), "FEN"));
-        if !is_fen && !ggf::is_opening(rest) {
-            rest.skip(1);
-        } else if text.until(rest).lines().any(holds_board) {
-            return Err(
-                rest.fault(Error::RowCount, "a second board begins here; give one at a time")
-            );
-        } else if is_fen {
-            let read = |start| pgn::read(&mut Tokens::new(tag, Size::EIGHT), start);
-            return of_game(&read(start).or_else(|_| read(Start::USUAL))?, tag);
-        } else {
-            let mut properties = ggf::Properties::new(rest);
-            let setup = of_game(&ggf::read(&mut properties, start)?, rest)?;
-            let more = properties.rest.trimmed();
-            let cause = "the text goes on after the game; give one game at a time";
-            return if more.is_empty() { Ok(setup) } else { Err(more.fault(Error::Syntax, cause)) };
-        }
+impl Cut<'_> {
+    /// Whether the record, whose game this is, is only comments and marks.
+    pub fn is_blank(&self, played: &Played) -> bool {
+        let has_tags =
+            || self.text.rest() == b"[" || pgn::has_tags(Tokens::new(self.text, Size::EIGHT));
+        played.game.moves().len() == 0
+            && !(played.closed || played.start.named)
+            && (self.source == Source::Line || self.source == Source::Pgn && !has_tags())
     }
-    let is_game = |fault: &Fault| fault.error == Error::NoBoard && ggf::is_opening(text.trimmed());
-    let name = |fault| ggf::check_not_sgf(text).err().filter(|_| is_game(&fault)).unwrap_or(fault);
-    board::read(notation, text).map_err(name).and_then(still)
-}
-
-/// The position of a game that has no moves.
-pub fn of_game(played: &Played, place: Scan) -> Lexed<Setup> {
-    let setup = Setup { board: played.start.board, color: played.start.side };
-    if played.game.moves().len() == 0 { Ok(setup) } else { Err(moves_follow(place)) }
-}
-
-/// The position of a board that no moves follow. A result alone is none.
-pub fn still(found: board::Found) -> Lexed<Setup> {
-    let is_result =
-        |mut rest: Scan| words::result(&mut rest).is_some() && rest.trimmed().is_empty();
-    match found.moves.filter(|&moves| !is_result(moves)) {
-        Some(moves) => Err(moves_follow(moves)),
-        None => Ok(Setup { board: found.board, color: found.side }),
-    }
-}
-
-fn moves_follow(place: Scan) -> Fault {
-    let cause = "moves follow the board, so its first or last position may be meant; give that alone, or in Othello replay it";
-    place.fault(Error::Ambiguous, cause)
 }

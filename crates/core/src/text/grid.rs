@@ -1,10 +1,11 @@
 //! Othello on grids of up to 26 a side as text: the names of squares, diagrams and transcripts.
 //! Squares are `a1` to `z26`, with the column's letter and then the row from 1 at the top.
 
+use super::game::moves;
 use super::game::player::{Discs, Player};
 use super::game::tokens::Tokens;
 use super::game::words::{Cell, Size};
-use super::game::{moves, wthor};
+use super::lex::Scan;
 use super::output::diagram;
 use super::{Text, TextError, parse};
 use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
@@ -58,7 +59,7 @@ pub fn parse_square(shape: Shape, text: &[u8]) -> Result<(i32, i32), TextError> 
 
 fn named_size(shape: Shape) -> Result<Size, TextError> {
     let cause = "only the squares of a grid of up to 26 rows and columns have names";
-    size(shape).map_err(|error| wthor::START.fault(error, cause).report(&[]))
+    size(shape).map_err(|error| Scan::EMPTY.fault(error, cause).report(&[]))
 }
 
 /// Gives `sink` a labelled diagram in pieces. A cell is in brackets if `is_marked` holds for its

@@ -17,6 +17,9 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
+    /// No text. A fault here has no place.
+    pub const EMPTY: Self = Self::new(&[]);
+
     /// The start of some bytes, from which offsets count.
     pub const fn new(text: &'a [u8]) -> Self {
         Self { rest: text, end: text.len() }
@@ -71,6 +74,12 @@ impl<'a> Scan<'a> {
     /// Moves on by so many bytes, or to the end.
     pub fn skip(&mut self, count: usize) {
         self.rest = self.rest.get(count..).unwrap_or_default();
+    }
+
+    /// The place so many bytes on, or the end.
+    pub fn after(mut self, count: usize) -> Self {
+        self.skip(count);
+        self
     }
 
     /// Moves on by so many bytes, and gives them as a text of their own, with the same offsets.

@@ -18,6 +18,7 @@
 mod board;
 mod buffer;
 mod detect;
+mod ending;
 mod error;
 mod file;
 mod game;
@@ -28,6 +29,7 @@ mod names;
 mod notation;
 mod output;
 mod parse;
+mod position;
 mod read;
 mod record;
 mod stream;

@@ -1,13 +1,14 @@
 //! Reading a text that is one board, one square or one game.
 
 use super::detect::{Format, Layout, Want, detect, is_comment};
-use super::file::{Cut, File, Gap, agreed, position, still};
+use super::file::{Cut, File, Gap};
 use super::game::moves::{Played, Start};
 use super::game::table::Header;
 use super::game::value::Game;
 use super::game::words::Size;
 use super::game::wthor;
 use super::lex::{Lexed, Scan};
+use super::position::{position, still};
 use super::record::Record;
 use super::{Notation, TextError, board};
 use crate::board::{Board, Error, Square};
@@ -20,7 +21,7 @@ pub(super) fn read<'a, T>(
 ) -> Result<T, TextError> {
     let cause = "this is a binary WTHOR file, not a text; read it as a file of games";
     let scan = if wthor::is_header(text) {
-        Err(wthor::START.fault(Error::Format, cause))
+        Err(Scan::EMPTY.fault(Error::Format, cause))
     } else {
         Scan::open(text)
     };
@@ -156,7 +157,7 @@ pub fn parse_game(text: &[u8]) -> Result<Game, TextError> {
 pub fn parse_record(text: &[u8]) -> Result<Record<'_, Game>, TextError> {
     read(text, |text| {
         let (played, Cut { text, source, .. }, header) = one_game(text, Start::USUAL)?;
-        let (value, spans) = (agreed(&played)?, played.spans.within(text));
+        let (value, spans) = (played.agreed()?, played.spans.within(text));
         Ok(Record { value, number: 1, line: 1, text: text.rest(), source, spans, header })
     })
 }

@@ -107,7 +107,7 @@ impl<'a, T> Record<'a, T> {
             has_notes && source == Source::Pgn && pgn::has_tags(Tokens::new(text, Size::EIGHT));
         let has_fields = source == Source::Line && span(text) != spans.moves;
         let delimiter = if has_fields { Cells::of_line(text).delimiter } else { b' ' };
-        let (mut rest, mut played) = (if has_fields { text } else { wthor::START }, 0);
+        let (mut rest, mut played) = (if has_fields { text } else { Scan::EMPTY }, 0);
         let mut unnamed = (source == Source::Row).then(|| Fields::under(self.header, text));
         let mut extras = (source == Source::Ggf).then(|| ggf::Extras::new(text));
         let comment = |played, text| Note { played, kind: NoteKind::Comment, text };

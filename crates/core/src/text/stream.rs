@@ -1,19 +1,17 @@
 //! The state of a reader, apart from its buffer so that C can keep both in plain bytes.
 
 use super::detect::{self, Format, Layout, Want};
-use super::file::{self, Cut, File, Gap};
+use super::file::{Cut, File, Gap};
 use super::game::line::Found;
-use super::game::moves::{Played, Spans, span};
-use super::game::pgn::{self, Passed};
+use super::game::moves::{Spans, span};
+use super::game::pgn::Passed;
 use super::game::table::Header;
-use super::game::tokens::Tokens;
-use super::game::value::Outcome;
-use super::game::words::{Size, contains};
+use super::game::words::contains;
 use super::game::wthor;
-use super::lex::{BYTE_ORDER_MARK, Fault, Lexed, Scan, find};
+use super::lex::{BYTE_ORDER_MARK, Fault, Scan, find};
 use super::record::{Item, Record, RecordError, Source};
 use super::window::{Buffer, VIEW, Window};
-use super::{MAX_LENGTH, TextError};
+use super::{MAX_LENGTH, TextError, ending, position};
 use crate::board::Error;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -201,32 +199,12 @@ impl Stream {
 
     fn open(&mut self, buffer: &Buffer, want: Want) -> Step {
         let bytes = self.window.bytes(buffer);
-        let is_binary = wthor::is_header(bytes);
-        let outcome = match self.named {
-            _ if is_binary && !want.takes_games() => {
-                Err("this is a WTHOR file of Othello games, not of positions")
-            }
-            Some(named) if is_binary != (named == Format::Wthor) => Err(if is_binary {
-                "this is a WTHOR file, not a text"
-            } else {
-                "the file has no WTHOR header"
-            }),
-            _ => Ok(()),
-        };
-        let refusal = outcome.map_err(|cause| wthor::START.fault(Error::Format, cause));
-        if let Err(fault) =
-            refusal.and(if is_binary { Ok(()) } else { detect::check_signature(bytes) })
-        {
-            return self.stop(wthor::START, fault);
-        } else if is_binary {
-            return self.next_header(bytes);
+        match detect::is_binary(bytes, self.named, want) {
+            Ok(true) => return self.next_header(bytes),
+            Ok(false) => self.stage = Stage::Detecting,
+            Err(fault) => return self.stop(Scan::EMPTY, fault),
         }
-        self.stage = Stage::Detecting;
-        self.window.skip(if bytes.starts_with(BYTE_ORDER_MARK) {
-            BYTE_ORDER_MARK.len()
-        } else {
-            0
-        });
+        self.window.skip(BYTE_ORDER_MARK.len() * usize::from(bytes.starts_with(BYTE_ORDER_MARK)));
         Step::Again
     }
 
@@ -235,7 +213,7 @@ impl Stream {
             Ok((games, year)) => {
                 (self.gap.promised, self.stage) = (games, Stage::Wthor { year, is_counted: true })
             }
-            Err(fault) => return self.stop(wthor::START, fault),
+            Err(fault) => return self.stop(Scan::EMPTY, fault),
         }
         self.window.skip(wthor::HEADER);
         Step::Again
@@ -257,17 +235,17 @@ impl Stream {
                 );
             }
             _ if promised > 0 => self.games_missing("its header"),
-            _ if is_counted && !bytes.is_empty() => wthor::START
+            _ if is_counted && !bytes.is_empty() => Scan::EMPTY
                 .fault(Error::Syntax, "the file goes on after the games that its header counts"),
             _ => return Step::NeedsMore,
         };
         self.stage = Stage::Wthor { year, is_counted: false };
-        self.refuse(wthor::START, fault)
+        self.refuse(Scan::EMPTY, fault)
     }
 
     fn games_missing(&mut self, counter: &'static str) -> Fault {
         let fault =
-            wthor::START.fault(Error::Truncated, "the file is cut short: %t counts %n more game%s");
+            Scan::EMPTY.fault(Error::Truncated, "the file is cut short: %t counts %n more game%s");
         fault.naming(counter).with([core::mem::take(&mut self.gap.promised)])
     }
 
@@ -295,6 +273,9 @@ impl Stream {
         let has_content =
             text.lines().any(|line| !line.trimmed().is_empty() && !detect::is_comment(line));
         let layout = match layout {
+            Ok(Layout::Each(Format::Pgn, _)) if !want.takes_games() && !ended && length < VIEW => {
+                return Step::NeedsMore;
+            }
             Ok(Layout::Each(Format::Pgn, _))
                 if !want.takes_games() && contains(text, &["[FEN"]) =>
             {
@@ -377,21 +358,25 @@ impl Stream {
     /// Gives a record. `is_final` is whether the input ends with it.
     #[inline]
     fn take(&mut self, file: File, cut: Cut, text: Scan, is_final: bool) -> Step {
-        let is_cut = is_final && !matches!(text.rest(), [.., b'\n' | b'\r']);
+        let is_cut =
+            is_final && find(text.after(span(cut.text)[1]).rest(), [b'\n', b'\r']).is_none();
         let found = cut.found.and_then(|found| match (found, file.want) {
             (Found::Position(setup, spans), Want::Any(_) | Want::Positions(_)) => {
                 Ok(Some((Item::Position(setup), spans)))
             }
             (Found::Game(played), Want::Positions(_)) => {
-                Ok(Some((Item::Position(file::of_game(&played, cut.text)?), played.spans)))
+                Ok(Some((Item::Position(position::of_game(&played, cut.text)?), played.spans)))
             }
             _ => {
                 let played = file.game(found, cut.text, &self.gap)?;
-                if is_blank(&played, cut) {
+                if cut.is_blank(&played) {
                     return Ok(None);
                 }
-                self.check_whole(&played, cut, is_final, is_cut)?;
-                Ok(Some((Item::Game(file::agreed(&played)?), played.spans)))
+                let should_close = core::mem::replace(&mut self.closed, played.closed);
+                if is_final {
+                    ending::check(&played, cut, is_cut, should_close)?;
+                }
+                Ok(Some((Item::Game(played.agreed()?), played.spans)))
             }
         });
         let place = span(cut.text).map(|offset| self.window.start + offset);
@@ -407,62 +392,13 @@ impl Stream {
                 self.last.0 = [0; 2];
                 Step::Again
             }
-            Err(fault) => self.refuse(text, if is_cut { as_cut_short(fault, text) } else { fault }),
+            Err(fault) => {
+                self.refuse(text, if is_cut { ending::as_cut_short(fault, text) } else { fault })
+            }
         }
     }
-
-    /// Refuses a last game that shows that its file was cut short.
-    fn check_whole(&mut self, played: &Played, cut: Cut, is_final: bool, is_cut: bool) -> Lexed {
-        let should_close = core::mem::replace(&mut self.closed, played.closed);
-        if !is_final {
-            return Ok(());
-        }
-        let (game, mut end) = (&played.game, cut.text);
-        end.skip(usize::MAX);
-        let (score, is_over) = (game.end().score(), game.end().turn().is_none());
-        let lacks_digit = matches!((game.result(), cut.text.rest()), (Some(Outcome::Score(it)), [.., b'-', b'1'..=b'6'])
-            if is_over && (it.black, it.white) == (score.black, score.white / 10));
-        let stops = cut.source == Source::Pgn && !played.closed && !is_over;
-        let cause =
-            if is_cut && (lacks_digit || played.clash.is_some() && cut.source == Source::Pgn) {
-                "the file is cut short in the last game's score, or that is wrong"
-            } else if stops && (should_close || game.moves().len() == 0) {
-                "the file is cut short: its last game is not over, and no result or * follows it"
-            } else {
-                return Ok(());
-            };
-        Err(end.fault(Error::Truncated, cause))
-    }
-}
-
-/// Whether a record is only comments and marks.
-fn is_blank(played: &Played, cut: Cut) -> bool {
-    let is_bare = || {
-        cut.source == Source::Line
-            || cut.source == Source::Pgn && !pgn::has_tags(Tokens::new(cut.text, Size::EIGHT))
-    };
-    played.game.moves().len() == 0
-        && !played.closed
-        && !played.start.named
-        && is_bare()
-        && (cut.text.rest() != b"[" || cut.source == Source::Line)
 }
 
 fn too_long(place: Scan) -> Fault {
     place.fault(Error::TextTooLong, "the record is longer than 65536 bytes")
-}
-
-/// Names the cause of a fault in the last word of a file that ends with no line break.
-fn as_cut_short(fault: Fault, mut text: Scan) -> Fault {
-    let is_in_tag = text.take(fault.at).rest().ends_with(b"[");
-    let is_stub = match text.rest() {
-        [b'a'..=b'h' | b'A'..=b'H'] | b"p" | b"s" | b"P" => true,
-        rest @ [b'(', ..] => rest.len() < 5,
-        rest if is_in_tag => !rest.contains(&b']'),
-        rest => {
-            rest.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'/' | b'$' | b' '))
-        }
-    };
-    let cut_short = text.fault(Error::Truncated, "the file is cut short in the middle of a game");
-    if fault.error == Error::Syntax && is_stub { cut_short } else { fault }
 }

@@ -123,6 +123,10 @@ fn a_board_with_moves_after_it_is_no_position() {
     assert_eq!((othello, chess), (Err(Ambiguous), Err(Ambiguous)));
     let file = format!("board,moves\n{USUAL} X,f5d6\n");
     assert!(matches!(&read_with(|| Reader::positions(Notation::Othello), file)[..], [Err(_)]));
+    assert_eq!(
+        parse_game(format!("{USUAL} X\nThen f5 d6").as_bytes()).map_err(Error::from),
+        Err(Ambiguous)
+    );
     assert_eq!(summary(format!("# START {AFTER_F5}\nc4\nc5\n")), [Err((Ambiguous, 2))]);
 }
 

@@ -1,7 +1,7 @@
 //! JSON and JSON Lines: objects, alone or in a list. Python's single quotes are read too.
 
 use crate::board::Error;
-use crate::text::lex::{Fault, Lexed, Scan, find};
+use crate::text::lex::{Lexed, Scan, find};
 
 /// Moves past a string, and gives what stands between its quotes. It ends on its line.
 fn string<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
@@ -97,14 +97,10 @@ pub fn object<'a>(text: &mut Scan<'a>) -> Lexed<Scan<'a>> {
     if start.byte() == Some(b'{') && value(text).is_some() {
         return Ok(start.until(*text));
     }
-    Err(fault(start, *text))
-}
-
-fn fault(start: Scan, place: Scan) -> Fault {
-    if place.trimmed().is_empty() {
-        return start.fault(Error::Truncated, "the file is cut short: this object is never closed");
-    }
-    place.fault(Error::Syntax, "this is no sound JSON object, from %@ on")
+    Err(match text.trimmed().is_empty() {
+        true => start.fault(Error::Truncated, "the file is cut short: this object is never closed"),
+        false => text.fault(Error::Syntax, "this is no sound JSON object, from %@ on"),
+    })
 }
 
 /// The next object after the start of a bad one. One within that follows a `:` or a `[`.

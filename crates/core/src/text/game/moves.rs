@@ -83,6 +83,14 @@ pub struct Played {
 }
 
 impl Played {
+    /// The game, unless it has two results.
+    pub fn agreed(&self) -> Lexed<Game> {
+        let Some(at) = self.clash else { return Ok(self.game) };
+        let mut fault = Scan::EMPTY.fault(Error::Ambiguous, "the game has two results that differ");
+        fault.at = at;
+        Err(fault)
+    }
+
     /// Takes one more result of the game. A score says more than a winner.
     pub fn record(&mut self, outcome: Outcome, place: Scan) {
         let result = match (self.game.result(), outcome) {
@@ -235,7 +243,8 @@ fn play_plain<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, numbering: 
             if value != player.count / 2 + 1 || !scan.eat(b'.') {
                 break;
             }
-            (number, _) = (value, scan.eat(b' '));
+            number = value;
+            scan.eat(b' ');
         }
         if !size.square(&mut scan).is_some_and(|cell| player.play_if_legal(cell)) {
             break;

@@ -139,7 +139,10 @@ pub fn skip<'a>(tokens: &mut Tokens<'a>, passed: &mut Passed, fault: usize) -> O
 
         *passed = match token {
             Token::Tag => match tokens.tag() {
-                Ok((name, _)) => (first = first.or(Some(name)), Passed::Tags).1,
+                Ok((name, _)) => {
+                    first = first.or(Some(name));
+                    Passed::Tags
+                }
                 Err(_) if tokens.scan.is_empty() => Passed::Value,
                 // On one line, a tag that is left open runs over its game's moves.
                 Err(_) if is_game(place.until(tokens.scan)) => Passed::Moves,

@@ -42,7 +42,7 @@ impl<'a> Iterator for Fields<'a> {
         Some(match self {
             Self::Row(cells, names) => {
                 let (value, is_csv) = unquoted(cells.next()?);
-                let name = names.as_mut().and_then(Cells::next).unwrap_or(Scan::new(b""));
+                let name = names.as_mut().and_then(Cells::next).unwrap_or(Scan::EMPTY);
                 Field {
                     name: unquoted(name).0,
                     value,
@@ -164,7 +164,7 @@ fn play(field: Field, start: Start) -> Lexed<Played> {
     if !opens(field.value) && holds_board(field.value) {
         let found = board::read(Notation::Othello, field.value)?;
         let start = start.replaced(Setup { board: found.board, color: found.side }, field.value)?;
-        return moves::read(found.moves.unwrap_or(Scan::new(b"")), start);
+        return moves::read(found.moves.unwrap_or(Scan::EMPTY), start);
     }
     moves::read_from(&mut tokens(field), start)
 }

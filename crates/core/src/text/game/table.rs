@@ -112,7 +112,7 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub const NONE: Self = Self { line: Scan::new(&[]), delimiter: b',' };
+    pub const NONE: Self = Self { line: Scan::EMPTY, delimiter: b',' };
 
     pub fn new(line: Scan<'a>) -> Self {
         let delimiter = Some(Cells::of_line(line).delimiter).filter(|&it| it != b' ');

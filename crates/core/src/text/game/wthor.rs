@@ -12,8 +12,6 @@ pub const HEADER: usize = 16;
 pub const GAME: usize = 68;
 const PLAYER: usize = 20;
 const TOURNAMENT: usize = 26;
-/// The file has no lines, so all its faults are here.
-pub const START: Scan = Scan::new(&[]);
 
 /// Whether a file starts as a header does: a century, a year, a month and a day, which no text
 /// starts with, and a count whose top byte is zero.
@@ -36,17 +34,18 @@ pub fn header(bytes: &[u8]) -> Lexed<(u32, u16)> {
     let Some(&[_, _, _, _, a, b, c, d, names_low, names_high, low, high, side, puzzles, _, _]) =
         bytes.first_chunk::<HEADER>()
     else {
-        return Err(START.fault(Error::Truncated, "the file is cut short in its WTHOR header"));
+        return Err(
+            Scan::EMPTY.fault(Error::Truncated, "the file is cut short in its WTHOR header")
+        );
     };
-    let (games, refuse) = (u32::from_le_bytes([a, b, c, d]), |it| START.fault(Error::Format, it));
-    if !is_header(bytes) {
-        Err(refuse("the file has no WTHOR header"))
-    } else if games == 0 && (names_low, names_high) != (0, 0) {
+    let (games, refuse) =
+        (u32::from_le_bytes([a, b, c, d]), |it| Scan::EMPTY.fault(Error::Format, it));
+    if games == 0 && (names_low, names_high) != (0, 0) {
         Err(refuse("this WTHOR file holds names, not games; give a .wtb file"))
     } else if puzzles == 1 {
         Err(refuse("this WTHOR file holds puzzles, which are not read"))
     } else if side != 0 && side != 8 {
-        Err(other_size(side.into(), START))
+        Err(other_size(side.into(), Scan::EMPTY))
     } else {
         Ok((games, u16::from_le_bytes([low, high])))
     }
@@ -69,10 +68,10 @@ pub fn read(bytes: &[u8; GAME]) -> Lexed<Game> {
     let mut player = Player::at(Position::START, Color::Black);
     for &byte in moves.iter().take(count) {
         let square @ ..64 = SQUARES[usize::from(byte)] else {
-            let fault = START.fault(Error::OffBoard, "move %n is %n, which is no square");
+            let fault = Scan::EMPTY.fault(Error::OffBoard, "move %n is %n, which is no square");
             return Err(fault.with([player.count + 1, byte.into()]));
         };
-        player.play((square / 8, square % 8), None, START)?;
+        player.play((square / 8, square % 8), None, Scan::EMPTY)?;
     }
     let (black, game) = (u32::from(*black), player.game());
     Ok(game

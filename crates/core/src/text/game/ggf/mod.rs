@@ -1,14 +1,18 @@
 //! GGF, the format of the Generic Game Server: `(;GM[Othello]..BO[8 cells side]B[d3]W[c5];)`.
 
+mod write;
+
+pub use write::write;
+
 use super::moves::{Played, Spans, Start, no_move};
 use super::pgn::{anti_othello, is_held, other_size};
 use super::player::{Bits, Player};
 use super::tag::{Code, Note, NoteKind, Tag, TagText};
-use super::value::{Game, Outcome, Setup};
+use super::value::{Outcome, Setup};
 use super::words::{self, Size, count_moves, outcome};
-use super::write::{Notes, Tags, Writer, first_mover, is_plain, short};
+
 use crate::board::{Error, FREE};
-use crate::othello::{Color, Position, START, Score};
+use crate::othello::{Color, Position, START};
 use crate::text::lex::{Fault, Lexed, Scan, find, is, is_one_of};
 
 /// The properties that stand for PGN's tags. NBoard has no `EV`, so that one is only read.
@@ -21,8 +25,6 @@ const NAMES: [(&str, &str); 7] = [
     ("RW", "WhiteElo"),
     ("EV", "Event"),
 ];
-/// The other properties that NBoard takes. It refuses a game with any that it does not know.
-const KNOWN: [&str; 7] = ["TI", "TB", "TW", "KB", "KW", "KM", "CO"];
 
 /// The place of the `(;` that starts a game on this line, after any count of games or words such as
 /// NBoard's `set game`. A smiley such as `(;-)` starts none.
@@ -47,7 +49,7 @@ fn mark(scan: &mut Scan, mark: u8) -> bool {
 #[inline]
 fn name<'a>(scan: &mut Scan<'a>) -> Scan<'a> {
     if let [b'B' | b'W', b'[', ..] = scan.rest() {
-        return (scan.take(1), scan.skip(1)).0;
+        return scan.take(2).take(1);
     }
     scan.skip_blanks();
     let mut ahead = *scan;
@@ -157,7 +159,8 @@ fn setup(value: Scan) -> Lexed<Setup> {
     if let Some(side) = rest.number().filter(|&side| side != 8) {
         return Err(other_size(side, value));
     }
-    while let Some(letter) = (rest.take_while(|byte| byte <= b' '), rest.byte()).1 {
+    rest.take_while(|byte| byte <= b' ');
+    while let Some(letter) = rest.byte() {
         let cause = "%@ is no cell of GGF, which has * for Black, O for White and - for free";
         cells[count % 65] = match letter.to_ascii_uppercase() {
             b'*' | b'X' => b'B',
@@ -166,6 +169,7 @@ fn setup(value: Scan) -> Lexed<Setup> {
             _ => return Err(rest.fault(Error::Cell, cause)),
         };
         rest.skip(1);
+        rest.take_while(|byte| byte <= b' ');
         count += 1;
     }
     if count != 65 {
@@ -200,7 +204,7 @@ fn other_tag<'a>(name: Scan, mut value: Scan<'a>) -> Option<(Scan<'a>, Scan<'a>)
 
 /// Reads a game, and leaves the properties at its end.
 pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
-    let (mut player, mut komi, mut margin, mut exact) = (None, false, Scan::new(b""), None);
+    let (mut player, mut komi, mut margin, mut exact) = (None, false, Scan::EMPTY, None);
     let new_player = |start: Start, color| {
         let color = start.side.or(start.default).unwrap_or(color);
         Position::new(&start.board, color).map(|position| Player::at(position, color))
@@ -311,7 +315,7 @@ pub struct Extras<'a> {
 
 impl<'a> Extras<'a> {
     pub fn new(game: Scan<'a>) -> Self {
-        let timing = (Scan::new(b""), NoteKind::Time);
+        let timing = (Scan::EMPTY, NoteKind::Time);
         Self { properties: Properties::new(game), played: None, timing }
     }
 
@@ -371,94 +375,5 @@ impl<'a> Extras<'a> {
                 });
             }
         }
-    }
-}
-
-const MARKS: &str = "[]\\";
-
-pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
-    out.put("(;GM[Othello]");
-    let (mut komi, mut margin) = (None, None);
-    for tag in tags {
-        let (name, value) = (short(&tag.name), short(&tag.value));
-        let text = Scan::new(value.as_bytes());
-        let is_own = match &*name {
-            "TY" if is_plain(&tag.value) && komi.is_none() && !matches!(&*value, "8" | "0") => {
-                komi = has_komi(text).ok();
-                komi.is_some()
-            }
-            "RE" if is_plain(&tag.value) && margin.is_none() => {
-                let (result, is_all) = Outcome::of_margin(text, komi == Some(true));
-                margin = (!is_all && result == game.result()).then_some(value);
-                margin.is_some()
-            }
-            name => KNOWN.contains(&name) && !{ text }.eat_word("tag "),
-        };
-        let known = NAMES.iter().find(|it| it.1 == &*name && it.0 != "EV").map(|it| it.0);
-        match known.or(is_own.then_some(&*name)).filter(|_| setup(text).is_err()) {
-            Some(property) => out.put(property).put("["),
-            None => out.put("CO[tag ").escaped(tag.name, "", "").put("="),
-        };
-        out.escaped(tag.value, "", MARKS).put("]");
-    }
-    let mut said =
-        margin.and_then(|it| Outcome::of_margin(Scan::new(it.as_bytes()), komi == Some(true)).0);
-    match game.result().filter(|_| komi != Some(true)) {
-        _ if margin.is_some() => &mut *out,
-        Some(Outcome::Score(Score { black, white })) if black + white == 64 => {
-            said = game.result();
-            out.put(if black < white { "RE[-" } else { "RE[+" })
-                .number(black.abs_diff(white))
-                .put(".00]")
-        }
-        _ => out.put("RE[?]"),
-    };
-    if said != game.result() {
-        out.put("CO[tag Result=").result(game.result()).put("]");
-    }
-    out.put(if komi.is_none() { "TY[8]BO[8" } else { "BO[8" });
-    let spell = |cell| {
-        if cell == FREE {
-            b'-'
-        } else if cell == b'B' {
-            b'*'
-        } else {
-            b'O'
-        }
-    };
-    for row in game.start().board().map(spell).as_chunks::<8>().0 {
-        out.put(" ").put(row);
-    }
-    let mut next = first_mover(game);
-    out.put([b' ', spell(next.letter()), b']']);
-    for (played, (position, square)) in game.positions().enumerate() {
-        if position.turn() != Some(next) {
-            write_timing(out.put([next.letter(), b'[']).put("pa"), notes, played);
-            next = next.opponent();
-        }
-        write_comments(out, notes, played);
-        write_timing(out.put([next.letter(), b'[']).square(square), notes, played + 1);
-        next = next.opponent();
-    }
-    write_comments(out, notes, game.moves().len());
-    out.put(";)\n");
-}
-
-fn write_timing(out: &mut Writer, notes: &mut Notes, played: usize) {
-    let [value, time] = [NoteKind::Evaluation, NoteKind::Time].map(|kind| {
-        notes.next_if(|it| it.played == played && it.kind == kind && is_plain(&it.text))
-    });
-    if value.is_some() || time.is_some() {
-        out.put("/").put(value.map(|note| short(&note.text)).as_deref().unwrap_or_default());
-    }
-    if let Some(time) = time {
-        out.put("/").put(&*short(&time.text));
-    }
-    out.put("]");
-}
-
-fn write_comments(out: &mut Writer, notes: &mut Notes, played: usize) {
-    while let Some(note) = notes.next_if(|note| note.played <= played) {
-        out.put("CO[").comment(note, "[]\\=").put("]");
     }
 }
