@@ -2,8 +2,8 @@
 //!
 //! Blank lines, comments and a title are passed over. A line that starts a game of GGF, a tag of PGN
 //! or an object of JSON decides at once, and so does a header that names the moves. Other lines are
-//! counted, so that one damaged line cannot decide: three rows of a board make one record, two lines
-//! that go on with the moves above them make PGN without tags, and three that stand alone make lines.
+//! counted, so that one damaged line cannot decide: three rows of a board make one record; numbered
+//! games, or two lines that go on with the moves above, make PGN; three that stand alone make lines.
 
 use super::Notation;
 use super::board::{self, Shown};
@@ -82,6 +82,11 @@ impl Want {
 
     pub(super) fn is_comment(self, line: Scan) -> bool {
         is_comment(line) || !self.takes_games() && line.trimmed().byte() == Some(b'#')
+    }
+
+    /// The format of a file that shows no other.
+    pub(super) fn lines(self) -> Format {
+        if self.takes_games() { Format::Lines } else { Format::Positions }
     }
 
     pub(super) fn takes_games(self) -> bool {
@@ -168,6 +173,11 @@ struct Tally {
     /// Whether a game has begun where PGN's cannot: with no `1.`, result or blank line before it.
     is_crowded: bool,
     follows_blank: bool,
+    /// Whether a line that stands alone has the look of PGN, with `1.`, and whether of no PGN.
+    is_numbered: bool,
+    is_line: bool,
+    /// How many numbers the last line had.
+    numbers: u32,
     /// The squares of the game so far, each of which it has once; `None` if it has ended.
     squares: Option<u64>,
     /// That game, if it is legal from the usual start.
@@ -199,6 +209,7 @@ impl Tally {
         // The line as a game of its own and as more of the one above, as long as it can be that.
         let (mut own, mut more, mut is_ended) =
             (Some(Player::at(Position::START, Color::Black)), self.game, false);
+        let mut is_pure = false;
         while let Ok((token, place)) = tokens.next() {
             match token {
                 Token::Square(cell) => {
@@ -210,7 +221,10 @@ impl Tally {
                 Token::Number { value, .. } if first.is_none() => (number, numbers) = (value, 1),
                 Token::Number { .. } => numbers += 1,
                 Token::Result(_) => is_ended = true,
-                Token::Unknown | Token::Tag | Token::End => break,
+                Token::Unknown | Token::Tag | Token::End => {
+                    is_pure = place.is_empty();
+                    break;
+                }
                 _ => {}
             }
         }
@@ -219,6 +233,7 @@ impl Tally {
             let is_alone = words(line, Size::EIGHT).any(has_game) || line.rest() == b"*";
             self.alone += u8::from(is_alone);
             self.is_crowded |= is_alone && self.alone > 2;
+            self.is_line |= is_alone;
             self.squares = self.squares.filter(|_| !is_alone && !is_ended);
             return is_alone;
         };
@@ -234,21 +249,32 @@ impl Tally {
             Some(before) if before != 0 => {}
             _ => {
                 let follows_open_game = self.squares.take().is_some() && !self.follows_blank;
-                self.is_crowded |= is_new && follows_open_game && number != 1;
+                self.is_crowded |= is_new && follows_open_game && (number != 1 || self.numbers < 2);
+                self.is_numbered |=
+                    is_pure && number == 1 && (numbers > 1 || squares.count_ones() <= 2);
+                self.is_line |= !is_pure || line::is_bare(line);
                 (self.alone, self.game) = (self.alone + u8::from(is_new || self.alone == 0), own);
             }
         }
-        self.squares = (!is_ended).then_some(self.squares.unwrap_or(0) | squares);
+        (self.squares, self.numbers) =
+            ((!is_ended).then_some(self.squares.unwrap_or(0) | squares), numbers);
         true
+    }
+
+    fn may_be_pgn(&self) -> bool {
+        !self.is_line && !self.is_crowded && self.boards == 0
     }
 
     fn is_joined(&self) -> bool {
         self.joined > u8::from(self.is_crowded || self.boards > 1)
+            || self.is_numbered && self.may_be_pgn()
     }
 
     /// Whether more lines cannot matter.
     fn is_decided(&self) -> bool {
-        self.rows >= 3 || self.joined >= 2 || self.alone >= 3 && !self.is_joined()
+        self.rows >= 3
+            || self.joined >= 2
+            || self.alone >= 3 && !self.is_joined() && !self.may_be_pgn()
     }
 }
 
@@ -285,7 +311,9 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
             );
         } else if (opening_of_tag(ahead).is_some() || count_tags(line) > 1) && tally.rows == 0 {
             return Some(Ok(Layout::Each(Format::Pgn, from)));
-        } else if (json::is_start(ahead) || contains(line, &["\"moves\":"])) && is_othello {
+        } else if (json::is_start(ahead) || contains(line, &["\"moves\":"]) && !opens(line))
+            && is_othello
+        {
             return Some(Ok(Layout::Each(Format::Json, from)));
         }
         let header = Header::new(whole);
@@ -295,7 +323,8 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
             is_table |= counted == 0 && names.is_some_and(|names| names.check(whole).is_ok());
             (counted, start, tally.follows_blank) = (counted + 1, Some(from), false);
         } else if counted == 0 && header.is_all_names() {
-            names = Some(header);
+            let is_row = |above: &Header| !tally.follows_blank && above.check(whole).is_ok();
+            (names, tally.follows_blank) = (names.filter(is_row).or(Some(header)), false);
         } else if let Some(names) = names.filter(|it| {
             counted == 0 && count_moves(line, Size::EIGHT) > 0 && it.check(whole).is_ok()
         }) {
@@ -306,7 +335,7 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
     }
     let has_board = tally.rows > 0 || tally.boards > 0;
     let is_joined = tally.is_joined();
-    let format = if want.takes_games() { Format::Lines } else { Format::Positions };
+
     let from = start.filter(|_| counted > 0).unwrap_or(text);
     Some(match names.filter(|_| is_table && tally.rows == 0) {
         Some(header) => table(header),
@@ -318,7 +347,7 @@ pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'
         }
         None if is_joined && !has_board => Ok(Layout::Each(Format::Pgn, from)),
         None if counted == 0 => Ok(Layout::Unknown),
-        None => Ok(Layout::Each(format, from)),
+        None => Ok(Layout::Each(want.lines(), from)),
     })
 }
 
@@ -329,7 +358,12 @@ pub fn header(text: Scan<'_>, is_all: bool) -> Option<Lexed<Layout<'_>>> {
     (is_all || lines.clone().nth(4).is_some()).then_some(())?;
     let mut lines = lines.map(Header::new).take(4);
     let found = lines.clone().find(|header| header.names_moves()).or(lines.next());
-    Some(found.map_or(Ok(Layout::Each(Format::Lines, text)), table))
+    Some(match found {
+        Some(header) if count_moves(header.line, Size::EIGHT) > 1 => Err(header
+            .line
+            .fault(Error::Format, "the table has no header: its first line has moves")),
+        _ => found.map_or(Ok(Layout::Each(Format::Lines, text)), table),
+    })
 }
 
 fn table(header: Header<'_>) -> Lexed<Layout<'_>> {

@@ -48,11 +48,19 @@ pub struct Gap {
     pub starts_line: bool,
     /// The games that a count at the head of this line, or in a WTHOR header, has still to give.
     pub promised: u32,
+    /// The lists of JSON that are open.
+    pub lists: u32,
 }
 
 impl Gap {
-    pub const NEW: Self =
-        Self { comments: 0, has_content: false, has_start: false, starts_line: true, promised: 0 };
+    pub const NEW: Self = Self {
+        comments: 0,
+        has_content: false,
+        has_start: false,
+        starts_line: true,
+        promised: 0,
+        lists: 0,
+    };
 
     pub fn pass(&mut self, line: Scan) {
         let (line, inside) = (line.trimmed(), line.trimmed().after(1));
@@ -112,7 +120,7 @@ impl<'a> File<'a> {
             }
             if self.format == Format::Json {
                 gap.starts_line &= matches!(text.byte(), None | Some(b'#' | b'%'));
-                json::skip_gap(text);
+                json::skip_gap(text, &mut gap.lists);
             } else if self.format == Format::Ggf
                 && let Some(game) = ggf::opening(*text)
             {

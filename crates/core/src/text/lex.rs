@@ -106,6 +106,12 @@ impl<'a> Scan<'a> {
         found
     }
 
+    /// Moves past blanks, and then past this byte if it comes next.
+    pub fn eat_mark(&mut self, byte: u8) -> bool {
+        self.skip_blanks();
+        self.eat(byte)
+    }
+
     /// Moves past `word`, if it comes next in either case.
     pub fn eat_word(&mut self, word: &str) -> bool {
         let found = self.rest.get(..word.len()).is_some_and(|next| is(next, word));

@@ -251,8 +251,7 @@ impl Stream {
 
     fn detect(&mut self, buffer: &mut Buffer, length: usize, ended: bool, want: Want) -> Step {
         let text = Scan::new(self.window.bytes(buffer)).take(length);
-        let mut file =
-            File::new(if want.takes_games() { Format::Lines } else { Format::Positions }, want);
+        let mut file = File::new(want.lines(), want);
         let named = self.named;
         let tell = |is_all| match named {
             None => detect::detect(text, is_all, want),
@@ -317,6 +316,10 @@ impl Stream {
                     let fault = self.games_missing("its last line");
                     self.stop(text, fault)
                 }
+                true if self.gap.lists > 0 => self.stop(
+                    text,
+                    text.fault(Error::Truncated, "the file is cut short: its list is never closed"),
+                ),
                 true if self.number == 0 && self.gap.has_content => {
                     self.stop(text, text.fault(Error::NoBoard, cause))
                 }
@@ -325,6 +328,7 @@ impl Stream {
         }
         let Some(cut) = file.cut(text, is_all) else { return Step::NeedsMore };
         self.gap.promised = self.gap.promised.saturating_sub(1) * u32::from(cut.found.is_ok());
+        self.gap.lists *= u32::from(cut.found.is_ok());
         let step = if cut.text.rest().len() > MAX_LENGTH || !ended && cut.end == VIEW {
             let step = self.refuse(text, too_long(text));
             if !ended && cut.end > MAX_LENGTH + 2 {

@@ -124,7 +124,7 @@ fn a_board_with_moves_after_it_is_no_position() {
     let file = format!("board,moves\n{USUAL} X,f5d6\n");
     assert!(matches!(&read_with(|| Reader::positions(Notation::Othello), file)[..], [Err(_)]));
     assert_eq!(
-        parse_game(format!("{USUAL} X\nThen f5 d6").as_bytes()).map_err(Error::from),
+        parse_game(format!("{USUAL} X\nThen came f5 and d6").as_bytes()).map_err(Error::from),
         Err(Ambiguous)
     );
     assert_eq!(summary(format!("# START {AFTER_F5}\nc4\nc5\n")), [Err((Ambiguous, 2))]);
@@ -222,4 +222,46 @@ fn a_format_that_is_named_is_not_guessed() {
     }
     assert_eq!(Format::ALL.map(|format| format.name().parse()), Format::ALL.map(Ok));
     assert_eq!("sgf".parse::<Format>(), Err(Error::Format));
+}
+
+#[test]
+fn short_games_at_the_top_do_not_make_the_rest_lines() {
+    assert_eq!(summary("1. f5 *\n\n1. d3 *\n\n1. f5 f6\n2. e6 f4 *\n"), [Ok(1), Ok(1), Ok(4)]);
+    assert_eq!(summary("1. f5 d6 *\n".repeat(40) + "1. f5 f6\n2. e6 f4 *\n")[40..], [Ok(4)]);
+    assert_eq!(summary("f5 d6\n\nd3 c5\n\nc4 e3\n\nf5 d6\nc3 d3\n"), [Ok(2), Ok(2), Ok(2), Ok(4)]);
+    assert_eq!(summary("1. f5 d6\n1. d3 c5\n1. f5 f6\n2. e6 f4\n")[..2], [Ok(2), Ok(2)]);
+    assert_eq!(summary("f5d6\nf5f6\nf5f4\n2. e6 f4\n")[3], Err((Syntax, 4)));
+}
+
+#[test]
+fn a_row_is_never_taken_for_the_header() {
+    assert_eq!(summary("name,game\nAnn,forfeit\nBob,f5d6\n"), [Err((Syntax, 2)), Ok(2)]);
+    let records = read_with(|| Reader::games().with_format(Format::Table), "f5d6,x\nd3c5,y\n");
+    assert!(matches!(&records[..], [Err(only)] if only.error.message.contains("no header")));
+}
+
+#[test]
+fn damaged_json_makes_no_game_and_a_cut_list_says_so() {
+    let bad = r#"{"a":1 "v":[{"x":1},{"moves":"d3"}],"moves":"f5"} {"a":2,"moves":"f5d6"}"#;
+    assert_eq!(summary(bad), [Err((Syntax, 1)), Ok(2)]);
+    assert_eq!(summary(r#"[{"moves":"f5"},"#), [Ok(1), Err((Truncated, 1))]);
+}
+
+#[test]
+fn a_second_value_for_the_moves_the_result_or_the_start_is_not_passed_over() {
+    assert_eq!(summary("sequence,moves\nf5d6,f5d6c3d3\n100,f5\n"), [Ok(4), Ok(1)]);
+    assert_eq!(result("[Result \"40-24\"]\n[Result \"?\"]\n1. f5"), score(40, 24));
+    for text in [
+        r#"{"moves":"f5d6","moves":"d3c5"}"#,
+        r#"{"fen":"8/8/8","moves":"f5d6"}"#,
+        "[Result \"1-0\"] [Result \"0-1\"] f5 *",
+        "(;GM[Othello]RE[+4]RE[-4]B[f5];)",
+        "(;GM[Othello]FEN[8/8/8/3pP3/3Pp3/8/8/p7 b]B[f5];)",
+    ] {
+        assert_eq!(summary(text), [Err((Ambiguous, 1))], "{text}");
+    }
+    assert_eq!(
+        read("moves,setup\nf5,random\n").remove(0).unwrap().tags,
+        tags([("SetUpText", "random")])
+    );
 }

@@ -38,6 +38,7 @@ fn each_format_gives_its_notes_with_their_moves() {
         notes(b"17,\"Ann Lee\",f5 {x} d6,40-24"),
         ["0 Comment 17", "0 Comment Ann Lee", "1 Comment x"]
     );
+    assert_eq!(notes(b"f5d6 {x} 40-24"), ["2 Comment x"]);
     assert_eq!(notes(b"f5d6 the tiger"), ["0 Comment the tiger"]);
     assert_eq!(notes(b",name,moves\n17,Ann,f5\n"), ["0 Comment 17"]);
     assert!(notes(b"f5d6 40-24").is_empty() && notes(b"[Date \"????\"] 1. f5 *").is_empty());

@@ -1,7 +1,7 @@
 //! JSON and JSON Lines: objects, alone or in a list. Python's single quotes are read too.
 
 use crate::board::Error;
-use crate::text::lex::{Lexed, Scan, find};
+use crate::text::lex::{Lexed, Scan, count, find};
 
 /// Moves past a string, and gives what stands between its quotes. It ends on its line.
 fn string<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
@@ -18,14 +18,9 @@ fn string<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
     }
 }
 
-fn mark(scan: &mut Scan, mark: u8) -> bool {
-    scan.skip_blanks();
-    scan.eat(mark)
-}
-
 fn key<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
     scan.skip_blanks();
-    string(scan).filter(|_| mark(scan, b':')).inspect(|_| scan.skip_blanks())
+    string(scan).filter(|_| scan.eat_mark(b':')).inspect(|_| scan.skip_blanks())
 }
 
 fn is_object(place: Scan) -> bool {
@@ -35,24 +30,30 @@ fn is_object(place: Scan) -> bool {
 
 /// Whether a text starts as a file of JSON does.
 pub fn is_start(mut text: Scan) -> bool {
-    mark(&mut text, b'[');
+    text.eat_mark(b'[');
     text.skip_blanks();
     is_object(text)
 }
 
-/// Moves past what stands between objects: blanks, commas, brackets and `{"games":`.
-pub fn skip_gap(text: &mut Scan) {
+/// Moves past what stands between objects: blanks, commas, brackets and `{"games":`. `lists` counts
+/// the lists that are open.
+pub fn skip_gap(text: &mut Scan, lists: &mut u32) {
     loop {
         text.skip_blanks();
         let mut ahead = *text;
         if ahead.eat(b'{')
             && key(&mut ahead).is_some_and(|key| key.rest() == b"games")
-            && ahead.eat(b'[')
+            && ahead.byte() == Some(b'[')
         {
             *text = ahead;
-        } else if text.take_while(|byte| b"[],}".contains(&byte)).is_empty() {
-            return;
         }
+        match text.byte() {
+            Some(b'[') => *lists = lists.saturating_add(1),
+            Some(b']') => *lists = lists.saturating_sub(1),
+            Some(b',' | b'}') => {}
+            _ => return,
+        }
+        text.skip(1);
     }
 }
 
@@ -65,7 +66,7 @@ fn value(scan: &mut Scan) -> Option<()> {
         if let Some(bracket @ (b'[' | b'{')) = scan.byte() {
             open = open.checked_mul(2)? | u128::from(bracket == b'{');
             scan.skip(1);
-            if !mark(scan, bracket + 2) {
+            if !scan.eat_mark(bracket + 2) {
                 (bracket == b'[' || key(scan).is_some()).then_some(())?;
                 continue;
             }
@@ -78,10 +79,10 @@ fn value(scan: &mut Scan) -> Option<()> {
             word.byte()?;
         }
         loop {
-            let has_comma = open > 1 && mark(scan, b',');
+            let has_comma = open > 1 && scan.eat_mark(b',');
             if open == 1 {
                 return Some(());
-            } else if mark(scan, if open % 2 == 1 { b'}' } else { b']' }) {
+            } else if scan.eat_mark(if open % 2 == 1 { b'}' } else { b']' }) {
                 open /= 2;
             } else {
                 break (has_comma && (open.is_multiple_of(2) || key(scan).is_some()))
@@ -103,12 +104,20 @@ pub fn object<'a>(text: &mut Scan<'a>) -> Lexed<Scan<'a>> {
     })
 }
 
-/// The next object after the start of a bad one. One within that follows a `:` or a `[`.
+/// The next object after the start of a bad one: one with the same first key, or one that does not
+/// stand within the bad one, in a list or after a key.
 pub fn skip(mut text: Scan<'_>) -> Option<Scan<'_>> {
+    fn first_key(object: Scan<'_>) -> Option<&[u8]> {
+        key(&mut object.after(1).take(512)).map(Scan::rest)
+    }
+    let (own, mut lists) = (first_key(text), 0_isize);
     loop {
         let before = text.take(1 + find(text.rest().get(1..)?, [b'{'])?).rest();
-        let is_inner = matches!(before.trim_ascii_end(), [_, .., b':' | b'[']);
-        if is_object(text) && (!is_inner || before.ends_with(b"\n") || before.ends_with(b"\r")) {
+        lists += count(before, |byte| byte == b'[') as isize
+            - count(before, |byte| byte == b']') as isize;
+        let starts_line = matches!(before, [.., b'\n' | b'\r']);
+        let is_inner = matches!(before.trim_ascii_end(), [_, .., b':' | b'[']) && !starts_line;
+        if is_object(text) && !is_inner && (lists <= 0 || first_key(text) == own) {
             return Some(text);
         }
     }
@@ -118,7 +127,7 @@ pub fn skip(mut text: Scan<'_>) -> Option<Scan<'_>> {
 /// count as the object's own.
 pub fn member<'a>(rest: &mut Scan<'a>) -> Option<(Scan<'a>, Scan<'a>, bool)> {
     loop {
-        while b"{},".iter().any(|&byte| mark(rest, byte)) {}
+        while b"{},".iter().any(|&byte| rest.eat_mark(byte)) {}
         let (name, start) = (key(rest)?, *rest);
         if let Some(inside) = string(rest) {
             return Some((name, inside, true));

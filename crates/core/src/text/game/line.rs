@@ -142,7 +142,10 @@ fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
         }
     };
     let mut others = fields.filter(|field| field.value.at() != moves.value.at()).peekable();
-    (others.peek().is_some() && !others.any(is_more)).then_some(moves)
+    let is_note = |it: &Field| {
+        cells.delimiter == b' ' && matches!(it.value.rest(), [b'{', ..] | [b'#', b' ', ..])
+    };
+    (others.peek().is_some_and(|first| !is_note(first)) && !others.any(is_more)).then_some(moves)
 }
 
 fn game(text: Scan, start: Start, depth: u8) -> Lexed<Played> {

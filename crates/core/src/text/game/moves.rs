@@ -86,7 +86,7 @@ impl Played {
     /// The game, unless it has two results.
     pub fn agreed(&self) -> Lexed<Game> {
         let Some(at) = self.clash else { return Ok(self.game) };
-        let mut fault = Scan::EMPTY.fault(Error::Ambiguous, "the game has two results that differ");
+        let mut fault = two_results(Scan::EMPTY);
         fault.at = at;
         Err(fault)
     }
@@ -102,6 +102,10 @@ impl Played {
         self.clash = self.clash.or(result.is_none().then_some(place.at()));
         self.game = self.game.with_result(result.or(self.game.result()));
     }
+}
+
+pub fn two_results(place: Scan) -> Fault {
+    place.fault(Error::Ambiguous, "the game has two results that differ")
 }
 
 /// The result after a game's moves, if it has one.
@@ -222,7 +226,14 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
         }?;
     };
     numbering.finish(player.count, || player.turn().is_none())?;
-    if let Some(first) = numbering.first.filter(|it| it.value > 1 && usual && tokens.in_file) {
+    // Elsewhere than in PGN, a number may be the game's own, in a list.
+    let is_pair = |it: Number| {
+        it.marked
+            && player.count == 2
+            && it.place.rest().iter().filter(|&&byte| byte == b' ').count() > 1
+    };
+    let is_rest = |it: &Number| it.value > 1 && usual && (tokens.in_file || is_pair(*it));
+    if let Some(first) = numbering.first.filter(is_rest) {
         let cause = "the game begins at number %n, so it may be the rest of another";
         return Err(first.place.fault(Error::Syntax, cause).with([first.value]));
     } else if let Some(place) = doubt.filter(|_| player.count == 0) {

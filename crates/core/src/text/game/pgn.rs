@@ -1,6 +1,6 @@
 //! PGN: tags, which may be left out, and then a transcript.
 
-use super::moves::{self, Played, Start, begins_record, breaks};
+use super::moves::{self, Played, Start, begins_record, breaks, two_results};
 use super::tag::{Code, Note, NoteKind, Tag, TagText};
 use super::tokens::{LOOKAHEAD, Token, Tokens, opening_of_tag};
 use super::value::{Game, Setup};
@@ -26,7 +26,11 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
                 let (name, value) = tokens.tag()?;
                 first = first.or(Some(name));
                 if is(name.rest(), "Result") {
-                    recorded = outcome(value);
+                    let (one, other) = (recorded, outcome(value));
+                    if one.zip(other).is_some_and(|(one, other)| one != other) {
+                        return Err(two_results(place));
+                    }
+                    recorded = other.or(one);
                 } else if is(name.rest(), "FEN") && !is_one_of(value.trimmed().rest(), NO_START) {
                     let (board, color) = fen::othello(value)?;
                     start = start.replaced(Setup { board, color }, place)?;
@@ -83,8 +87,8 @@ pub fn read_in_file(text: Scan<'_>, start: Start) -> (Lexed<Played>, Tokens<'_>)
     (Err(fault), tokens)
 }
 
-const NO_START: &[&str] = &["", "?", "-", "startpos"];
-pub const STARTS: &[&str] =
+const NO_START: &[&str] = &["", "?", "-", "null", "startpos"];
+const STARTS: &[&str] =
     &["Position", "Board", "SetUp", "Start", "StartPosition", "InitialPosition"];
 
 /// Whether a tag follows the notes that come next.
@@ -171,6 +175,14 @@ fn is_game(text: Scan) -> bool {
     count_moves(text, Size::EIGHT) > 1 || text.trimmed().rest().ends_with(b" *")
 }
 
+/// Refuses a field or a property called `FEN` that is not read as the start.
+pub fn check_no_start(name: Scan, value: Scan) -> Lexed {
+    let is_start = is(name.rest(), "FEN") && !is_one_of(value.trimmed().rest(), NO_START);
+    let cause =
+        "this may be the game's start, but it is not read as one; give 64 cells and the side";
+    if is_start { Err(value.fault(Error::Ambiguous, cause)) } else { Ok(()) }
+}
+
 /// Refuses a tag that names another size or other rules.
 pub fn check_rules(name: Scan, value: Scan) -> Lexed {
     let is_anti =
@@ -180,7 +192,7 @@ pub fn check_rules(name: Scan, value: Scan) -> Lexed {
     {
         return Err(anti_othello(value));
     }
-    match is_one_of(name.rest(), &["BoardSize", "Size"]).then(|| { value }.number()) {
+    match is_one_of(name.rest(), &["BoardSize", "board_size", "Size"]).then(|| { value }.number()) {
         Some(Some(side @ ..=26)) if side != 8 => Err(other_size(side, value)),
         _ => Ok(()),
     }
@@ -256,12 +268,15 @@ pub fn is_held(name: &[u8]) -> bool {
     is_one_of(name, &["Result", "FEN", "SetUp"])
 }
 
-/// The tag for a name and a value, unless the game holds it. A result that is not read is kept.
+/// The tag for a name and a value, unless the game holds it. What is not read is kept as text.
 pub fn kept<'a>(name: Scan<'a>, value: Scan<'a>, code: Code) -> Option<Tag<'a>> {
     let mut rest = value.trimmed();
     if is(name.rest(), "Result") && !is_one_of(rest.rest(), &["", "?", "null"]) {
         let is_read = words::result(&mut rest).is_some() && rest.is_empty();
         return (!is_read).then(|| Tag::read(b"ResultText", value.rest(), code));
+    }
+    if is(name.rest(), "SetUp") && rest.rest().len() > 1 {
+        return Some(Tag::read(b"SetUpText", value.rest(), code));
     }
     (!is_held(name.rest()) && !name.is_empty()).then(|| Tag::read(name.rest(), value.rest(), code))
 }

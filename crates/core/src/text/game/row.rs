@@ -63,9 +63,22 @@ pub fn moves_field(fields: Fields<'_>) -> Lexed<Option<Field<'_>>> {
     let is_count =
         |mut value: Scan| value.number().is_some_and(|count| count <= 64) && value.is_empty();
     let named = fields.filter(|it| names_moves(it.name) && !is_count(it.value));
-    let named = named.min_by_key(|field| !is(field.name.rest(), "transcript"));
-    if named.is_some() || matches!(fields, Fields::Json(_)) {
-        return Ok(named);
+    let rank =
+        |field: &Field| ["moves", "transcript"].iter().position(|it| is(field.name.rest(), it));
+    let (mut best, mut twin) = (None::<Field>, None);
+    for field in named {
+        match best {
+            Some(it) if is(field.name.rest(), "moves") && it.name.rest() == field.name.rest() => {
+                twin = Some(field)
+            }
+            Some(it) if rank(&it) >= rank(&field) => {}
+            _ => best = Some(field),
+        }
+    }
+    if let Some(twin) = twin {
+        return Err(twin.value.fault(Error::Ambiguous, "two fields are called moves; rename one"));
+    } else if best.is_some() || matches!(fields, Fields::Json(_)) {
+        return Ok(best);
     }
     let counted = fields.map(|field| (count_moves(field.value, Size::EIGHT), field));
     let best = counted.filter(|it| it.0 > 0).min_by_key(|it| usize::MAX - it.0).map(|it| it.1);
@@ -205,7 +218,10 @@ pub fn game<'a>(
         pgn::check_rules(field.name, field.value)?;
         has_exact |= is_exact(&field);
         results = results.or_else(|| outcome(field.value).map(|_| from_here));
-        let Some(setup) = setup_in(fields, field)? else { continue };
+        let Some(setup) = setup_in(fields, field)? else {
+            pgn::check_no_start(field.name, field.value)?;
+            continue;
+        };
         let is_taken = |(row, col)| setup.board[usize::from(row * 8 + col) % 64] != b'.';
         if first.is_some_and(is_taken) {
             last = Some((setup.board, field.value));

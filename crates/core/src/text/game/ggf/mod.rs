@@ -4,8 +4,8 @@ mod write;
 
 pub use write::write;
 
-use super::moves::{Played, Spans, Start, no_move};
-use super::pgn::{anti_othello, is_held, other_size};
+use super::moves::{Played, Spans, Start, no_move, two_results};
+use super::pgn::{self, anti_othello, other_size};
 use super::player::{Bits, Player};
 use super::tag::{Code, Note, NoteKind, Tag, TagText};
 use super::value::{Outcome, Setup};
@@ -35,14 +35,7 @@ pub fn opening(mut line: Scan<'_>) -> Option<Scan<'_>> {
 
 pub fn is_opening(place: Scan) -> bool {
     let mut near = { place }.take(64);
-    near.eat(b'(')
-        && mark(&mut near, b';')
-        && (mark(&mut near, b';') || !name(&mut near).is_empty())
-}
-
-fn mark(scan: &mut Scan, mark: u8) -> bool {
-    scan.skip_blanks();
-    scan.eat(mark)
+    near.eat(b'(') && near.eat_mark(b';') && (near.eat_mark(b';') || !name(&mut near).is_empty())
 }
 
 /// Moves past a property's name and its `[`. The name is empty if there is none.
@@ -54,7 +47,7 @@ fn name<'a>(scan: &mut Scan<'a>) -> Scan<'a> {
     scan.skip_blanks();
     let mut ahead = *scan;
     let name = ahead.take_while(|byte| byte.is_ascii_alphabetic());
-    if name.is_empty() || !mark(&mut ahead, b'[') {
+    if name.is_empty() || !ahead.eat_mark(b'[') {
         return scan.take(0);
     }
     *scan = ahead;
@@ -83,7 +76,7 @@ impl<'a> Properties<'a> {
         let start = self.rest;
         if found.is_empty() {
             let is_end = self.rest.eat(b';');
-            if is_end && mark(&mut self.rest, b')') {
+            if is_end && self.rest.eat_mark(b')') {
                 return Ok(None);
             } else if is_end && !name(&mut { self.rest }).is_empty() {
                 return Err(sgf(self.game));
@@ -260,9 +253,14 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
                 );
             }
             b"TY" => komi = has_komi(value)?,
+            b"RE" if !margin.is_empty() && margin.rest() != value.rest() => {
+                return Err(two_results(name));
+            }
             b"RE" => margin = value,
             _ => {
-                let result = other_tag(name, value).filter(|tag| is(tag.0.rest(), "Result"));
+                let tag = other_tag(name, value);
+                pgn::check_no_start(tag.map_or(name, |it| it.0), value)?;
+                let result = tag.filter(|tag| is(tag.0.rest(), "Result"));
                 exact = exact.or(result.map(|tag| outcome(tag.1)));
             }
         }
@@ -334,19 +332,18 @@ impl<'a> Extras<'a> {
     pub fn next_tag(&mut self) -> Option<Tag<'a>> {
         loop {
             let (name, value) = self.next()?;
-            let other = other_tag(name, value);
-            let is_held = match name.rest() {
-                _ if other.is_some() => other.is_some_and(|tag| is_held(tag.0.rest())),
-                b"TY" => matches!(value.rest(), b"8" | b"0"),
-                b"RE" => Outcome::of_margin(value, self.komi()).1,
-                b"CO" => self.played.is_some(),
-                name => is_one_of(name, &["", "GM"]) || is_held(name),
+            let long = NAMES.iter().find(|it| it.0.as_bytes() == name.rest());
+            let name = long.map_or(name, |it| Scan::new(it.1.as_bytes()));
+            let (name, value) = match (other_tag(name, value), name.rest()) {
+                (Some(other), _) => other,
+                (_, b"TY") if matches!(value.rest(), b"8" | b"0") => continue,
+                (_, b"RE") if Outcome::of_margin(value, self.komi()).1 => continue,
+                (_, b"CO") if self.played.is_some() => continue,
+                (_, own) if is(own, "GM") => continue,
+                _ => (name, value),
             };
-            let long = NAMES.iter().find(|it| it.0.as_bytes() == name.rest() && other.is_none());
-            let (name, value) = other.unwrap_or((name, value));
-            if !is_held {
-                let name = long.map_or(name.rest(), |it| it.1.as_bytes());
-                return Some(Tag::read(name, value.rest(), Code::Backslash));
+            if let Some(tag) = pgn::kept(name, value, Code::Backslash) {
+                return Some(tag);
             }
         }
     }
