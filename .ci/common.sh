@@ -63,21 +63,21 @@ build_library() {
     library=${CARGO_TARGET_DIR:-$root/target}/release
 }
 
-harnesses=(c_tests/*.c)
+c_tests=(c_tests/*.c)
 
 # Leaves out the harnesses of text, which has no code for any one backend.
-only_backend_harnesses() { mapfile -t harnesses < <(printf '%s\n' c_tests/*.c | grep -v /text_); }
+only_backend_harnesses() { mapfile -t c_tests < <(printf '%s\n' c_tests/*.c | grep -v /text_); }
 
 # Builds the C harnesses as $scratch/harness, against the shipped library. Takes compiler flags.
 build_harness() {
     build_library
-    cc -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude "${harnesses[@]}" -pthread \
+    cc -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
         -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
 }
 
 # Builds them as $scratch/harness with no library to load. Takes the folder of libboardray.a.
 build_static_harness() {
-    cc -std=c11 -O2 -static -DSTANDALONE -Iinclude "${harnesses[@]}" -pthread "$1/libboardray.a" \
+    cc -std=c11 -O2 -static -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread "$1/libboardray.a" \
         -o "$scratch/harness"
 }
 
