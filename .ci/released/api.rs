@@ -282,6 +282,7 @@ pub mod release_1_2 {
     use boardray::Symmetry;
     use boardray::othello::solve::{self, BestLine, MoveScores, Review, ReviewedMove, Solution};
     use boardray::othello::{MAX_MOVES, PLIES, Playouts, Plies, Position, ReplayError};
+    use boardray::text::games::{self, Format, Game, Lost, Note, NoteKind, Reader, Record, Tag};
     use std::mem::MaybeUninit;
 
     type Set = Bitboard;
@@ -342,5 +343,36 @@ pub mod release_1_2 {
         let _: (usize, Position, Color) = (played.ply, played.position, played.color);
         let _: [(Square, i32); 2] =
             [(played.square, played.score), (played.best, played.best_score)];
+    }
+
+    pub fn games(record: Record<Game>, mut game: Game, lost: Lost) -> Option<()> {
+        has_type! {
+            text::parse_line: fn(&[u8]) -> Read<(Board, Option<Color>)>;
+            text::parse_fen: fn(&[u8]) -> Read<Board>;
+            text::parse_rook_input: fn(&[u8]) -> Read<(Board, Option<usize>)>;
+            games::parse_record: fn(&[u8]) -> Read<Record<Game>>;
+            Format::name: fn(Format) -> &'static str;
+            Format::is_binary: fn(&[u8]) -> bool;
+            Reader::with_format: fn(Reader<Game>, Format) -> Reader<Game>;
+            Reader::comments: fn(&Reader<Game>) -> u64;
+            Game::transform: fn(&Game, Symmetry) -> Game;
+            Game::normalize: fn(&Game) -> (Game, Symmetry);
+        }
+        let _: [Format; 7] = Format::ALL;
+        let _ =
+            [Format::Wthor, Format::Table, Format::Json, Format::Positions, "pgn".parse().ok()?];
+        let _: (Square, Option<usize>, [usize; 2]) =
+            (game.undo()?, record.short_row(), [lost.tags, lost.notes]);
+        let Note { played: _, kind, text } = record.notes().next()?;
+        let (NoteKind::Comment
+        | NoteKind::Variation
+        | NoteKind::Glyph
+        | NoteKind::Evaluation
+        | NoteKind::Time) = kind;
+        let bytes: Vec<u8> = text.bytes().collect();
+        let tags = [Tag::from_bytes(b"Black", &bytes)];
+        let _: Lost =
+            games::write_annotated(&game, tags, record.notes(), Format::Pgn, |_| ()).ok()?;
+        Some(())
     }
 }
