@@ -45,8 +45,8 @@ pub fn each(run: &mut Run, to: Format, normalize: bool, side: Side) {
         .filter(|loss| loss.0 > 0)
         .map(|&(count, noun)| counted(count, noun))
         .collect();
+    run.is_lossless = losses.is_empty();
     if !losses.is_empty() {
-        run.has_losses = true;
         run.printer.complain(Status::Fine, format!("left out: {}", losses.join(", ")));
     }
 }

@@ -27,7 +27,9 @@ struct Tree(Vec<Node>);
 
 pub fn count(run: &mut Run, opening: Option<Game>, depth: Option<u8>, last_ply: Option<usize>) {
     let given = opening.map_or(0, |game| game.moves().len());
-    let depth = depth.map(usize::from).into_iter().chain(last_ply).min().unwrap_or(given + FURTHER);
+    // A shorter line would get the counts of only some of its games.
+    let depth = depth.map(|depth| usize::from(depth).max(given));
+    let depth = depth.into_iter().chain(last_ply).min().unwrap_or(given + FURTHER);
     let (mut tree, mut others) = (Tree(vec![Node::new(Square::ALL[0], 0)]), 0);
     let has_records = run.each(|_, picked| {
         match picked.item {

@@ -99,7 +99,7 @@ fn one_move(run: &mut Run, square: Option<Square>, side: Side, check: bool) {
 }
 
 fn pasted_move(picked: &Picked, is_first: bool) -> Result<Square, Refusal> {
-    let cause = "there is no rMove and cMove; ask a question, such as `moves` or `move d3`";
+    let cause = "ask a question, such as `moves` or `move d3`: the text has no rMove and cMove";
     let unasked = Refusal::new(Status::Unable, cause);
     match picked.item {
         Item::Game(_) => Err(unasked.ending_the_run(true)),

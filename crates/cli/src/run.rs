@@ -39,8 +39,8 @@ pub struct Run<'a> {
     /// Whether some of the input was never looked at.
     is_incomplete: bool,
     replaces_an_input: bool,
-    /// Whether something of the records is missing from the output.
-    pub has_losses: bool,
+    /// Whether the output holds all that the selected records held.
+    pub is_lossless: bool,
 }
 
 impl<'a> Run<'a> {
@@ -78,7 +78,7 @@ impl<'a> Run<'a> {
             comments: 0,
             is_incomplete: false,
             replaces_an_input: false,
-            has_losses: false,
+            is_lossless: false,
         };
         match output::open(&run.printer, files) {
             Ok(replaces_an_input) => {
@@ -312,7 +312,7 @@ impl<'a> Run<'a> {
             Some("no record has an answer")
         } else if self.replaces_an_input && self.refused > 0 {
             Some("it is an input, and its bad records would be lost")
-        } else if self.replaces_an_input && self.has_losses {
+        } else if self.replaces_an_input && (!self.is_lossless || self.style.json) {
             Some("it is an input, and part of it would be lost")
         } else {
             None

@@ -139,6 +139,7 @@ fn openings_count_images_together_with_the_most_played_first() {
     assert_eq!(rows("--depth 2"), tree);
     assert_eq!(rows("--ply 2"), tree);
     assert_eq!(rows("--opening d3c5"), json!([tree[1], [["f5", "d6", "c3"], 1, 0, 0, 1]]));
+    assert_eq!(rows("--opening d3c5 --depth 1"), json!([tree[1]]));
     let mixed = ask("othello - openings", format!("f5 1-0\n{START} O e3\n"));
     mixed.says(0, &["usual start: 1 record", "      1       1       0       0   100%  f5\n"]);
     ask("othello - openings", "").says(1, &["no game"]);

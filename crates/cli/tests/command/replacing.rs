@@ -56,6 +56,17 @@ fn a_target_is_left_whole_if_anything_would_be_lost() {
 }
 
 #[test]
+fn an_input_is_not_replaced_by_a_report() {
+    let games = "f5d6c3 1-0\nf5f6e6 0-1\n";
+    for question in ["convert --to lines --json", "replay", "openings"] {
+        let folder = Folder::with(&[("a", &games)]);
+        let outcome = folder.run(&format!("boardray othello a {question} -o a"));
+        outcome.says(1, &["a is left as it was", "part of it would be lost"]);
+        assert_eq!(folder.read("a"), games);
+    }
+}
+
+#[test]
 fn another_target_gets_the_good_records() {
     let folder = Folder::with(&[("a", &format!("{GAMES}f5a1 1-0\n")), ("b", &"old")]);
     folder.run(&format!("boardray othello a {TURN} -o b")).says(1, &["flips nothing"]);
