@@ -6,8 +6,8 @@ import { FREE, type GameName } from "./pieces.js";
 export const TOOLS = ["play", "explain", "edit"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** Work that a change replaced, as its address, and how many moves were on the board after it. */
-export type Replaced = [address: string, played: number];
+/** Work that a change replaced, as its address; and the work that it left, with so many moves on the board. */
+export type Replaced = [address: string, left: string, played: number];
 
 interface Common {
   square: number | null;

@@ -12,7 +12,7 @@ function workOf(tab: Tab): string {
 
 /** `next`, with a way back to `old` unless it holds all of that. */
 export function keeping(old: Tab, next: Tab): Tab {
-  const lost: Replaced[] = workOf(next).startsWith(workOf(old)) ? [] : [[addressOf(old), next.played]];
+  const lost: Replaced[] = workOf(next).startsWith(workOf(old)) ? [] : [[addressOf(old), workOf(next), next.played]];
   return { ...next, replaced: [...old.replaced, ...lost].slice(-DEPTH) };
 }
 
@@ -27,8 +27,14 @@ export function edited(old: Tab, next: Tab): Tab {
   return earlier && lineOf(earlier) === lineOf(next) ? earlier : keeping(old, next);
 }
 
-/** Takes back the change that led here, or else steps back a move and keeps it. */
+/**
+ * Takes back the change that led here, or else steps back a move and keeps it. A game that has grown
+ * since the change gives way only at its start, and then waits behind all the other replaced work.
+ */
 export function undone(tab: Tab): Tab | null {
-  const wasMove = tab.game === "othello" && tab.played > 0 && tab.played !== tab.replaced.at(-1)?.[1];
-  return wasMove ? stepTo(tab, tab.played - 1) : restored(tab);
+  const [, left, played] = tab.replaced.at(-1) ?? [];
+  if (left === workOf(tab) && (played === tab.played || tab.played === 0)) return restored(tab);
+  if (tab.game === "othello" && tab.played > 0) return stepTo(tab, tab.played - 1);
+  const earlier = restored(tab);
+  return earlier && { ...earlier, replaced: [[addressOf(tab), "", 0], ...earlier.replaced] };
 }

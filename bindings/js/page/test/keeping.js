@@ -13,6 +13,18 @@ scene("Undo in the middle of a game steps back, and keeps every move", AT_THREE,
   assert.equal(hashOf(page), `#othello&moves=${MOVES}&played=2`);
 });
 
+scene("Undo keeps the moves that were made after a game was replaced", "#othello&moves=f5d6c5&played=2", async (page) => {
+  await choose(page, "c3 d3 c4");
+  await page.getByRole("slider").fill("3");
+  await press(page, "Undo");
+  await says(page, "progress", "Move 2 of 5");
+  for (const moves of ["f5d6c5&played=2", "f5d6c3d3c4&played=0"]) {
+    await press(page, "First position");
+    await press(page, "Undo");
+    assert.equal(hashOf(page), `#othello&moves=${moves}`);
+  }
+});
+
 scene("Undo brings back the game after whatever replaced it, even after a reload", AT_THREE, async (page) => {
   const board = await labels(page);
   for (const replace of [
