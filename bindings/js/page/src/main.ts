@@ -87,11 +87,10 @@ function refuse(...words: (Node | string)[]): void {
 
 function copy(text: string): void {
   clearMessages();
-  box.value = text;
   // A page that is not served securely has no clipboard.
   Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
-    () => say("receipt", "Copied. It is also in the box."),
-    () => say("receipt", "It is in the box: copy it from there."),
+    () => say("receipt", "Copied."),
+    () => say("receipt", `Copy it from here: ${text}`),
   );
 }
 

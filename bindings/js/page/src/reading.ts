@@ -26,9 +26,9 @@ function readChess(text: string): Reading {
 }
 
 function readGame(text: string): Reading {
-  const record = othello.parseGame(text);
-  const tab = { ...ofOthello(record.start.board(), record.start.turn ?? "B"), record, played: record.moves.length };
-  return { tab, receipt: "Read an Othello game.", warning: "" };
+  const { moves, start } = othello.parseGame(text);
+  const tab = { ...ofOthello(start.board(), start.turn ?? "B"), record: new othello.Game(moves, start), played: moves.length };
+  return { tab, receipt: "Read an Othello game. The page keeps only its start and moves.", warning: "" };
 }
 
 function readBoard(text: string): Reading {

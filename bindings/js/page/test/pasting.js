@@ -66,13 +66,24 @@ scene("a game or a position is copied out, and pasted back the same", "", async 
     await press(page, button);
     await page.getByText("Copied.").waitFor();
     const text = await page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(await box(page).inputValue(), text);
     await site.visit("", async (other) => {
       await paste(other, text);
       assert.equal(hashOf(other), hashOf(page).split("&othello")[0]);
     });
   }
 }, { permissions: ["clipboard-read", "clipboard-write"] });
+
+scene("copying leaves the box alone, and gives what the address holds, even with no clipboard", "", async (page) => {
+  const pgn = '[Black "Ann"]\n\n1. f5 {as ever} d6 40-24';
+  await paste(page, pgn);
+  await says(page, "receipt", /keeps only its start and moves/);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await press(page, "Copy game");
+  await says(page, "receipt", "Copy it from here: f5d6");
+  assert.equal(await box(page).inputValue(), pgn);
+  await press(page, "Copy position");
+  assert.ok(await page.locator("#receipt").evaluate((one) => one.scrollWidth <= one.clientWidth));
+}, PHONE);
 
 scene("until the box is read, the page loads under 100 KB gzipped", "#othello&moves=f5", async (page) => {
   await choose(page, "d6 a1");
