@@ -36,7 +36,8 @@ test("a game comes back whole from JSON, PGN and GGF, and without tags from a li
   const white = new Position(plain.start(), "W");
   for (const game of [new Game(["f5"], undefined, TAGS, [40, 24]), new Game(["e3", "f3"], white, TAGS, [0, 1]), new Game([19], undefined, {}, [0.5, 0.5])]) {
     const json = JSON.stringify(game);
-    const texts = [game.format(), game.format("ggf")];
+    const texts = [game.format(), game.format("ggf"), json];
+    assert.deepEqual(othello.readGames(JSON.stringify([game, game], null, 2)), [game, game]);
     for (const back of [Game.fromJSON(json), Game.fromJSON(JSON.parse(json)), ...texts.map((text) => othello.parseGame(text))]) {
       assert.deepEqual(back, game);
     }

@@ -163,7 +163,7 @@ test("a deep comparison tells positions and games apart, as a user's tests need"
 
 test("a game's result is in its JSON, and never changes", () => {
   const game = othello.parseGame("f5 d6 40-24");
-  assert.deepEqual(JSON.parse(JSON.stringify(game)).result, [40, 24]);
+  assert.deepEqual(JSON.parse(JSON.stringify(game)).result, "40-24");
   assert.throws(() => (game.result = null), TypeError);
   assert.throws(() => (game.result[0] = 0), TypeError);
   assert.equal(game.positions().length, 3);

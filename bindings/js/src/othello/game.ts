@@ -29,7 +29,8 @@ export type WrittenFormat = "lines" | "pgn" | "ggf";
 export interface GameJson {
   moves: readonly number[];
   start: string;
-  result?: Readonly<Score> | null;
+  /** As files have it, such as "40-24". `fromJSON` also takes [black, white]. */
+  result?: string | Readonly<Score> | null;
   tags?: Tags;
 }
 
@@ -124,7 +125,15 @@ export class Game {
     if (!Array.isArray(value?.moves) || typeof value.start !== "string") {
       throw wrongType("a game's JSON must be an object with its moves and start", value);
     }
-    return new Game(value.moves, new Position(value.start), value.tags, value.result);
+    const { result } = value;
+    const points = typeof result === "string" ? result.split("-").map((one) => (one === "1/2" ? 0.5 : Number(one))) : result;
+    return new Game(value.moves, new Position(value.start), value.tags, points as Score);
+  }
+
+  /** A record that `readGames` and the command read too. */
+  toJSON(): GameJson {
+    const result = this.result && this.result.map((one) => (one === 0.5 ? "1/2" : one)).join("-");
+    return { moves: this.moves, start: String(this.start), result, tags: this.tags };
   }
 
   /** The game with one more move, and no recorded result. An illegal move throws. */
