@@ -37,6 +37,7 @@ test("a position or 64 cells go wherever a board does, and a number or a name wh
     othello.play(cells, move, color);
     assert.deepEqual(cells, expected);
   }
+  assert.deepEqual([[37, 43].map(othello.formatSquare), [[4, 5]].map(othello.formatSquare)], [["f5", "d6"], ["f5"]]);
   assert.deepEqual([othello.formatSquare(37), chess.formatSquare(0), othello.flips(plain.start(6), 8, "B")], ["f5", "a8", [[2, 2]]]);
   const rook = "R..p".padEnd(64, ".");
   assert.deepEqual([numRookCaptures(rook), chess.captures(rook, "a8"), chess.attackers(rook, 3, "w")], [1, [[0, 3]], [[0, 0]]]);

@@ -22,10 +22,12 @@ export function putNamedShape(rows: number, cols: number): void {
   throw refusal(statusOf("FORMAT"), `squares have names on up to ${MAX_NAMED_SIZE} rows and columns`);
 }
 
+export function formatSquare(row: number, col: number, rows?: number, cols?: number): string;
 /** The name of a square of an 8x8 board. */
 export function formatSquare(square: Move): string;
-export function formatSquare(row: number, col: number, rows?: number, cols?: number): string;
 export function formatSquare(row: Move, col?: number, rows = 8, cols = rows): string {
+  // `moves.map(formatSquare)` also passes an index and the array.
+  if (Array.isArray(rows) && col !== undefined && rows[col] === row) return formatSquare(row);
   const square = col === undefined ? squareOf(numberOn(row)) : [row as number, col];
   putNamedShape(rows, cols);
   return written(
