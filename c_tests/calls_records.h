@@ -51,6 +51,7 @@ static const char TURNED[GAME_SIZE] = BOARD "B\2\23\42";
     X(reader_tags, (used_reader(), p[0], p[1], 10, p[2]), NAMES, FILLS(10), SIZE)                               \
     X(reader_notes, (used_reader(), p[0], 5, p[1]), FILLS(5), SIZE)                                \
     X(othello_parse_tags, (p[0], 10, p[1], 5, p[2]), TEXT("[A \"b\"] f5"), FILLS(5), SIZE)          \
+    X(othello_parse_notes, (p[0], 6, p[1], 5, p[2]), TEXT("f5 {x}"), FILLS(5), SIZE)               \
     X(othello_write_annotated, (p[0], BOARDRAY_FORMAT_PGN, p[1], 4, p[2], 5, p[3], 34, p[4], p[5]), \
       GAME, TEXT("A\0b\0"), TEXT("1c\0x\0"), FILLS(34), SIZE, SIZE)                                \
     X(othello_game_play, (p[0], 18), CHANGES(GAME_SIZE, TWO_MOVES))                                \

@@ -322,6 +322,8 @@ TEST(tags_and_notes_are_carried_over_or_counted) {
     OK(boardray_othello_read_game(reader, file, strlen(file), true, &game, NULL));
     OK(boardray_reader_notes(reader, found, sizeof found, &length));
     CHECK(length == sizeof notes && !memcmp(found, notes, length), "%zu bytes", length);
+    OK(boardray_othello_parse_notes(file, strlen(file), found, sizeof found, &length));
+    CHECK(length == sizeof notes && !memcmp(found, notes, length), "%zu bytes", length);
     OK(boardray_othello_parse_tags(file, strlen(file), tags, sizeof tags, &tags_length));
     CHECK(tags_length == 9 && !memcmp(tags, "Black\0Z\xe9", 9), "%zu bytes", tags_length);
     OK(boardray_othello_write_annotated(&game, BOARDRAY_FORMAT_PGN, tags, 9, notes, length, text,

@@ -1126,6 +1126,13 @@ boardray_status boardray_othello_parse_tags(const char *text,
                                             size_t capacity,
                                             size_t *tags_length);
 
+/** As boardray_othello_parse_tags, for its notes. */
+boardray_status boardray_othello_parse_notes(const char *text,
+                                             size_t length,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *notes_length);
+
 /** Adds the move on the square with this number, and drops the recorded result. */
 boardray_status boardray_othello_game_play(struct boardray_othello_game *game, int square);
 

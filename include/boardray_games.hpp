@@ -64,6 +64,14 @@ struct Note {
     size_t played;
     Kind kind;
     std::string text;
+
+    /// The notes of a list as boardray_reader_notes writes it.
+    static std::vector<Note> from_c(const std::string &list) {
+        std::vector<Note> notes;
+        for (auto &[name, words] : detail::split(list))
+            notes.push_back({std::stoul(name), Kind(name.back()), std::move(words)});
+        return notes;
+    }
 };
 
 /// A game's result: an Outcome that remembers for which moves it was recorded.
@@ -278,13 +286,15 @@ inline Review review(const Game &game, int free_squares = 20, MaxNodes max_nodes
     return whole;
 }
 
-/// One game, in any form that replay takes, with its tags.
+/// One game, in any form that replay takes, with its tags and notes.
 inline Game parse_game(TextView text) {
     boardray_othello_game saved{};
     detail::read(boardray_othello_parse_game, text, &saved);
     Game game(saved);
     game.tags =
         detail::split(detail::write_long(boardray_othello_parse_tags, text.data(), text.size()));
+    game.notes =
+        Note::from_c(detail::write_long(boardray_othello_parse_notes, text.data(), text.size()));
     return game;
 }
 
@@ -329,9 +339,7 @@ public:
         boardray_wthor_names files{names.players.data(), names.players.size(),
                                    names.tournaments.data(), names.tournaments.size()};
         game.tags = detail::split(detail::write_long(boardray_reader_tags, state.get(), &files));
-        const std::string notes = detail::write_long(boardray_reader_notes, state.get());
-        for (auto &[name, text] : detail::split(notes))
-            game.notes.push_back({std::stoul(name), Note::Kind(name.back()), std::move(text)});
+        game.notes = Note::from_c(detail::write_long(boardray_reader_notes, state.get()));
         return game;
     }
 

@@ -304,6 +304,7 @@ FUNCTION(S, boardray_chess_parse_fen, const char *, size_t, char (*)[8], boardra
 FUNCTION(S, boardray_chess_parse_rook_input, const char *, size_t, char (*)[8], int *,
          boardray_text_error *)
 FUNCTION(S, boardray_othello_parse_tags, const char *, size_t, char *, size_t, size_t *)
+FUNCTION(S, boardray_othello_parse_notes, const char *, size_t, char *, size_t, size_t *)
 FUNCTION(S, boardray_othello_game_play, boardray_othello_game *, int)
 FUNCTION(S, boardray_othello_game_undo, boardray_othello_game *)
 FUNCTION(S, boardray_othello_game_normalize, boardray_othello_game *, int *)

@@ -75,6 +75,7 @@ TEST(notes_are_carried_over_or_counted) {
     Game game = othello::GameReader(file, {}).next().value();
     CHECK(game.notes.size() == 2 && game.notes[0].played == 1 && game.notes[0].text == "as ever");
     CHECK(game.notes[0].kind == Kind::comment && game.notes[1].kind == Kind::variation);
+    CHECK(othello::parse_game("f5 {as ever} d6").notes.at(0).text == "as ever");
     game.notes.push_back({0, Kind::comment, "first"});
     size_t lost = 9;
     const std::string pgn = othello::write_game(game, Format::pgn, &lost);

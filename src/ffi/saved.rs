@@ -161,6 +161,23 @@ pub unsafe extern "C" fn boardray_othello_parse_tags(
     }
 }
 
+/// As boardray_othello_parse_tags, for its notes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn boardray_othello_parse_notes(
+    text: *const c_char,
+    length: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    notes_length: *mut usize,
+) -> boardray_status {
+    unsafe {
+        sink::write(buffer, capacity, notes_length, |sink| {
+            extras::put_notes(sink, games::parse_record(extras::list(text, length)?)?.notes());
+            Ok(())
+        })
+    }
+}
+
 /// Changes a game in place, if `change` succeeds.
 unsafe fn edit<T>(
     game: *mut boardray_othello_game,

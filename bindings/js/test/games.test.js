@@ -89,3 +89,17 @@ test("WTHOR games get their names", () => {
   const [{ moves, result, tags }] = othello.readGames(file, { players: names(20, "Ann", "René"), tournaments: names(26, "Open") });
   assert.deepEqual([moves, result, tags.Black, tags.White, tags.Event], [[37, 43], [40, 24], "René", "Ann", "Open"]);
 });
+
+test("a game keeps its notes, but for those on a move that is taken back", () => {
+  const pgn = '[Result "B+4"]\n1. f5 {good} d6 (1... f6) *';
+  const notes = [
+    { played: 1, kind: "comment", text: "good" },
+    { played: 2, kind: "variation", text: "1... f6" },
+  ];
+  const [game] = othello.readGames(pgn);
+  for (const copy of [game, othello.parseGame(pgn), othello.Game.fromJSON(JSON.stringify(game))]) assert.deepEqual(copy.notes, notes);
+  assert.match(othello.writeGames([game]), /1\. f5 \{good\} d6 \(1\.\.\. f6\) \*/);
+  assert.deepEqual([game.tags, game.undo().tags, game.undo().notes], [{ ResultText: "B+4" }, {}, notes.slice(0, 1)]);
+  assert.deepEqual(game.transform(3).notes, notes.slice(0, 1));
+  assert.throws(() => new othello.Game([], undefined, {}, null, notes), TypeError);
+});

@@ -73,6 +73,7 @@ RENAMED = {
     "othello_game_normalize": "othello.Game.normalize",
     "othello_game_play": "othello.Game.play",
     "othello_game_undo": "othello.Game.undo",
+    "othello_parse_notes": "othello.parse_game",
     "othello_parse_tags": "othello.parse_game",
     "othello_write_annotated": "othello.Game.format",
     "reader_notes": "othello.Game.format",

@@ -7,7 +7,7 @@ import { readers } from "../readers.js";
 import { bytesOf, faultAt } from "../texts.js";
 import { type Text, choiceOf, objectOf } from "../values.js";
 import { ERROR, OUT, bytes, reserve, wordAt, words } from "../wasm.js";
-import { GAME, type Game, TAGS, TAGS_CAPACITY, takeGame } from "./game.js";
+import { GAME, type Game, NOTES, TAGS, TAGS_CAPACITY, takeGame } from "./game.js";
 
 export type Format = Exclude<(typeof FORMATS)[number], "positions">;
 
@@ -28,7 +28,7 @@ const PIECE_BYTES = 65536;
 export function readGames(source: Text, options: ReadOptions = {}): Game[] {
   const { format, onError, players = "", tournaments = "" } = objectOf(options, "the options");
   const [file, ...nameFiles] = [source, players, tournaments].map(bytesOf);
-  const state = TAGS + TAGS_CAPACITY;
+  const state = NOTES + TAGS_CAPACITY;
   const names = state + reader.sizeof;
   const piece = names + wthor_names.sizeof;
   let end = piece + PIECE_BYTES;
@@ -51,6 +51,7 @@ export function readGames(source: Text, options: ReadOptions = {}): Game[] {
     for (let status = next(); status !== statusOf("NO_RECORD"); status = next()) {
       if (status === 0) {
         check(readers().boardray_reader_tags(state, names, TAGS, TAGS_CAPACITY, OUT));
+        check(readers().boardray_reader_notes(state, NOTES, TAGS_CAPACITY, OUT + 8));
         games.push(takeGame());
         continue;
       }

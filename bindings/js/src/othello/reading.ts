@@ -6,7 +6,7 @@ import { readers } from "../readers.js";
 import { TEXT, checkRead, putText } from "../texts.js";
 import { type Board, type BoardLike, type Color, type Square, type Text, type Turn, colorCode, pairAt, turnOf } from "../values.js";
 import { CELLS, ERROR, OUT, SHAPE, bytes, reserve, wasm } from "../wasm.js";
-import { GAME, type Game, TAGS, TAGS_CAPACITY, takeGame } from "./game.js";
+import { GAME, type Game, NOTES, TAGS, TAGS_CAPACITY, takeGame } from "./game.js";
 import { start } from "./grid.js";
 import { putNamedShape } from "./squares.js";
 
@@ -42,9 +42,10 @@ export function replay(text: Text, board: BoardLike = start(), color?: Color): [
 
 /** Reads one game, with its tags: a transcript, PGN or GGF. */
 export function parseGame(text: Text): Game {
-  reserve(TAGS + TAGS_CAPACITY);
+  reserve(NOTES + TAGS_CAPACITY);
   const length = putText(text);
   checkRead(readers().boardray_othello_parse_game(TEXT, length, GAME, ERROR));
   check(readers().boardray_othello_parse_tags(TEXT, length, TAGS, TAGS_CAPACITY, OUT));
+  check(readers().boardray_othello_parse_notes(TEXT, length, NOTES, TAGS_CAPACITY, OUT + 8));
   return takeGame();
 }

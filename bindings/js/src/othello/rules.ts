@@ -1,7 +1,7 @@
 export { checkMove } from "../leetcode.js";
 export * from "./batch.js";
 export * from "./explain.js";
-export { Game, type GameJson, type Tags, type WrittenFormat, writeGames } from "./game.js";
+export { Game, type GameJson, type Note, type Tags, type WrittenFormat, writeGames } from "./game.js";
 export { flips, legalMoves, nextTurn, play, score, start } from "./grid.js";
 export { Position } from "./position.js";
 export type { Limits, Solution } from "./solve.js";
