@@ -302,7 +302,9 @@ impl Fault {
     #[inline(never)]
     pub fn report(self, text: &[u8]) -> TextError {
         let mut place = Scan::new(text);
-        let (line, column) = advanced((1, 1), place.take(self.at).rest);
+        let before = place.take(self.at).rest;
+        let (line, column) =
+            advanced((1, 1), before.strip_prefix(BYTE_ORDER_MARK).unwrap_or(before));
         let mut message = Text::EMPTY;
         if self.words.is_empty() {
             message.push(self.error.message().to_bytes());
@@ -352,12 +354,10 @@ fn show(message: &mut Text<128>, letter: Option<char>) {
     }
 }
 
-/// The line and column after some bytes. A column counts characters, but no byte-order mark.
+/// The line and column after some bytes. A column counts characters.
 pub fn advanced((line, column): (usize, usize), bytes: &[u8]) -> (usize, usize) {
     let (feeds, returns) = (count(bytes, |byte| byte == b'\n'), count(bytes, |byte| byte == b'\r'));
-    let width = |line: &[u8]| {
-        count(line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line), |it| it & 0xc0 != 0x80)
-    };
+    let width = |line: &[u8]| count(line, |byte| byte & 0xc0 != 0x80);
     if feeds + returns == 0 {
         return (line, column.saturating_add(width(bytes)));
     }

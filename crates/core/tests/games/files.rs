@@ -257,3 +257,9 @@ fn a_row_whose_id_is_a_spreadsheets_error_is_no_comment() {
     let found = summary("1,f5d6\n#REF!,f5d6c3\n#F5D6\n3,f5f6\n");
     assert_eq!(found, [Ok(2), Err((Ambiguous, 2)), Ok(2)]);
 }
+
+#[test]
+fn a_column_does_not_depend_on_the_pieces() {
+    let error = read("f5d6\nf5f6\nf5f4\n \u{feff} a1\n").remove(3).unwrap_err().error;
+    assert_eq!((error.line, error.column), (4, 4));
+}
