@@ -349,7 +349,7 @@ TEST(the_strict_readers_take_their_one_form) {
 
 TEST(a_pasted_rook_input_may_have_a_short_row) {
     const char *cells = "..........." "p..." "........" "p..R...." "................................";
-    char text[400] = "board = [";
+    char text[400] = "Example 2:\n\nInput: board = [";
     for (int row = 0; row < 8; row++) {
         for (int col = 0; col < (row == 1 ? 7 : 8); col++)
             sprintf(strchr(text, 0), "%s\"%c\"", col ? "," : "[", *cells++);

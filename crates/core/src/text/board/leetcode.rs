@@ -67,12 +67,16 @@ fn index(place: Scan, name: &'static str) -> Lexed<i32> {
 /// index of the first that is. To `numRookCaptures` a missing cell is off the board, so it is free
 /// here, or a bishop if the rook would otherwise take a pawn beyond it.
 pub fn rook_input(text: Scan<'_>) -> Lexed<(Found<'_>, Option<usize>)> {
-    let (mut head, mut walk) = (text.trimmed(), Walk::new(Notation::Chess, text));
-    head.eat_word("input");
-    head.skip_letters(|letter| letter == ':' || is_blank(letter));
-    if !head.eat_word("board") || head.trimmed().byte() != Some(b'=') {
+    let is_input = |mut line: Scan| {
+        line.skip_blanks();
+        line.eat_word("input");
+        line.skip_letters(|letter| letter == ':' || is_blank(letter));
+        line.eat_word("board") && line.eat_mark(b'=')
+    };
+    if !text.lines().any(is_input) {
         return Ok((super::read(Notation::Chess, text)?, None));
     }
+    let mut walk = Walk::new(Notation::Chess, text);
     walk.rows.lists.lacking = Some([0; 8]);
     let (mut found, lacking) = (walk.read()?, walk.rows.lists.lacking.unwrap_or_default());
     let Some(short) = walk.rows.lists.short else { return Ok((found, None)) };
@@ -81,7 +85,7 @@ pub fn rook_input(text: Scan<'_>) -> Lexed<(Found<'_>, Option<usize>)> {
     let col = found.board.iter().position(|&cell| cell == b'R').unwrap_or(0) % 8;
     let is_blocked = rook_captures(&found.board) != Ok(count);
     for row in (0..8).filter(|&row| is_blocked && col + lacking[row] >= 8) {
-        found.board[8 * row + col] = b'B';
+        found.board[(8 * row + col) % 64] = b'B';
     }
     Ok((found, lacking.iter().position(|&cells| cells > 0)))
 }
