@@ -2,9 +2,9 @@
 //!
 //! Pickles hold these bytes, so their layout never changes. Each entry is a kind, the number of
 //! moves before it, a length of four bytes with the low one first, and that many bytes of text. A
-//! tag is two entries.
+//! tag is two entries. In a list of games, one entry may hold all the tags, as the head of a PGN.
 
-use boardray_core::text::games::{Note, NoteKind, Tag, TagText};
+use boardray_core::text::games::{Note, NoteKind, Tag, TagText, Tags};
 use std::iter::from_fn;
 
 /// The kinds from 0 on.
@@ -12,6 +12,7 @@ const NOTES: [NoteKind; 5] = {
     use NoteKind::*;
     [Comment, Variation, Glyph, Evaluation, Time]
 };
+const PGN_HEAD: u8 = 253;
 const TAG_NAME: u8 = 254;
 const TAG_VALUE: u8 = 255;
 
@@ -53,6 +54,20 @@ pub fn append<'a>(
     }
 }
 
+/// Keeps tags undecoded, since most programs that read a file never ask for them. It comes first.
+pub fn append_pgn_head(to: &mut Vec<u8>, head: &[u8]) {
+    to.extend([PGN_HEAD, 0]);
+    to.extend((head.len() as u32).to_le_bytes());
+    to.extend(head);
+}
+
+/// The same annotations without a PGN head, as [`pairs`] needs them.
+pub fn decoded(annotations: &[u8]) -> Vec<u8> {
+    let mut decoded = Vec::with_capacity(annotations.len());
+    append(&mut decoded, tags(annotations), notes(annotations));
+    decoded
+}
+
 /// Each tag's name and value.
 pub fn pairs(annotations: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
     let of_kind = |kind| entries(annotations).filter(move |it| it.kind == kind).map(|it| it.text);
@@ -60,7 +75,9 @@ pub fn pairs(annotations: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone
 }
 
 pub fn tags(annotations: &[u8]) -> impl Iterator<Item = Tag<'_>> + Clone {
-    pairs(annotations).map(|(name, value)| Tag::from_bytes(name, value))
+    let head = entries(annotations).next().filter(|it| it.kind == PGN_HEAD);
+    let others = pairs(annotations).map(|(name, value)| Tag::from_bytes(name, value));
+    head.map(|it| Tags::of_pgn_head(it.text)).into_iter().flatten().chain(others)
 }
 
 pub fn notes(annotations: &[u8]) -> impl Iterator<Item = Note<'_>> + Clone {

@@ -36,10 +36,16 @@ impl Game {
         annotations::pairs(&self.annotations)
     }
 
-    /// Another game with this one's tags.
+    /// Another game with this one's tags, but for those of a result that it does not have.
     fn with<'a>(&'a self, game: games::Game, notes: impl IntoIterator<Item = Note<'a>>) -> Self {
         let mut annotations = Vec::new();
-        annotations::append(&mut annotations, annotations::tags(&self.annotations), notes);
+        let has_same_moves = game.moves().len() == self.game.moves().len();
+        let holds = |tag: &Tag| has_same_moves || (tag.name != "RE" && tag.name != "ResultText");
+        annotations::append(
+            &mut annotations,
+            annotations::tags(&self.annotations).filter(holds),
+            notes,
+        );
         Self { game, annotations }
     }
 

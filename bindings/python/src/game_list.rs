@@ -3,9 +3,9 @@
 use crate::arrays::{In, Out, done, zeros};
 use crate::errors::{Result, refusal};
 use crate::game::{self, Game};
-use crate::pickles;
 use crate::positions::{self, Columns};
 use crate::whole_games::bad_move;
+use crate::{annotations, pickles};
 use boardray_core::othello::{MAX_MOVES, Position};
 use boardray_core::text::games;
 use boardray_core::{Error, NO_SQUARE, Square};
@@ -52,7 +52,7 @@ impl GameList {
 
     fn get(&self, index: usize) -> PyResult<Game> {
         let (&game, annotations) = self.entry(index)?;
-        Ok(Game { game, annotations: annotations.into() })
+        Ok(Game { game, annotations: annotations::decoded(annotations) })
     }
 
     fn append(&mut self, game: &Game) {

@@ -69,8 +69,12 @@ impl GameReader {
         py.detach(|| {
             while let Some(record) = reader.read(&mut piece, is_last) {
                 match record {
-                    Ok(record) => list.push(&record.value, |to| {
-                        annotations::append(to, record.tags_with(names), record.notes());
+                    Ok(record) => list.push(&record.value, |to| match record.pgn_head() {
+                        Some(head) => {
+                            annotations::append_pgn_head(to, head);
+                            annotations::append(to, [], record.notes());
+                        }
+                        None => annotations::append(to, record.tags_with(names), record.notes()),
                     }),
                     Err(error) => faults.push(fault(error)),
                 }

@@ -28,6 +28,9 @@ def test_a_releases_pickles_open_whole(release):
     assert (old["error"].cause, old["error"].number, old["error"].column) == ("NO_FLIPS", 2, 3)
     assert old["positions"][1:].move.tolist() == [43, 18, 43, 19, 18]
     assert old["positions"].ply.tolist() == [0, 1, 2, 0, 0, 1]
+    if release != "1.1.0":  # which kept no notes
+        assert old["annotated"][0].tags == {"Black": "Ann"}
+        assert all(note in old["annotated"][0].format() for note in ("{solid}", "(1... f6)"))
 
     env = VectorEnv(2, size=6, seed=1)
     env.step([8, 13])

@@ -143,12 +143,12 @@ def test_games_and_positions_take_a_slice_a_mask_or_indexes():
 
 def test_a_game_whose_moves_change_loses_its_result_and_keeps_its_tags():
     tags = {"Black": "Ann"}
-    game = Game(["f5", "d6"], None, tags, (64, 0))
+    game = Game(["f5", "d6"], None, {**tags, "RE": "+64:r", "ResultText": "resigned"}, (64, 0))
     assert (game.undo(), game.play("c3")) == (
         Game([37], None, tags),
         Game([37, 43, 18], None, tags),
     )
-    assert game.result == (64, 0)
+    assert (game.result, game.transform(3).tags) == ((64, 0), game.tags)
     with pytest.raises(ValueError, match="no move to take back"):
         Game().undo()
     with pytest.raises(boardray.Error, match="flips nothing; the move is a1"):
