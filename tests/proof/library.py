@@ -1,38 +1,75 @@
-"""The shared library as a file: its symbols and its constants."""
+"""The shared library as a file: its symbols, its constants and its instructions."""
 
+import re
+import subprocess
 from pathlib import Path
 
-import angr
+from elftools.elf.constants import P_FLAGS
+from elftools.elf.elffile import ELFFile
 
+from .aarch64 import AArch64
+from .cpu import Cpu, Instruction
 from .solver import UnprovedError
+from .x86 import X86
+
+ARCHITECTURES: dict[str, tuple[type[Cpu], str, list[str]]] = {
+    "EM_X86_64": (X86, "x86_64-linux-gnu-", ["-Mintel"]),
+    "EM_AARCH64": (AArch64, "aarch64-linux-gnu-", []),
+}
 
 
 class Library:
+    """It is taken to be loaded at address 0."""
+
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self.project = angr.Project(path, auto_load_libs=False, use_sim_procedures=False)
-        self.image = self.project.loader.main_object
-        chosen = [s for s in self.image.symbols if "choice" in s.name and "CHOSEN" in s.name]
+        self.path, self.data = path, path.read_bytes()
+        with path.open("rb") as file:
+            elf = ELFFile(file)
+            self.cpu, self.tools, self.syntax = ARCHITECTURES[elf["e_machine"]]
+            segments = [segment.header for segment in elf.iter_segments("PT_LOAD")]
+        self.read_only = [s for s in segments if not s.p_flags & P_FLAGS.PF_W]
+        symbols = re.findall(r"(?m)^(\w+) (\w+) (\w) (.*)", self.tool("nm", "-S"))
+        self.addresses = {name: int(at, 16) for at, _, _, name in symbols}
+        self.functions = {
+            name: range(int(at, 16), int(at, 16) + int(size, 16))
+            for at, size, kind, name in symbols
+            if kind in "tTW"
+        }
+        chosen = [at for name, at in self.addresses.items() if re.search("choice.*CHOSEN", name)]
         if len(chosen) != 1:
             raise UnprovedError(f"{path} has {len(chosen)} symbols for the choice of backend")
-        self.chosen_at: int = chosen[0].rebased_addr
+        self.chosen_at = chosen[0]
+        self.code: dict[int, tuple[str, Instruction]] = {}
 
-    def address_of(self, export: str) -> int:
-        return int(self.image.get_symbol(export).rebased_addr)
+    def tool(self, name: str, *options: str) -> str:
+        return subprocess.check_output([self.tools + name, *options, self.path], text=True)
 
-    def function_at(self, address: int) -> str:
-        """The mangled name of the function that holds this code."""
-        for symbol in self.image.symbols:
-            if symbol.is_function and 0 <= address - symbol.rebased_addr < symbol.size:
-                return str(symbol.name)
-        raise UnprovedError(f"a jump to {address:#x}, which is in no function of the library")
+    def instruction(self, address: int) -> tuple[str, Instruction]:
+        """With the mangled name of the function that holds it."""
+        if address not in self.code:
+            for name, span in self.functions.items():
+                if address in span:
+                    self.disassemble(name, span)
+                    break
+        if address not in self.code:
+            raise UnprovedError(f"a jump to {address:#x}, which is no instruction of a function")
+        return self.code[address]
 
-    def offset_in_file(self, address: int) -> int:
-        return int(self.image.addr_to_offset(address))
+    def disassemble(self, name: str, span: range) -> None:
+        limits = f"--start-address={span.start}", f"--stop-address={span.stop}"
+        listing = self.tool("objdump", "-dz", "--no-show-raw-insn", *self.syntax, *limits)
+        lines = re.findall(r"(?m)^ *([0-9a-f]+):\t(.*)", listing)
+        starts = [int(at, 16) for at, _ in lines]
+        for start, end, (_, text) in zip(starts, [*starts[1:], span.stop], lines, strict=True):
+            self.code[start] = name, Instruction.parse(text, end)
 
-    def constant(self, address: int, size: int) -> bytes | None:
-        """These bytes, if the library cannot change them once it is loaded."""
-        segment = self.image.find_segment_containing(address)
-        if segment is None or segment.is_writable or not segment.contains_addr(address + size - 1):
-            return None
-        return bytes(self.project.loader.memory.load(address, size))
+    def offset_in_file(self, address: int, size: int = 1) -> int:
+        """Of bytes that the library cannot change once it is loaded."""
+        for segment in self.read_only:
+            if 0 <= address - segment.p_vaddr <= segment.p_filesz - size:
+                return int(address - segment.p_vaddr + segment.p_offset)
+        raise UnprovedError(f"a read at {address:#x}, which is no constant of the library")
+
+    def constant(self, address: int, size: int) -> bytes:
+        offset = self.offset_in_file(address, size)
+        return self.data[offset : offset + size]

@@ -1,97 +1,115 @@
-"""All the memory that a call may touch.
+"""The memory that a call may use. Any other access fails the proof."""
 
-It replaces angr's, which picks one value for a symbolic address and invents what is not mapped.
-"""
+import copy
+from dataclasses import dataclass
+from typing import Self
 
-from typing import Any, Self
-
-import claripy
 import z3
-from angr.storage.memory_mixins.memory_mixin import MemoryMixin
-from claripy.ast import BV
 
+from .bits import Bits, Fact, constant, join, lanes
 from .library import Library
-from .solver import UnprovedError, all_values, term
+from .solver import UnprovedError, all_values
 
-BOARD = claripy.BVS("board", 64, explicit_name=True)
-OUTPUT = claripy.BVS("output", 64, explicit_name=True)
-CELLS = [claripy.BVS(f"cell_{square}", 8, explicit_name=True) for square in range(64)]
-
-# The stack pointer on entry, where the address to return to lies.
-STACK = 0x7FFF_0000_0008
-STACK_SIZE = 4096
-CALLER = 0x7000_0000_0000
+STACK = range(0x7FFF_0000_0000, 0x7FFF_0000_1000)
 
 
-def offset_from(pointer: BV, address: BV) -> int | None:
-    """How far the address is past the pointer, if that is the same for all inputs."""
-    if not pointer.variables <= address.variables:
-        return None
-    offset = z3.simplify(term(address) - term(pointer))
-    return int(offset.as_long()) if z3.is_bv_value(offset) else None
+@dataclass(frozen=True, eq=False)
+class Region:
+    """The caller's bytes at a pointer, which may have any value. Without content, none is read."""
+
+    name: str
+    pointer: Bits
+    size: int
+    content: list[Bits] | None = None
+    writable: bool = False
 
 
-class Memory(MemoryMixin):  # type: ignore[misc]
-    """A call may read the board and the library's constants, write its output, and use a stack."""
+def mentions(value: Bits, symbol: Bits) -> bool:
+    return not z3.substitute(value, (symbol, constant(0, 64))).eq(value)
 
-    def __init__(self, library: Library, chosen: int) -> None:
-        super().__init__(memory_id="mem", endness="Iend_LE")
-        self.library = library
-        self.chosen = chosen
-        self.stack = dict(enumerate(reversed(claripy.BVV(CALLER, 64).chop(8)), STACK))
-        self.output: dict[int, BV] = {}
-        self.reads_board = False
+
+class CallMemory:
+    """As one path has left it. The conditions are those of the path."""
+
+    def __init__(self, library: Library, chosen: int, regions: list[Region]) -> None:
+        self.library, self.chosen, self.regions = library, chosen, regions
+        self.conditions: list[Fact] = []
+        self.stack: dict[int, Bits] = {}
+        self.written: dict[Region, dict[int, Bits]] = {}
+        self.touched: set[Region] = set()
+        self.look_ups: list[tuple[Bits, list[int]]] = []
         self.table_reads: set[int] = set()
 
-    def copy(self, memo: object = None) -> Self:
-        twin = type(self)(self.library, self.chosen)
-        twin.stack, twin.output = dict(self.stack), dict(self.output)
-        twin.reads_board, twin.table_reads = self.reads_board, set(self.table_reads)
-        return twin
+    def fork(self, condition: Fact) -> Self:
+        other = copy.copy(self)
+        other.conditions = [*self.conditions, condition]
+        other.stack, other.look_ups = dict(self.stack), list(self.look_ups)
+        other.touched, other.table_reads = set(self.touched), set(self.table_reads)
+        other.written = {region: dict(cells) for region, cells in self.written.items()}
+        return other
 
-    def load(self, addr: Any, size: Any = None, **options: Any) -> BV:
-        address = plain_access(addr, options)
-        if (offset := offset_from(BOARD, address)) is not None:
-            if offset + size > len(CELLS):
-                raise UnprovedError("a read outside the board")
-            if self.output:
-                raise UnprovedError("a read of the board after a write, which may overlap it")
-            self.reads_board = True
-            return claripy.Concat(*reversed(CELLS[offset : offset + size]))
-        if address.concrete:
-            return self.read(address.concrete_value, size)
-        return self.look_up(address, size)
+    def locate(self, address: Bits) -> tuple[Region | None, Bits]:
+        address = z3.simplify(address)
+        for region in [] if z3.is_bv_value(address) else self.regions:
+            if mentions(address, region.pointer):
+                self.touched.add(region)
+                return region, z3.simplify(address - region.pointer)
+        return None, address
 
-    def look_up(self, address: BV, size: int) -> BV:
-        """Reads at every address that the inputs can lead to."""
-        places = all_values(term(address), *map(term, self.state.solver.constraints))
-        self.table_reads.update(at + i for at in places for i in range(size))
-        value = self.read(places[0], size) if places else claripy.BVS("junk", 8 * size)
-        for at in places[1:]:
-            value = claripy.If(address == at, self.read(at, size), value)
+    def places(self, address: Bits) -> list[tuple[Fact, int]]:
+        """Each number that the address can be, and when it is."""
+        if z3.is_bv_value(address):
+            return [(z3.BoolVal(True), address.as_long())]
+        # A table's row is often read in parts, and one search serves them all.
+        for earlier, values in self.look_ups:
+            if z3.is_bv_value(distance := z3.simplify(address - earlier)):
+                return [(earlier == at, (at + distance.as_long()) % 2**64) for at in values]
+        self.look_ups.append((address, all_values(address, *self.conditions)))
+        return [(address == at, at) for at in self.look_ups[-1][1]]
+
+    def load(self, address: Bits, size: int, aligned: bool = False) -> Bits:
+        region, offset = self.locate(address)
+        places, value = self.places(offset), None
+        for holds, at in places:
+            check_alignment(region, at, size, aligned)
+            here = self.read(region, at, size) if region else self.read_own(at, size)
+            value = here if value is None else z3.If(holds, here, value)
+            if len(places) > 1 and not region and at not in STACK:
+                self.table_reads.update(range(at, at + size))
         return value
 
-    def read(self, at: int, size: int) -> BV:
+    def read(self, region: Region, at: int, size: int) -> Bits:
+        if region.content is None or at + size > region.size:
+            raise UnprovedError(f"a read outside the input, at {region.name} + {at}")
+        if set(self.written) - {region}:
+            raise UnprovedError(f"a read of {region.name} after a write that may overlap it")
+        written = self.written.get(region, {})
+        return join([written.get(n, region.content[n]) for n in range(at, at + size)])
+
+    def read_own(self, at: int, size: int) -> Bits:
+        if at in STACK and at + size - 1 in STACK:
+            unset = [n for n in range(at, at + size) if n not in self.stack]
+            self.stack |= {n: z3.FreshConst(z3.BitVecSort(8), "unset") for n in unset}
+            return join([self.stack[n] for n in range(at, at + size)])
         if (at, size) == (self.library.chosen_at, 1):
-            return claripy.BVV(self.chosen, 8)
-        if (constant := self.library.constant(at, size)) is not None:
-            return claripy.BVV(int.from_bytes(constant, "little"), 8 * size)
-        if STACK - STACK_SIZE <= at <= STACK + 8 - size:
-            held = [self.stack.setdefault(at + i, claripy.BVS("junk", 8)) for i in range(size)]
-            return claripy.Concat(*reversed(held))
-        raise UnprovedError(f"a read at {at:#x}, which is no constant of the library")
+            return constant(self.chosen, 8)
+        return constant(int.from_bytes(self.library.constant(at, size), "little"), 8 * size)
 
-    def store(self, addr: Any, data: Any, size: Any = None, **options: Any) -> None:
-        address, values = plain_access(addr, options), data.chop(8)[::-1]
-        if (offset := offset_from(OUTPUT, address)) is not None:
-            self.output.update(enumerate(values, offset))
-        elif address.concrete and len(values) <= STACK - address.concrete_value <= STACK_SIZE:
-            self.stack.update(enumerate(values, address.concrete_value))
+    def store(self, address: Bits, value: Bits, aligned: bool = False) -> None:
+        region, offset = self.locate(address)
+        if not z3.is_bv_value(offset):
+            raise UnprovedError("a write to a computed address")
+        at, size = offset.as_long(), value.size() // 8
+        check_alignment(region, at, size, aligned)
+        if region and region.writable and at + size <= region.size:
+            cells = self.written.setdefault(region, {})
+        elif not region and at in STACK and at + size - 1 in STACK:
+            cells = self.stack
         else:
-            raise UnprovedError("a write to neither the output nor the stack")
+            raise UnprovedError("a write to neither the output nor the call's own stack")
+        cells.update(enumerate(lanes(value, 8), at))
 
 
-def plain_access(address: BV, options: dict[str, Any]) -> BV:
-    if options.get("condition") is not None or options.get("endness") != "Iend_LE":
-        raise UnprovedError("a masked or big-endian access to memory")
-    return address
+def check_alignment(region: Region | None, at: int, size: int, aligned: bool) -> None:
+    if aligned and (region or at % size):
+        raise UnprovedError("an access that must be aligned, and may not be")

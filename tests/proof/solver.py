@@ -1,29 +1,18 @@
 """Puts questions to Z3. One that it cannot answer fails the proof."""
 
-import claripy
 import z3
 
-SECONDS_FOR_A_QUERY = 300
+SECONDS_FOR_A_QUERY = 300.0
 MOST_VALUES = 256
+TACTIC = z3.Then("simplify", "propagate-values", "bit-blast", "aig", "sat")
 
 
 class UnprovedError(Exception):
     """The proof could not be completed."""
 
 
-def term(expression: claripy.ast.Base) -> z3.ExprRef:
-    """One of angr's expressions as Z3's."""
-    return claripy.backends.z3.convert(expression)
-
-
-def solver_of(*facts: z3.BoolRef) -> z3.Solver:
-    solver = z3.SolverFor("QF_BV")
-    solver.set(timeout=int(SECONDS_FOR_A_QUERY * 1000))
-    solver.add(*facts)
-    return solver
-
-
 def model_of(solver: z3.Solver) -> z3.ModelRef | None:
+    solver.set(timeout=int(SECONDS_FOR_A_QUERY * 1000))
     verdict = solver.check()
     if verdict == z3.unknown:
         raise UnprovedError(f"the solver gave up: {solver.reason_unknown()}")
@@ -32,7 +21,13 @@ def model_of(solver: z3.Solver) -> z3.ModelRef | None:
 
 def example(*facts: z3.BoolRef) -> z3.ModelRef | None:
     """Inputs of which all the facts hold, or None if it is proved that there are none."""
-    return model_of(solver_of(*facts))
+    solver = TACTIC.solver()
+    solver.add(*facts)
+    return model_of(solver)
+
+
+def possible(*facts: z3.BoolRef) -> bool:
+    return example(*facts) is not None
 
 
 def number(model: z3.ModelRef, value: z3.BitVecRef) -> int:
@@ -41,11 +36,14 @@ def number(model: z3.ModelRef, value: z3.BitVecRef) -> int:
 
 def all_values(value: z3.BitVecRef, *facts: z3.BoolRef) -> list[int]:
     """Each number that the value can be where the facts hold."""
-    solver = solver_of(*facts)
+    name = z3.FreshConst(value.sort())
+    solver = z3.SolverFor("QF_BV")
+    solver.push()  # From here on it does not start afresh for each question.
+    solver.add(name == value, *facts)
     found: list[int] = []
     while (model := model_of(solver)) is not None:
         if len(found) == MOST_VALUES:
             raise UnprovedError(f"an address has more than {MOST_VALUES} values")
-        found.append(number(model, value))
-        solver.add(value != found[-1])
+        found.append(number(model, name))
+        solver.add(name != found[-1])
     return sorted(found)

@@ -1,5 +1,4 @@
 /* Functions that say whether the first cell is 'B': one that is right, and many that are not. */
-#include <emmintrin.h>
 #include <stdint.h>
 
 /* Named as the proof finds the library's. */
@@ -23,6 +22,7 @@ static volatile uint8_t variable;
 SPECIMEN(right, , , )
 SPECIMEN(wrong_answer, , RARELY answer ^= 1, )
 SPECIMEN(wrong_status, , RARELY return 1, )
+SPECIMEN(wrong_refusal, if (!out) return 2, , )
 SPECIMEN(writes_on_refusal, if (out && !board) *out = 0, , )
 SPECIMEN(writes_nothing, , RARELY return 0, )
 SPECIMEN(writes_past_output, , , out[1] = 0)
@@ -39,11 +39,7 @@ SPECIMEN(needs_alignment, , ASM("movdqa (%0), %%xmm0" : : "r"(board) : "xmm0"), 
 SPECIMEN(spoils_register, , ASM("inc %r15"), )
 SPECIMEN(divides_by_zero, , ASM("" : : "r"(100u / (uint8_t)board[1])), )
 SPECIMEN(traps, , RARELY ASM("int3"), )
-SPECIMEN(uses_avx512, , RARELY ASM("vpxorq %zmm0, %zmm0, %zmm0"), )
+SPECIMEN(uses_unknown_vector, , RARELY ASM("aesenc %xmm0, %xmm0"), )
 SPECIMEN(reads_clock, , ASM("rdtsc" : : : "rax", "rdx"), )
 SPECIMEN(jumps_anywhere, , RARELY ASM("jmp *%r11"), )
 SPECIMEN(never_ends, , RARELY for (;;) ASM("nop"), )
-
-void average(const __m128i *board, __m128i *out) {
-    _mm_storeu_si128(out, _mm_avg_epu8(_mm_loadu_si128(board), _mm_loadu_si128(board + 1)));
-}

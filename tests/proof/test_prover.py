@@ -1,38 +1,46 @@
 """The prover refuses each kind of wrong or doubtful code."""
 
-import ctypes
 import dataclasses
 import pathlib
-import random
 import subprocess
-from itertools import product
 
-import angr
 import pytest
 import z3
 
-from . import machine, rules, solver
+from . import aarch64, machine, rules, solver, x86
 from .backends import require_backend
-from .claims import little_endian, prove
-from .library import Library
+from .claims import prove
+from .cpu import Instruction
+from .library import ARCHITECTURES, Library
 from .solver import UnprovedError
+from .trials import try_instructions
 
 FIRST = rules.CELL[0, 0]
-IS_BLACK = rules.count([rules.one_of(FIRST, "B")], 8)
-RULE = rules.Rule("right", ["board", "output"], 1, rules.NULL, lambda: [rules.Case([], IS_BLACK)])
+OUTCOME = [rules.SUCCESS, rules.count([rules.one_of(FIRST, "B")], 8)]
+REGIONS = [rules.READ_BOARD, rules.output(1)]
+RULE = rules.Rule(
+    "right", [rules.BOARD, rules.OUTPUT], REGIONS, rules.NULL, [rules.Case([], OUTCOME)]
+)
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
     path = tmp_path_factory.mktemp("proof") / "specimens.so"
     source = pathlib.Path(__file__).with_name("specimens.c")
-    flags = ["-O1", "-Wall", "-Wextra", "-Werror", "-fno-delete-null-pointer-checks"]
+    flags = [
+        "-O1",
+        "-fcf-protection=none",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-fno-delete-null-pointer-checks",
+    ]
     subprocess.run(["cc", *flags, "-shared", "-fPIC", source, "-o", path], check=True)
     return Library(path)
 
 
 def paths_of(library, export):
-    return machine.run(library, 0, export, RULE.arguments)
+    return machine.run(library, 0, export, RULE.arguments, RULE.regions)
 
 
 def test_right_code_is_proved(library):
@@ -43,26 +51,27 @@ def test_right_code_is_proved(library):
     ("export", "complaint"),
     [
         ("wrong_answer", "the answer is right"),
-        ("wrong_status", "the status is right"),
+        ("wrong_status", "the answer is right"),
+        ("wrong_refusal", "a refusal names its cause"),
         ("writes_on_refusal", "a refusal writes nothing"),
         ("writes_nothing", "a success writes its output"),
-        ("writes_past_output", "a success writes its output, and no more"),
+        ("writes_past_output", "a write to neither"),
         ("writes_board", "a write to neither"),
         ("writes_variable", "a write to neither"),
         ("writes_callers_stack", "a write to neither"),
-        ("reads_null", "a NULL board is not read"),
-        ("reads_past_board", "a read outside the board"),
+        ("reads_null", "no NULL pointer is followed"),
+        ("reads_past_board", "a read outside the input"),
         ("reads_board_after_write", "after a write"),
         ("reads_variable", "no constant of the library"),
         ("reads_anywhere", "more than 256 values"),
         ("reads_unset_register", "the answer is right"),
-        ("needs_alignment", "Ijk_SigSEGV"),
+        ("needs_alignment", "must be aligned"),
         ("spoils_register", "registers are kept"),
-        ("divides_by_zero", "Ijk_SigFPE"),
-        ("traps", "Ijk_SigTRAP"),
-        ("uses_avx512", "Ijk_NoDecode|cannot run"),
-        ("reads_clock", "only imitates"),
-        ("jumps_anywhere", "a computed jump"),
+        ("divides_by_zero", "no model of `div"),
+        ("traps", "no model of `int3"),
+        ("uses_unknown_vector", "no model of `aesenc"),
+        ("reads_clock", "no model of `rdtsc"),
+        ("jumps_anywhere", "no model of `jmp"),
         ("never_ends", "no end"),
     ],
 )
@@ -77,22 +86,16 @@ def test_a_lost_path_is_noticed(library):
 
 
 def test_a_missing_case_is_noticed(library):
-    rule = dataclasses.replace(RULE, cases=lambda: [rules.Case([(FIRST, 0)], IS_BLACK)])
+    rule = dataclasses.replace(RULE, cases=[rules.Case([(FIRST, 0)], OUTCOME)])
     with pytest.raises(UnprovedError, match="the cases cover"):
         prove(rule, paths_of(library, "right"))
 
 
-@pytest.mark.parametrize("entered", [set(), {"Sse2"}, {"Avx2", "Sse2"}])
+@pytest.mark.parametrize("entered", ["", "Sse2", "Avx2 Sse2"])
 def test_another_backend_is_noticed(library, entered):
-    path = dataclasses.replace(paths_of(library, "right")[0], functions=entered)
+    [path] = [path for path in paths_of(library, "right") if path.memory.written]
     with pytest.raises(UnprovedError, match="avx2 was to run"):
-        require_backend([path], "avx2")
-
-
-def test_angr_cannot_pick_a_value_for_a_symbol(library):
-    state = machine.blank_state(library, 0)
-    with pytest.raises(angr.errors.SimSolverError):
-        state.solver.eval(machine.ROW)
+        require_backend([dataclasses.replace(path, trace=[(entered, None)])], "avx2")
 
 
 def test_a_query_that_runs_out_of_time_proves_nothing(monkeypatch):
@@ -102,17 +105,17 @@ def test_a_query_that_runs_out_of_time_proves_nothing(monkeypatch):
         solver.example(z3.UDiv(a, b) * b + z3.URem(a, b) != a)
 
 
-def test_the_model_of_pavgb_agrees_with_this_cpu_on_every_pair_of_bytes(library):
-    [path] = paths_of(library, "average")
-    answer, cells = little_endian(path.written), list(rules.CELL.values())[:32]
-    pairs = list(product(range(256), repeat=2))
-    random.Random(1).shuffle(pairs)
-    numbers = [z3.BitVecVal(byte, 8) for byte in range(256)]
-    native, out = ctypes.CDLL(str(library.path)).average, ctypes.create_string_buffer(16)
-    for start in range(0, len(pairs), 16):
-        left, right = zip(*pairs[start : start + 16], strict=True)
-        native(bytes(left + right), out)
-        model = z3.Model()
-        for cell, byte in zip(cells, left + right, strict=True):
-            model.update_value(cell, numbers[byte])
-        assert solver.number(model, answer) == int.from_bytes(out.raw, "little")
+@pytest.mark.parametrize(
+    ("machine_name", "models", "name", "text"),
+    [
+        ("EM_X86_64", x86.LANEWISE, "avg", "vpavgb ymm1,ymm2,ymm0"),
+        ("EM_AARCH64", aarch64.LANEWISE, "cmtst", "cmtst v0.2d, v1.2d, v2.2d"),
+    ],
+)
+def test_a_wrong_model_is_noticed(library, monkeypatch, tmp_path, machine_name, models, name, text):
+    cpu, tools, _ = ARCHITECTURES[machine_name]
+    monkeypatch.setattr(library, "cpu", cpu)
+    monkeypatch.setattr(library, "tools", tools)
+    monkeypatch.setitem(models, name, lambda a, b: a & b)
+    with pytest.raises(UnprovedError, match=f"(?s)the model differ.*{name}"):
+        try_instructions(library, [Instruction.parse(text, 0)], tmp_path)
