@@ -51,7 +51,8 @@ def shaped(**arguments: Any) -> tuple[tuple[int, ...], list[NDArray[Any]]]:
 
 def cells_and_symmetries(boards: Any, symmetry: Any) -> tuple[NDArray[Any], NDArray[np.uint8]]:
     """Boards with cells of any type, and a symmetry for each. Letters become ASCII codes."""
-    cells, numbers = _take_boards(boards, "boards"), _nested(symmetry, "symmetry")
+    cells = np.array(boards) if _is_list_of_numbers(boards) else _take_boards(boards, "boards")
+    numbers = _nested(symmetry, "symmetry")
     cells = np.asarray(cells, order="C")
     if cells.dtype.kind in "SUT":
         cells = _letter_codes(cells, "boards")
@@ -60,6 +61,17 @@ def cells_and_symmetries(boards: Any, symmetry: Any) -> tuple[NDArray[Any], NDAr
         raise ValueError(f"boards must have the shape (..., 8, 8) or (..., 64), not {cells.shape}")
     leading = cells.shape[: -1 if cells.shape[-1] == 64 else -2]
     return cells, _spread(_small_numbers(np.asarray(numbers), "symmetry"), leading).reshape(-1)
+
+
+def _is_list_of_numbers(items: Any) -> bool:
+    """Whether it is lists, of any depth, of nothing but numbers or arrays of them."""
+
+    def holds_numbers(item: Any) -> bool:
+        if isinstance(item := _unviewed(item), (np.ndarray, np.generic)):
+            return item.dtype.kind in "biufc"
+        return isinstance(item, (int, float)) or _is_list_of_numbers(item)
+
+    return isinstance(items, (list, tuple)) and bool(items) and all(map(holds_numbers, items))
 
 
 def rows_of_moves(moves: Any) -> NDArray[np.uint8]:

@@ -49,7 +49,7 @@ def _decoded(read: Iterator[Any], encoding: str) -> Iterator[bytes | str]:
         head += piece
     if isinstance(head, str) or _native.is_binary(bytes(head)):
         return chain([head], read)
-    return codecs.iterdecode(chain([head], read), encoding, "replace")
+    return codecs.iterdecode(chain([head], read), encoding, "surrogateescape")
 
 
 def _read(source: OneSource) -> Iterator[bytes | str]:

@@ -65,9 +65,9 @@ def test_a_name_that_is_not_utf_8_passes_through(tmp_path, form, name):
     assert name in (tmp_path / "out").read_bytes()
 
 
-def test_a_name_that_its_encoding_cannot_decode_does_not_cost_the_game():
+def test_a_name_that_its_encoding_cannot_decode_keeps_its_bytes():
     (game,) = othello.read_games(named(b"Zo\xeb"), encoding="ascii")
-    assert game == Game([37, 43], tags={"Black": "Zo\ufffd"})
+    assert game == Game([37, 43], tags={"Black": "Zo\udceb"})
 
 
 def test_parse_game_keeps_the_tags():

@@ -163,6 +163,8 @@ def test_a_policy_keeps_its_values_and_its_shape(dtype, shape):
         expected = [plain.transformed(it, k) for it in policy[k].reshape(-1, 8, 8).tolist()]
         assert moved[k].reshape(-1, 8, 8).tolist() == expected
     assert np.array_equal(othello.transform_boards(policy[5], 5), moved[5])
+    for listed in list(policy), policy.tolist():
+        assert np.array_equal(othello.transform_boards(listed, range(8)), moved)
     with pytest.raises(boardray.BatchError, match="from 0 to 7"):
         othello.transform_boards(policy, 8)
     with pytest.raises(ValueError, match=r"\(\.\.\., 64\), not \(2, 65\)"):

@@ -149,8 +149,8 @@ def read_games(
     With on_error, such as a list's append, that is given the error and the game is skipped.
     players and tournaments are WTHOR.JOU and WTHOR.TRN, which give names to WTHOR games.
 
-    A file's first bytes tell its format, unless one is named. Without an encoding, bytes of a tag
-    that are not UTF-8 are kept as "surrogateescape" keeps them, and written back as they were.
+    A file's first bytes tell its format, unless one is named. Bytes of a tag that are not in the
+    encoding, or UTF-8, are kept as "surrogateescape" keeps them, and written back as they were.
 
     Other threads run meanwhile, and Ctrl-C stops it.
     """
