@@ -22,7 +22,8 @@ fn check_move_with(
     square: Square,
     color: Color,
 ) -> Option<bool> {
-    Some(!read(simd, grid, corner, square, color)?.1.is_empty())
+    let size = (grid.shape().rows(), grid.shape().cols());
+    Some(!read(simd, grid, size, corner, square, color)?.1.is_empty())
 }
 
 /// Plays the move if it is legal, and returns the number of discs that it flipped.
@@ -40,21 +41,38 @@ fn play_with(
     square: Square,
     color: Color,
 ) -> Option<u32> {
-    let (mut cells, flips) = read(simd, grid, corner, square, color)?;
+    // The usual boards that fit the window get code of their own, with no test of a side in it.
+    match (grid.shape().rows(), grid.shape().cols()) {
+        (6, 6) => play_sized(simd, grid, (6, 6), (0, 0), square, color),
+        (8, 8) => play_sized(simd, grid, (8, 8), (0, 0), square, color),
+        size => play_sized(simd, grid, size, corner, square, color),
+    }
+}
+
+#[inline(always)]
+fn play_sized(
+    simd: impl Simd,
+    grid: &mut Grid<impl BytesMut>,
+    (rows, cols): (usize, usize),
+    corner: Corner,
+    square: Square,
+    color: Color,
+) -> Option<u32> {
+    let (mut cells, flips) = read(simd, grid, (rows, cols), corner, square, color)?;
     let (top, left) = (usize::from(corner.0), usize::from(corner.1));
     if flips.is_empty() {
         return Some(0);
     }
     simd.paint(&mut cells, flips | square.bit(), color.letter());
-    let (rows, shape) = (cells.as_chunks::<8>().0, grid.shape());
-    for (number, &cells) in rows.iter().enumerate().take(shape.rows()) {
+    for (number, &cells) in cells.as_chunks::<8>().0.iter().enumerate().take(rows) {
         let row = grid.row_mut(top + number);
-        if shape.cols() >= 8 {
+        if cols >= 8 {
             *row.get_mut(left..)?.first_chunk_mut()? = cells;
         } else {
             let word = u64::from_le_bytes(cells);
             *row.first_chunk_mut()? = (word as u32).to_le_bytes();
-            *row.last_chunk_mut()? = ((word >> last_four(shape.cols())) as u32).to_le_bytes();
+            *row.get_mut(..cols)?.last_chunk_mut()? =
+                ((word >> last_four(cols)) as u32).to_le_bytes();
         }
     }
     Some(flips.len())
@@ -78,19 +96,19 @@ fn place(grid: &Grid<impl Bytes>, (row, col): (i32, i32)) -> Option<(Corner, Squ
 fn read(
     simd: impl Simd,
     grid: &Grid<impl Bytes>,
+    (rows, cols): (usize, usize),
     corner: Corner,
     square: Square,
     color: Color,
 ) -> Option<(Board, Bitboard)> {
     let (top, left) = (usize::from(corner.0), usize::from(corner.1));
-    let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
     // The rows go together in registers: a board that was stored in pieces is slow to load.
     let mut words = [FREE_ROW; 8];
     for (number, word) in words.iter_mut().enumerate() {
         if number < rows {
             let row = grid.checked_row(top + number)?;
             *word = match cols {
-                ..8 => padded(row)?,
+                ..8 => padded(row.get(..cols)?)?,
                 _ => u64::from_le_bytes(*row.get(left..)?.first_chunk()?),
             };
         }
