@@ -82,6 +82,7 @@ public:
 
     /// Records a result for the moves that the game has now.
     GameResult &operator=(const Outcome &outcome) {
+        if (recorded_moves && (is_outdated() || !is_recorded(outcome))) drop_tags();
         if (moves) recorded_moves = *moves;
         recorded = outcome;
         winner = outcome.winner, black = outcome.black, white = outcome.white;
@@ -93,17 +94,25 @@ public:
 
     /// No result, if the moves are not those that it was recorded for.
     operator Outcome() const {
-        bool is_as_recorded =
-            winner == recorded.winner && black == recorded.black && white == recorded.white;
-        if (is_as_recorded && is_outdated()) return {};
+        if (is_recorded({winner, black, white}) && is_outdated()) return {};
         return {winner, black, white};
     }
 
 private:
     friend struct Game;
-    explicit GameResult(const std::vector<Square> &its_moves) : moves(&its_moves) {}
+    GameResult(const std::vector<Square> *its_moves, detail::Pairs *its_tags)
+        : moves(its_moves), tags(its_tags) {}
 
+    bool is_recorded(const Outcome &it) const {
+        return it.winner == recorded.winner && it.black == recorded.black &&
+               it.white == recorded.white;
+    }
     bool is_outdated() const { return moves && recorded_moves && *moves != *recorded_moves; }
+
+    void drop_tags() {
+        auto says_it = [](const auto &it) { return it.first == "RE" || it.first == "ResultText"; };
+        if (tags) tags->erase(std::remove_if(tags->begin(), tags->end(), says_it), tags->end());
+    }
 
     /// Moves all in, but for the link to the game.
     void take(GameResult &other) noexcept {
@@ -113,6 +122,7 @@ private:
     }
 
     const std::vector<Square> *moves = nullptr;
+    detail::Pairs *tags = nullptr;
     std::optional<std::vector<Square>> recorded_moves;
     Outcome recorded;
 };
@@ -124,7 +134,7 @@ struct Game {
     std::vector<Square> moves;
     /// It belongs to the moves that the game had when it was assigned. Once they change, in any
     /// way, the game is copied, played on and written without it.
-    GameResult result{moves};
+    GameResult result{&moves, &tags};
     /// Names and values, with the bytes of their file. RE and ResultText go with the result.
     std::vector<std::pair<std::string, std::string>> tags;
     /// A note goes when its move is taken back.
@@ -232,8 +242,7 @@ struct Game {
 private:
     void drop_result() {
         result = {};
-        auto says_it = [](const auto &it) { return it.first == "RE" || it.first == "ResultText"; };
-        tags.erase(std::remove_if(tags.begin(), tags.end(), says_it), tags.end());
+        result.drop_tags();
     }
     void drop_later_notes() {
         auto is_later = [this](const Note &note) { return note.played > moves.size(); };

@@ -87,3 +87,14 @@ TEST(a_result_that_is_kept_as_a_tag_goes_too) {
         CHECK(undone.tags.empty());
     }
 }
+
+TEST(a_new_result_replaces_one_that_is_kept_as_a_tag) {
+    for (const char *text : {"(;GM[Othello]RE[+16.00:r]B[f5]W[d6];)", "[Result \"B+16\"] f5 d6"}) {
+        Game popped = othello::parse_game(text), corrected = popped, same = popped;
+        popped.moves.pop_back();
+        popped.result = corrected.result = {'W', 20, 44};
+        CHECK(popped.tags.empty() && corrected.tags.empty());
+        same.result = Outcome(same.result);
+        CHECK(same.tags.size() == 1);
+    }
+}
