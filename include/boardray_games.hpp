@@ -74,39 +74,35 @@ struct Note {
     }
 };
 
-/// A game's result: an Outcome that remembers for which moves it was recorded.
+/// A game's result: an Outcome that remembers for which moves it was recorded. It is assigned whole.
 class GameResult {
+    Outcome recorded;
+
 public:
-    char winner = 0;
-    int black = 0, white = 0;
+    /// As they were recorded.
+    const char &winner = recorded.winner;
+    const int &black = recorded.black, &white = recorded.white;
 
     /// Records a result for the moves that the game has now.
     GameResult &operator=(const Outcome &outcome) {
-        if (recorded_moves && (is_outdated() || !is_recorded(outcome))) drop_tags();
+        bool is_same = outcome.winner == winner && outcome.black == black && outcome.white == white;
+        if (recorded_moves && (is_outdated() || !is_same)) drop_tags();
         if (moves) recorded_moves = *moves;
         recorded = outcome;
-        winner = outcome.winner, black = outcome.black, white = outcome.white;
         return *this;
     }
     GameResult &operator=(const GameResult &other) { return *this = Outcome(other); }
     /// A copy belongs to no game.
-    GameResult(const GameResult &other) { *this = other; }
+    GameResult(const GameResult &other) : recorded(other) {}
 
     /// No result, if the moves are not those that it was recorded for.
-    operator Outcome() const {
-        if (is_recorded({winner, black, white}) && is_outdated()) return {};
-        return {winner, black, white};
-    }
+    operator Outcome() const { return is_outdated() ? Outcome() : recorded; }
 
 private:
     friend struct Game;
     GameResult(const std::vector<Square> *its_moves, detail::Pairs *its_tags)
         : moves(its_moves), tags(its_tags) {}
 
-    bool is_recorded(const Outcome &it) const {
-        return it.winner == recorded.winner && it.black == recorded.black &&
-               it.white == recorded.white;
-    }
     bool is_outdated() const { return moves && recorded_moves && *moves != *recorded_moves; }
 
     void drop_tags() {
@@ -116,7 +112,6 @@ private:
 
     /// Moves all in, but for the link to the game.
     void take(GameResult &other) noexcept {
-        winner = other.winner, black = other.black, white = other.white;
         recorded_moves = std::move(other.recorded_moves);
         recorded = other.recorded;
     }
@@ -124,7 +119,6 @@ private:
     const std::vector<Square> *moves = nullptr;
     detail::Pairs *tags = nullptr;
     std::optional<std::vector<Square>> recorded_moves;
-    Outcome recorded;
 };
 
 /// A game, which may stop before its end. Its moves are checked whenever a question is asked of it.

@@ -42,7 +42,7 @@ TEST(a_game_that_is_not_possible_throws) {
     CHECK_THROWS(BOARDRAY_ERROR_LENGTH, game.after(10));
     game.tags = {{"Black", std::string("a\0White\0b", 9)}};
     CHECK_THROWS(BOARDRAY_ERROR_TAG, othello::write_game(game, Format::pgn));
-    game.result.black = 256 + 33;
+    game.result = {'B', 256 + 33, 31};
     CHECK_THROWS(BOARDRAY_ERROR_SCORE, game.end());
     game = {};
     game.moves = {{3, 13}};

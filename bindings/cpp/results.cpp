@@ -42,9 +42,9 @@ TEST(a_result_that_is_given_after_a_change_is_kept) {
     game.moves.pop_back();
     game.result = {'B', 40, 24};
     CHECK(line(game) == "f5d6 40-24\n");
-    game.moves.pop_back();
-    game.result.winner = 'W', game.result.black = 20, game.result.white = 44;
-    CHECK(line(game) == "f5 20-44\n");
+    // A result that was set in parts could not tell which moves it is for.
+    static_assert(!std::is_assignable_v<decltype((game.result.winner)), char>);
+    static_assert(!std::is_assignable_v<decltype((game.result.black)), int>);
 }
 
 TEST(a_result_follows_its_own_game_through_copies_and_moves) {
