@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifndef CODE /* trials.py gives the real numbers. These are for the linters, and cannot run. */
+enum { CODE = 0, SLOT = 0, COUNT = 1, SAMPLES = 1, SIZE = 1 };
+#endif
+
 extern unsigned char state[SIZE], samples[SAMPLES][SIZE], changes[];
 extern char names[];
 void attempt(uintptr_t slot);
