@@ -82,6 +82,11 @@ impl<'a> Scan<'a> {
         self
     }
 
+    /// The text from an offset on.
+    pub fn from(self, at: usize) -> Self {
+        self.after(at.saturating_sub(self.at()))
+    }
+
     /// Moves on by so many bytes, and gives them as a text of their own, with the same offsets.
     pub fn take(&mut self, count: usize) -> Self {
         let (taken, rest) = self.rest.split_at_checked(count).unwrap_or((self.rest, &[]));
@@ -186,7 +191,15 @@ impl<'a> Scan<'a> {
 
     /// A fault at this place. [`Fault`] says how its words are written.
     pub const fn fault(self, error: Error, words: &'static str) -> Fault {
-        Fault { error, at: self.at(), words, values: [0; 4], text: "" }
+        Fault::new(self.at(), error, words)
+    }
+
+    pub const fn refuse<T>(self, error: Error, words: &'static str) -> Lexed<T> {
+        Err(self.fault(error, words))
+    }
+
+    pub const fn refuse_if(self, is_bad: bool, error: Error, words: &'static str) -> Lexed {
+        if is_bad { self.refuse(error, words) } else { Ok(()) }
     }
 }
 
@@ -284,9 +297,13 @@ pub struct Fault {
 }
 
 impl Fault {
+    pub const fn new(at: usize, error: Error, words: &'static str) -> Self {
+        Self { error, at, words, values: [0; 4], text: "" }
+    }
+
     /// A fault with no place, and with the status's own message.
     pub const fn plain(error: Error) -> Self {
-        Scan::new(&[]).fault(error, "")
+        Self::new(0, error, "")
     }
 
     pub fn with<const N: usize>(mut self, values: [u32; N]) -> Self {

@@ -18,14 +18,12 @@ pub fn position(notation: Notation, text: Scan) -> Lexed<Setup> {
         && let Some(at) = find(rest.rest(), [b'(', b'F'])
     {
         rest.skip(at);
-        let tag = text.after((rest.at() - text.at()).saturating_sub(1));
+        let tag = text.from(rest.at().saturating_sub(1));
         let is_fen = opening_of_tag(tag).is_some_and(|(name, _)| is(name.rest(), "FEN"));
         if !is_fen && !ggf::is_opening(rest) {
             rest.skip(1);
         } else if text.until(rest).lines().any(holds_board) {
-            return Err(
-                rest.fault(Error::RowCount, "a second board begins here; give one at a time")
-            );
+            return rest.refuse(Error::RowCount, "a second board begins here; give one at a time");
         } else if is_fen {
             let read = |start| pgn::read(&mut Tokens::new(tag, Size::EIGHT), start);
             return of_game(&read(start).or_else(|_| read(Start::USUAL))?, tag);
@@ -34,7 +32,7 @@ pub fn position(notation: Notation, text: Scan) -> Lexed<Setup> {
             let setup = of_game(&ggf::read(&mut properties, start)?, rest)?;
             let more = properties.rest.trimmed();
             let cause = "the text goes on after the game; give one game at a time";
-            return if more.is_empty() { Ok(setup) } else { Err(more.fault(Error::Syntax, cause)) };
+            return more.refuse_if(!more.is_empty(), Error::Syntax, cause).map(|()| setup);
         }
     }
     let is_game = |fault: &Fault| fault.error == Error::NoBoard && ggf::is_opening(text.trimmed());
