@@ -1,4 +1,4 @@
-//! Text that is put together on the stack. `core::fmt` would do, but it can panic.
+//! Text that is put together on the stack, or handed on in pieces. `core::fmt` would do, but it can panic.
 
 use super::CAPACITY;
 use core::fmt;
@@ -13,6 +13,12 @@ pub struct Text<const N: usize = CAPACITY> {
 
 impl<const N: usize> Text<N> {
     pub(super) const EMPTY: Self = Self { bytes: [0; N], length: 0 };
+
+    pub(super) fn of(bytes: impl AsRef<[u8]>) -> Self {
+        let mut text = Self::EMPTY;
+        text.push(bytes);
+        text
+    }
 
     /// Adds what fits, always leaving room for a NUL.
     pub(super) fn push(&mut self, bytes: impl AsRef<[u8]>) {
@@ -64,9 +70,30 @@ impl<const N: usize> fmt::Debug for Text<N> {
     }
 }
 
+/// Hands a text of any length to a sink.
+pub struct Writer<'a>(pub &'a mut dyn FnMut(&[u8]));
+
+impl Writer<'_> {
+    pub fn put(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        self.0(text.as_ref());
+        self
+    }
+
+    /// Writes `pattern`, with the next of `numbers` for each `%`.
+    pub fn fill(&mut self, pattern: &str, numbers: &[usize]) -> &mut Self {
+        for (index, piece) in pattern.as_bytes().split(|&byte| byte == b'%').enumerate() {
+            self.put(piece);
+            if let Some(&number) = numbers.get(index) {
+                let mut digits = Text::<12>::EMPTY;
+                digits.push_number::<10>(number, 1);
+                self.put(digits.as_bytes());
+            }
+        }
+        self
+    }
+}
+
 #[test]
 fn a_full_text_still_ends_in_a_nul() {
-    let mut text = Text::<4>::EMPTY;
-    text.push("abcdef");
-    assert_eq!(text.padded(), *b"abc\0");
+    assert_eq!(Text::<4>::of("abcdef").padded(), *b"abc\0");
 }

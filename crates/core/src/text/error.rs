@@ -19,9 +19,7 @@ pub struct TextError {
 
 impl From<Error> for TextError {
     fn from(error: Error) -> Self {
-        let mut message = Text::EMPTY;
-        message.push(error.message().to_bytes());
-        Self { error, line: 1, column: 1, message }
+        Self { error, line: 1, column: 1, message: Text::of(error.message().to_bytes()) }
     }
 }
 

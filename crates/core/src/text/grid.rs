@@ -1,13 +1,14 @@
 //! Othello on grids of up to 26 a side as text: the names of squares, diagrams and transcripts.
 //! Squares are `a1` to `z26`, with the column's letter and then the row from 1 at the top.
 
+use super::buffer::Writer;
 use super::game::moves;
 use super::game::player::{Discs, Player};
 use super::game::tokens::Tokens;
 use super::game::words::{Cell, Size};
 use super::lex::Scan;
 use super::output::diagram;
-use super::{Text, TextError, parse};
+use super::{Notation, Text, TextError, parse};
 use crate::board::{Bytes, BytesMut, Error, FREE, Grid, Result, Shape, require};
 use crate::othello::{Color, grid};
 
@@ -20,8 +21,7 @@ fn size(shape: Shape) -> Result<Size> {
 }
 
 fn name((row, col): (u8, u8)) -> Text<4> {
-    let mut name = Text::EMPTY;
-    name.push([b'a'.wrapping_add(col)]);
+    let mut name = Text::of([b'a'.wrapping_add(col)]);
     name.push_number::<10>(usize::from(row) + 1, 1);
     name
 }
@@ -81,24 +81,10 @@ pub fn draw(
     is_marked: impl Fn(usize) -> bool,
     mut sink: impl FnMut(&[u8]),
 ) -> Result<()> {
-    let (mut room, shape) = ([0; MAX_SIZE * MAX_SIZE], grid.shape());
-    let cells = copy(grid, &mut room)?;
-    require(cells.iter().all(|cell| b".BW".contains(cell)), Error::Cell)?;
-    diagram(cells, shape.cols(), &|row| row + 1, &is_marked, &mut sink);
+    size(grid.shape())?;
+    grid::score(grid)?;
+    diagram(&mut Writer(&mut sink), Notation::Othello, grid, is_marked);
     Ok(())
-}
-
-/// The cells, with no gaps between the rows.
-fn copy<'a>(
-    grid: &Grid<impl Bytes>,
-    room: &'a mut [u8; MAX_SIZE * MAX_SIZE],
-) -> Result<&'a mut [u8]> {
-    let shape = grid.shape();
-    size(shape)?;
-    let cells = room.get_mut(..shape.rows() * shape.cols()).unwrap_or_default();
-    let rows = (0..shape.rows()).flat_map(|row| grid.row(row));
-    cells.iter_mut().zip(rows).for_each(|(to, &cell)| *to = cell);
-    Ok(cells)
 }
 
 /// Gives `sink` the transcript of moves, each `row * cols + col`, that [`replay`] reads. Passes are
@@ -149,32 +135,41 @@ pub fn replay(
     color: Color,
 ) -> Result<Option<Color>, TextError> {
     let size = named_size(grid.shape())?;
-    let (mut room, rows, cols) = ([0; MAX_SIZE * MAX_SIZE], size.rows.into(), size.cols.into());
-    let board = Grid::new(copy(grid, &mut room)?, Shape::new(rows, cols, cols)?)?;
+    let shape = Shape::new(size.rows.into(), size.cols.into(), size.cols.into())?;
+    let mut board = Grid::new([FREE; MAX_SIZE * MAX_SIZE], shape)?;
+    copy(grid, &mut board);
     grid::score(&board)?;
-    let mut player = Player::new(Cells { board, last: None }, color);
+    let mut player = Player::new(Cells { board, before: None }, color);
     parse::read(text, |text| moves::play(&mut Tokens::new(text, size), &mut player, false))?;
-    for row in 0..rows {
-        let played = player.discs.board.row(row);
-        grid.row_mut(row).iter_mut().zip(played).for_each(|(to, &cell)| *to = cell);
-    }
+    copy(&player.discs.board, grid);
     Ok(player.turn())
 }
 
-/// A copy of a grid that a game is played on.
-struct Cells<'a> {
-    board: Grid<&'a mut [u8]>,
-    /// The last move, its side, and what it flipped.
-    last: Option<((i32, i32), Color, grid::Flips)>,
+fn copy(from: &Grid<impl Bytes>, to: &mut Grid<impl BytesMut>) {
+    for row in 0..from.shape().rows() {
+        to.row_mut(row).iter_mut().zip(from.row(row)).for_each(|(to, &cell)| *to = cell);
+    }
 }
 
-impl Discs for Cells<'_> {
+type OwnGrid = Grid<[u8; MAX_SIZE * MAX_SIZE]>;
+
+/// A copy of a grid that a game is played on.
+struct Cells {
+    board: OwnGrid,
+    /// The board before the last move, and the side that made that.
+    before: Option<(OwnGrid, Color)>,
+}
+
+fn is_legal(board: &OwnGrid, (row, col): Cell, color: Color) -> bool {
+    grid::check_move(board, row.into(), col.into(), color) == Ok(true)
+}
+
+impl Discs for Cells {
     fn play(&mut self, (row, col): Cell, color: Color) -> bool {
-        let (row, col) = (row.into(), col.into());
-        let Ok(flips) = grid::flips(&self.board, row, col, color) else { return false };
-        let is_legal = grid::play(&mut self.board, row, col, color).is_ok();
-        self.last = is_legal.then_some(((row, col), color, flips)).or(self.last);
-        is_legal
+        is_legal(&self.board, (row, col), color) && {
+            self.before = Some((self.board, color));
+            grid::play(&mut self.board, row.into(), col.into(), color).is_ok()
+        }
     }
 
     fn is_free(&self, (row, col): Cell) -> bool {
@@ -182,23 +177,12 @@ impl Discs for Cells<'_> {
     }
 
     fn find_move(&self, color: Color, test: &dyn Fn(Cell) -> bool) -> Option<Cell> {
-        let (mut room, shape) = ([false; MAX_SIZE * MAX_SIZE], self.board.shape());
-        let legal = room.get_mut(..shape.rows() * shape.cols())?;
-        grid::legal_moves(&self.board, color, legal).ok()?;
-        let cells = (0..shape.rows() as u8)
-            .flat_map(|row| (0..shape.cols() as u8).map(move |col| (row, col)));
-        cells.zip(legal).find(|(cell, is_legal)| **is_legal && test(*cell)).map(|found| found.0)
+        let Size { rows, cols } = size(self.board.shape()).ok()?;
+        let mut cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        cells.find(|&cell| self.is_free(cell) && test(cell) && is_legal(&self.board, cell, color))
     }
 
     fn was_legal(&self, cell: Cell) -> bool {
-        let mut room = [0; MAX_SIZE * MAX_SIZE];
-        let mut undone = || {
-            let ((row, col), color, flips) = self.last?;
-            let mut before =
-                Grid::new(copy(&self.board, &mut room).ok()?, self.board.shape()).ok()?;
-            grid::undo(&mut before, row, col, flips).ok()?;
-            grid::check_move(&before, cell.0.into(), cell.1.into(), color).ok()
-        };
-        undone() == Some(true)
+        self.before.as_ref().is_some_and(|(board, color)| is_legal(board, cell, *color))
     }
 }

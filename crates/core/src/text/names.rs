@@ -15,10 +15,8 @@ use core::str::FromStr;
 /// ```
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format_square(
-            if f.alternate() { Notation::Chess } else { Notation::Othello },
-            *self,
-        ))
+        let notation = if f.alternate() { Notation::Chess } else { Notation::Othello };
+        f.pad(&format_square(notation, *self))
     }
 }
 

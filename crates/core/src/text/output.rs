@@ -1,7 +1,8 @@
 //! Writing boards and squares.
 
+use super::buffer::Writer;
 use super::{Notation, Text};
-use crate::board::{Bitboard, Board, FREE, Result, Square};
+use crate::board::{Bitboard, Board, Bytes, FREE, Grid, Result, Shape, Square};
 use crate::othello::Color;
 
 /// A labelled diagram of nine lines, with the squares of `marks` in brackets.
@@ -17,39 +18,44 @@ use crate::othello::Color;
 /// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn draw(game: Notation, board: &Board, marks: Bitboard) -> Result<Text> {
     game.check(board)?;
-    let mut text = Text::EMPTY;
-    let label = |row| usize::from(game.row_digit(row) - b'0');
-    let is_marked = |square| marks.0 >> (square % 64) & 1 != 0;
-    diagram(board, 8, &label, &is_marked, &mut |piece| text.push(piece));
+    let (mut text, grid) = (Text::EMPTY, Grid::new(board, Shape::new(8, 8, 8)?)?);
+    let is_marked = |square| marks.contains(Square::wrapping(square as u8));
+    diagram(&mut Writer(&mut |piece| text.push(piece)), game, &grid, is_marked);
     Ok(text)
 }
 
-/// Draws up to 26 rows of `cols` cells, each row after its `label`.
+/// Draws up to 26 rows and columns.
 pub(super) fn diagram(
-    cells: &[u8],
-    cols: usize,
-    label: &dyn Fn(usize) -> usize,
-    is_marked: &dyn Fn(usize) -> bool,
-    sink: &mut dyn FnMut(&[u8]),
+    out: &mut Writer,
+    game: Notation,
+    grid: &Grid<impl Bytes>,
+    is_marked: impl Fn(usize) -> bool,
 ) {
-    let is_tall = cells.len() > 9 * cols;
-    sink(if is_tall { b"  " } else { b" " });
-    (b'a'..=b'z').take(cols).for_each(|letter| sink(&[b' ', b' ', letter]));
-    sink(b"\n");
-    for (row, cells) in cells.chunks(cols.max(1)).enumerate() {
-        let mut number = Text::<4>::EMPTY;
-        number.push(if is_tall && label(row) < 10 { " " } else { "" });
-        number.push_number::<10>(label(row), 1);
-        sink(number.as_bytes());
-        sink(b" ");
-        for (col, &cell) in cells.iter().enumerate() {
-            match (is_marked(row * cols + col), col + 1 == cols) {
-                (true, _) => sink(&[b'[', cell, b']']),
-                (_, true) => sink(&[b' ', cell]),
-                _ => sink(&[b' ', cell, b' ']),
-            }
+    let (rows, cols) = (grid.shape().rows(), grid.shape().cols());
+    out.put(if rows > 9 { "  " } else { " " });
+    for letter in (b'a'..=b'z').take(cols) {
+        out.put([b' ', b' ', letter]);
+    }
+    for row in 0..rows {
+        let label = if game == Notation::Chess { rows - row } else { row + 1 };
+        out.fill(if rows > 9 && label < 10 { "\n % " } else { "\n% " }, &[label]);
+        for (col, &cell) in grid.row(row).iter().enumerate() {
+            match is_marked(row * cols + col) {
+                true => out.put([b'[', cell, b']']),
+                false if col + 1 == cols => out.put([b' ', cell]),
+                false => out.put([b' ', cell, b' ']),
+            };
         }
-        sink(b"\n");
+    }
+    out.put("\n");
+}
+
+/// An Othello cell, with these letters for Black, White and free.
+pub(super) fn spell(cell: u8, [black, white, free]: [u8; 3]) -> u8 {
+    match cell {
+        b'B' => black,
+        b'W' => white,
+        _ => free,
     }
 }
 
@@ -67,15 +73,9 @@ pub(super) fn diagram(
 /// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's.
 pub fn format_othello(board: &Board, to_move: Option<Color>) -> Result<Text> {
     Notation::Othello.check(board)?;
-    let spell = |cell| match cell {
-        b'B' => b'X',
-        b'W' => b'O',
-        _ => b'-',
-    };
-    let mut text = Text::EMPTY;
-    text.push(board.map(spell));
+    let mut text = Text::of(board.map(|cell| spell(cell, *b"XO-")));
     if let Some(color) = to_move {
-        text.push([b' ', spell(color.letter())]);
+        text.push([b' ', spell(color.letter(), *b"XO-")]);
     }
     Ok(text)
 }
@@ -95,17 +95,11 @@ pub fn format_chess(board: &Board) -> Result<Text> {
     Notation::Chess.check(board)?;
     let mut text = Text::EMPTY;
     for (row, cells) in board.as_chunks::<8>().0.iter().enumerate() {
-        if row > 0 {
-            text.push("/");
-        }
-        let mut free = 0;
-        for (col, &cell) in cells.iter().enumerate() {
-            free += u8::from(cell == FREE);
-            if free > 0 && (cell != FREE || col == 7) {
-                text.push([b'0' + core::mem::take(&mut free)]);
-            }
-            if cell != FREE {
-                text.push([cell]);
+        text.push(if row > 0 { "/" } else { "" });
+        for run in cells.chunk_by(|&one, &next| (one == FREE) == (next == FREE)) {
+            match run {
+                [FREE, ..] => text.push([b'0' + run.len() as u8]),
+                pieces => text.push(pieces),
             }
         }
     }
@@ -119,7 +113,5 @@ pub fn format_chess(board: &Board) -> Result<Text> {
 /// assert_eq!(&*format_square(Notation::Chess, Square::at::<0, 0>()), "a8");
 /// ```
 pub fn format_square(game: Notation, square: Square) -> Text {
-    let mut text = Text::EMPTY;
-    text.push(game.square_name(square));
-    text
+    Text::of(game.square_name(square))
 }

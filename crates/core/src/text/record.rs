@@ -15,7 +15,7 @@ use super::lex::{Scan, find};
 use super::{MAX_LENGTH, Text, TextError, board};
 use crate::board::{Error, Result, require};
 use crate::othello::Position;
-use core::fmt;
+use core::{fmt, iter::from_fn, ops::Range};
 
 /// A record of a file that may hold games or positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,10 +79,10 @@ impl<'a, T> Record<'a, T> {
         Tags(match self.source {
             Source::Plain | Source::Line => return Tags::of_pgn_head(&[]),
             Source::Pgn => return Tags::of_pgn_head(self.text),
-            Source::Ggf => Walk::Ggf(ggf::Extras::new(text)),
+            Source::Ggf => Walk::Ggf(ggf::Properties::new(text)),
             Source::Row => Walk::Fields(Fields::under(self.header, text), self.spans),
             Source::Json => Walk::Fields(Fields::Json(text), self.spans),
-            Source::Wthor { year } => Walk::Wthor(self.text, year, names, 0),
+            Source::Wthor { year } => Walk::Wthor(self.text, year, names, 0..wthor::TAGS),
         })
     }
 
@@ -96,34 +96,29 @@ impl<'a, T> Record<'a, T> {
     /// ```
     pub fn notes(&self) -> impl Iterator<Item = Note<'a>> + Clone + use<'a, T> {
         let (source, spans, text) = (self.source, self.spans, Scan::new(self.text));
-        let [from, to] = spans.moves;
-        let mut moves = text;
-        moves.skip(from);
-        let mut moves = moves.take(to.saturating_sub(from));
-        let has_notes = find(moves.rest(), *b"{(;#%$!?").is_some();
-        let mut tokens =
-            Tokens::new(moves.take(if has_notes { usize::MAX } else { 0 }), Size::EIGHT);
-        tokens.tagged =
-            has_notes && source == Source::Pgn && pgn::has_tags(Tokens::new(text, Size::EIGHT));
         let has_fields = source == Source::Line && span(text) != spans.moves;
-        let delimiter = if has_fields { Cells::of_line(text).delimiter } else { b' ' };
-        let (mut rest, mut played) = (if has_fields { text } else { Scan::EMPTY }, 0);
-        let mut unnamed = (source == Source::Row).then(|| Fields::under(self.header, text));
-        let mut extras = (source == Source::Ggf).then(|| ggf::Extras::new(text));
-        let comment = |played, text| Note { played, kind: NoteKind::Comment, text };
-        core::iter::from_fn(move || {
-            if let Some(extras) = &mut extras {
-                return extras.next_note();
-            }
-            // Fields are notes on the whole game, wherever they stand.
-            let field = unnamed.as_mut().and_then(|fields| {
-                fields.find(|it| it.name.is_empty() && !it.value.is_empty() && !spans.has(it.value))
-            });
-            let field = field.map(|field| TagText::new(field.value.rest(), field.code));
-            let field =
-                field.or_else(|| Some(line::next_note(&mut rest, spans, delimiter)?.rest().into()));
-            field.map(|text| comment(0, text)).or_else(|| pgn::next_note(&mut tokens, &mut played))
-        })
+        let mut line = has_fields.then(|| (text, Cells::of_line(text).delimiter));
+        let mut row = (source == Source::Row).then(|| Fields::under(self.header, text));
+        // Fields are notes on the whole game, wherever they stand.
+        let fields = from_fn(move || {
+            let text = if let Some((rest, delimiter)) = &mut line {
+                line::next_note(rest, spans, *delimiter)?.rest().into()
+            } else {
+                let mut unnamed = row.as_mut()?.filter(|it| it.name.is_empty());
+                let field = unnamed.find(|it| !it.value.is_empty() && !spans.has(it.value))?;
+                TagText::new(field.value.rest(), field.code)
+            };
+            Some(Note { played: 0, kind: NoteKind::Comment, text })
+        });
+        let moves = text.until(text.from(spans.moves[1])).from(spans.moves[0]);
+        let mut tokens = find(moves.rest(), *b"{(;#%$!?").map(|_| {
+            let tagged = source == Source::Pgn && pgn::has_tags(Tokens::new(text, Size::EIGHT));
+            (Tokens { tagged, ..Tokens::new(moves, Size::EIGHT) }, 0)
+        });
+        let among_moves =
+            from_fn(move || tokens.as_mut().and_then(|it| pgn::next_note(&mut it.0, &mut it.1)));
+        let properties = (source == Source::Ggf).then(|| ggf::notes(text));
+        fields.chain(among_moves).chain(properties.into_iter().flatten())
     }
 
     /// A start of a PGN record that has all its tags, for a program that holds many games and seldom
@@ -150,9 +145,9 @@ pub struct Tags<'a>(Walk<'a>);
 #[derive(Clone)]
 enum Walk<'a> {
     Pgn(Tokens<'a>),
-    Ggf(ggf::Extras<'a>),
+    Ggf(ggf::Properties<'a>),
     Fields(Fields<'a>, Spans),
-    Wthor(&'a [u8], u16, WthorNames<'a>, u8),
+    Wthor(&'a [u8], u16, WthorNames<'a>, Range<u8>),
 }
 
 impl<'a> Tags<'a> {
@@ -181,11 +176,13 @@ impl<'a> Iterator for Tags<'a> {
     fn next(&mut self) -> Option<Tag<'a>> {
         match &mut self.0 {
             Walk::Pgn(tokens) => pgn::next_tag(tokens),
-            Walk::Ggf(extras) => extras.next_tag(),
+            Walk::Ggf(properties) => ggf::next_tag(properties),
             Walk::Fields(fields, spans) => fields
                 .filter(|field| !spans.has(field.value))
                 .find_map(|field| pgn::kept(field.name, field.value, field.code)),
-            Walk::Wthor(game, year, names, index) => wthor::next_tag(game, *year, *names, index),
+            Walk::Wthor(game, year, names, left) => {
+                left.find_map(|index| wthor::tag(game, *year, *names, index))
+            }
         }
     }
 }

@@ -5,9 +5,8 @@
 //! shapes that need no font. An unseen `rect` lies over each square, with its name as `data-square`,
 //! so that is the target of any click on it.
 
-use super::{Notation, Text};
-#[cfg(doc)]
-use crate::board::Error;
+use super::Notation;
+use super::buffer::Writer;
 use crate::board::{Bitboard, Board, FREE, Result, Square};
 use crate::othello::{self, Color, Line, Verdict};
 
@@ -27,17 +26,10 @@ pub const CAPACITY: usize = 32 * 1024;
 /// ```
 ///
 /// # Errors
-/// [`Error::Cell`] if a cell is not one of the game's. Nothing is written then.
-pub fn draw(
-    game: Notation,
-    board: &Board,
-    marks: Bitboard,
-    mut write: impl FnMut(&str),
-) -> Result<()> {
+/// [`Error::Cell`](crate::Error::Cell) if a cell is not one of the game's. Nothing is written then.
+pub fn draw(game: Notation, board: &Board, marks: Bitboard, write: impl FnMut(&str)) -> Result<()> {
     game.check(board)?;
-    let mut pen = Pen(&mut write);
-    pen.board(game, board, marks);
-    pen.finish(game, &[]);
+    picture(game, board, marks, None, &mut { write });
     Ok(())
 }
 
@@ -56,52 +48,29 @@ pub fn draw(
 /// ```
 ///
 /// # Errors
-/// [`Error::Cell`] if a cell is not `.`, `B` or `W`. Nothing is written then.
-pub fn explain(
-    board: &Board,
-    square: Square,
-    color: Color,
-    mut write: impl FnMut(&str),
-) -> Result<()> {
+/// [`Error::Cell`](crate::Error::Cell) if a cell is not `.`, `B` or `W`. Nothing is written then.
+pub fn explain(board: &Board, square: Square, color: Color, write: impl FnMut(&str)) -> Result<()> {
     let why = othello::explain_move(board, square, color)?;
-    let mut pen = Pen(&mut write);
-    pen.board(Notation::Othello, board, why.flips);
-    let [x, y] = centre((square.row(), square.col()));
-    for line in why.lines.iter().filter(is_drawn) {
-        let [end_x, end_y] = centre(line.end);
-        pen.put(
-            if line.verdict == Verdict::Good { GOOD_LINE } else { SPOILT_LINE },
-            [x, y, end_x, end_y, end_x, end_y],
-        );
-    }
-    if board[square.index()] == FREE {
-        pen.put(r##"<circle cx="%" cy="%" r="10" stroke="#fc3" stroke-width="2" "##, [x, y]);
-        pen.put(fill(color == Color::White), []);
-    }
-    pen.finish(Notation::Othello, &why.lines);
+    picture(Notation::Othello, board, why.flips, Some((square, color, &why.lines)), &mut { write });
     Ok(())
-}
-
-fn is_drawn(line: &&Line) -> bool {
-    line.verdict != Verdict::EdgeFirst
 }
 
 // A square is 40 wide, and the labels take 20 on the left and at the top.
 const HEAD: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="346" height="346" viewBox="0 0 346 346" role="img" stroke-linecap="round" stroke-linejoin="round">
 <rect width="346" height="346" rx="4" fill="#2b2b2b"/>
 "##;
+const GREEN: &str = r##"<path d="M20 20h320v320H20z" fill="#1f7a4d"/><path stroke="#124a2e" d=""##;
+const WOOD: &str = r##"<path d="M20 20h320v320H20z" fill="#e9e2cf"/><path fill="#8fa3b3" d=""##;
 const LABELS: &str =
     r##"<g fill="#eee" font-family="sans-serif" font-size="12" text-anchor="middle">"##;
-const DOT: &str = r##"<circle cx="%" cy="%" r="6" fill="#fc3" stroke="#222"/>
-"##;
-const RING: &str = r##"<circle cx="%" cy="%" r="18" fill="none" stroke="#f80" stroke-width="3"/>
-"##;
+const DOT: &str = r##"<circle cx="%" cy="%" r="6" fill="#fc3" stroke="#222"/>"##;
+const RING: &str = r##"<circle cx="%" cy="%" r="18" fill="none" stroke="#f80" stroke-width="3"/>"##;
+const DISC: &str = r##"<circle cx="%" cy="%" r="16" stroke="#111" "##;
+const MOVE: &str = r##"<circle cx="%" cy="%" r="10" stroke="#fc3" stroke-width="2" "##;
 const DARK_OUTLINE: &str = r##"" stroke="#111" stroke-width="1.5" "##;
 const LIGHT_OUTLINE: &str = r##"" stroke="#999" "##;
-const GOOD_LINE: &str = r##"<g stroke="#fc3" stroke-width="4"><path d="M% %L% %"/><circle cx="%" cy="%" r="3" fill="#fc3"/></g>
-"##;
-const SPOILT_LINE: &str = r##"<g stroke="#ff8a80" stroke-width="2"><path d="M% %L% %" stroke-dasharray="1 5"/><path d="M% %m-5-5 10 10m0-10-10 10"/></g>
-"##;
+const GOOD_LINE: &str = r##"<g stroke="#fc3" stroke-width="4"><path d="M% %L% %"/><circle cx="%" cy="%" r="3" fill="#fc3"/></g>"##;
+const SPOILT_LINE: &str = r##"<g stroke="#ff8a80" stroke-width="2"><path d="M% %L% %" stroke-dasharray="1 5"/><path d="M% %m-5-5 10 10m0-10-10 10"/></g>"##;
 
 /// The outline of a chess piece, from the centre of its square.
 fn outline(piece: u8) -> &'static str {
@@ -124,108 +93,73 @@ fn fill(white: bool) -> &'static str {
     if white { "fill=\"#fff\"/>\n" } else { "fill=\"#111\"/>\n" }
 }
 
-fn centre((row, col): (i32, i32)) -> [usize; 2] {
-    [col, row].map(|place| 40 + 40 * (place as usize % 8))
+fn centre(square: Square) -> [usize; 2] {
+    [square.col(), square.row()].map(|place| 40 + 40 * place as usize)
 }
 
-struct Pen<'a>(&'a mut dyn FnMut(&str));
-
-impl Pen<'_> {
-    /// Writes `pattern`, with the next of `numbers` for each `%`.
-    fn put<const N: usize>(&mut self, pattern: &str, numbers: [usize; N]) {
-        self.put_from(pattern.as_bytes(), &numbers);
-    }
-
-    fn put_from(&mut self, pattern: &[u8], numbers: &[usize]) {
-        let mut numbers = numbers.iter();
-        for piece in pattern.split(|&byte| byte == b'%') {
-            (self.0)(str::from_utf8(piece).unwrap_or_default());
-            if let Some(&number) = numbers.next() {
-                let mut digits = Text::<8>::EMPTY;
-                digits.push_number::<10>(number, 1);
-                (self.0)(&digits);
-            }
+/// Draws a picture from the bottom up: the board, what stands on it, the move that is `explained`,
+/// and the named squares.
+fn picture(
+    game: Notation,
+    board: &Board,
+    marks: Bitboard,
+    explained: Option<(Square, Color, &[Line])>,
+    write: &mut dyn FnMut(&str),
+) {
+    let out = &mut Writer(&mut |piece| write(str::from_utf8(piece).unwrap_or_default()));
+    empty_board(out, game);
+    for (square, &cell) in Square::ALL.into_iter().zip(board) {
+        if marks.contains(square) {
+            out.fill(if cell == FREE { DOT } else { RING }, &centre(square)).put("\n");
+        }
+        if cell != FREE && game == Notation::Othello {
+            out.fill(DISC, &centre(square)).put(fill(cell == Color::White.letter()));
+        } else if cell != FREE {
+            let is_white = cell.is_ascii_uppercase();
+            out.fill(r#"<path d="M% %"#, &centre(square)).put(outline(cell));
+            out.put(if is_white { DARK_OUTLINE } else { LIGHT_OUTLINE }).put(fill(is_white));
         }
     }
-
-    /// Starts a picture, and leaves it open.
-    fn board(&mut self, game: Notation, board: &Board, marks: Bitboard) {
-        self.put(HEAD, []);
-        self.squares(game);
-        self.labels(game);
-        for square in Square::ALL {
-            let (cell, place) = (board[square.index()], centre((square.row(), square.col())));
-            if marks.contains(square) {
-                self.put(if cell == FREE { DOT } else { RING }, place);
-            }
-            match (game, cell) {
-                (_, FREE) => {}
-                (Notation::Othello, _) => {
-                    self.put(r##"<circle cx="%" cy="%" r="16" stroke="#111" "##, place);
-                    self.put(fill(cell == Color::White.letter()), []);
-                }
-                (Notation::Chess, _) => {
-                    self.put(r#"<path d="M% %"#, place);
-                    self.put(outline(cell), []);
-                    let white = cell.is_ascii_uppercase();
-                    self.put(if white { DARK_OUTLINE } else { LIGHT_OUTLINE }, []);
-                    self.put(fill(white), []);
-                }
-            }
+    let mut verdicts = [None; 64];
+    if let Some((square, color, lines)) = explained {
+        for line in lines.iter().filter(|line| line.verdict != Verdict::EdgeFirst) {
+            let end = Square::new(line.end.0, line.end.1).unwrap_or(square);
+            let stroke = if line.verdict == Verdict::Good { GOOD_LINE } else { SPOILT_LINE };
+            out.fill(stroke, [square, end, end].map(centre).as_flattened()).put("\n");
+            verdicts[end.index()] = Some(line.verdict);
+        }
+        if board[square.index()] == FREE {
+            out.fill(MOVE, &centre(square)).put(fill(color == Color::White));
         }
     }
-
-    /// Lays the named squares over a picture, with the verdicts of `lines` where they end, and closes it.
-    fn finish(&mut self, game: Notation, lines: &[Line]) {
-        self.put("<g fill=\"none\" pointer-events=\"all\">\n", []);
-        for square in Square::ALL {
-            let place = (square.row(), square.col());
-            self.put(r#"<rect data-square=""#, []);
-            self.put_from(&game.square_name(square), &[]);
-            self.put(r#"" x="%" y="%" width="40" height="40">"#, centre(place).map(|at| at - 20));
-            if let Some(line) = lines.iter().filter(is_drawn).find(|line| line.end == place) {
-                self.put("<title>", []);
-                self.put(line.verdict.message().to_str().unwrap_or_default(), []);
-                self.put("</title>", []);
-            }
-            self.put("</rect>\n", []);
+    out.put("<g fill=\"none\" pointer-events=\"all\">\n");
+    for (square, verdict) in Square::ALL.into_iter().zip(verdicts) {
+        out.put(r#"<rect data-square=""#).put(game.square_name(square));
+        out.fill(r#"" x="%" y="%" width="40" height="40">"#, &centre(square).map(|at| at - 20));
+        if let Some(verdict) = verdict {
+            out.put("<title>").put(verdict.message().to_bytes()).put("</title>");
         }
-        self.put("</g></svg>\n", []);
+        out.put("</rect>\n");
     }
+    out.put("</g></svg>\n");
+}
 
-    fn squares(&mut self, game: Notation) {
-        match game {
-            Notation::Othello => {
-                self.put(
-                    r##"<path d="M20 20h320v320H20z" fill="#1f7a4d"/><path stroke="#124a2e" d=""##,
-                    [],
-                );
-                (1..8).for_each(|line| self.put("M% 20v320M20 %h320", [20 + 40 * line; 2]));
-            }
-            Notation::Chess => {
-                self.put(
-                    r##"<path d="M20 20h320v320H20z" fill="#e9e2cf"/><path fill="#8fa3b3" d=""##,
-                    [],
-                );
-                for dark in Bitboard(0x55aa_55aa_55aa_55aa) {
-                    self.put("M% %m-20-20h40v40h-40z", centre((dark.row(), dark.col())));
-                }
-            }
+fn empty_board(out: &mut Writer, game: Notation) {
+    out.put(HEAD).put(if game == Notation::Othello { GREEN } else { WOOD });
+    if game == Notation::Othello {
+        for line in 1..8 {
+            out.fill("M% 20v320M20 %h320", &[20 + 40 * line; 2]);
         }
-        self.put("\"/>\n", []);
-    }
-
-    fn labels(&mut self, game: Notation) {
-        self.put(LABELS, []);
-        for diagonal in Bitboard(0x8040_2010_0804_0201) {
-            let ([letter, digit], [x, y]) =
-                (game.square_name(diagonal), centre((diagonal.row(), diagonal.col())));
-            for (name, place) in [(letter, [x, 14]), (digit, [10, y + 4])] {
-                self.put(r#"<text x="%" y="%">"#, place);
-                self.put_from(&[name], &[]);
-                self.put("</text>", []);
-            }
+    } else {
+        for dark in Bitboard(0x55aa_55aa_55aa_55aa) {
+            out.fill("M% %m-20-20h40v40h-40z", &centre(dark));
         }
-        self.put("</g>\n", []);
     }
+    out.put("\"/>\n").put(LABELS);
+    for diagonal in Bitboard(0x8040_2010_0804_0201) {
+        let ([letter, digit], [x, y]) = (game.square_name(diagonal), centre(diagonal));
+        out.fill(r#"<text x="%" y="14">"#, &[x]).put([letter]).put("</text>");
+        out.fill(r#"<text x="10" y="%">"#, &[y + 4]).put([digit]).put("</text>");
+    }
+    out.put("</g>\n");
 }

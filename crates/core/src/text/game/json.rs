@@ -1,7 +1,9 @@
 //! JSON and JSON Lines: objects, alone or in a list. Python's single quotes are read too.
 
 use crate::board::Error;
-use crate::text::lex::{Lexed, Scan, count, find};
+use crate::text::lex::{Lexed, Scan, count, find, is_blank};
+
+const DEPTH: u8 = 127;
 
 /// Moves past a string, and gives what stands between its quotes. It ends on its line.
 fn string<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
@@ -57,45 +59,34 @@ pub fn skip_gap(text: &mut Scan, lists: &mut u32) {
     }
 }
 
-/// Moves past a value, with up to 127 brackets open at a time.
-fn value(scan: &mut Scan) -> Option<()> {
-    // A bit for each open bracket, which is set for an object, under a bit that marks their number.
-    let mut open = 1_u128;
-    loop {
-        scan.skip_blanks();
-        if let Some(bracket @ (b'[' | b'{')) = scan.byte() {
-            open = open.checked_mul(2)? | u128::from(bracket == b'{');
-            scan.skip(1);
-            if !scan.eat_mark(bracket + 2) {
-                (bracket == b'[' || key(scan).is_some()).then_some(())?;
-                continue;
-            }
-            open /= 2;
-        } else if matches!(scan.byte()?, b'"' | b'\'') {
-            string(scan)?;
-        } else {
-            let word =
-                scan.take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte));
-            word.byte()?;
+/// Moves past a value, in which up to `depth` brackets may be open at a time.
+fn value(scan: &mut Scan, depth: u8) -> Option<()> {
+    let close = match scan.byte()? {
+        b'[' => b']',
+        b'{' => b'}',
+        b'"' | b'\'' => return string(scan).map(drop),
+        _ => {
+            let word = scan.take_while(|it| it.is_ascii_alphanumeric() || b"+-.".contains(&it));
+            return word.byte().map(drop);
         }
-        loop {
-            let has_comma = open > 1 && scan.eat_mark(b',');
-            if open == 1 {
-                return Some(());
-            } else if scan.eat_mark(if open % 2 == 1 { b'}' } else { b']' }) {
-                open /= 2;
-            } else {
-                break (has_comma && (open.is_multiple_of(2) || key(scan).is_some()))
-                    .then_some(())?;
-            }
+    };
+    scan.skip(1);
+    while !scan.eat_mark(close) {
+        if close == b'}' {
+            key(scan)?;
+        }
+        value(scan, depth.checked_sub(1)?)?;
+        if !scan.eat_mark(b',') {
+            return scan.eat(close).then_some(());
         }
     }
+    Some(())
 }
 
 /// Moves past an object, and gives it. After a fault the text is where that is.
 pub fn object<'a>(text: &mut Scan<'a>) -> Lexed<Scan<'a>> {
     let start = *text;
-    if start.byte() == Some(b'{') && value(text).is_some() {
+    if start.byte() == Some(b'{') && value(text, DEPTH).is_some() {
         return Ok(start.until(*text));
     }
     Err(match text.trimmed().is_empty() {
@@ -127,12 +118,12 @@ pub fn skip(mut text: Scan<'_>) -> Option<Scan<'_>> {
 /// count as the object's own.
 pub fn member<'a>(rest: &mut Scan<'a>) -> Option<(Scan<'a>, Scan<'a>, bool)> {
     loop {
-        while b"{},".iter().any(|&byte| rest.eat_mark(byte)) {}
+        rest.skip_letters(|letter| matches!(letter, '{' | '}' | ',') || is_blank(letter));
         let (name, start) = (key(rest)?, *rest);
         if let Some(inside) = string(rest) {
             return Some((name, inside, true));
         } else if name.rest() != b"tags" || start.byte() != Some(b'{') {
-            value(rest)?;
+            value(rest, DEPTH)?;
             return Some((name, start.until(*rest), false));
         }
     }

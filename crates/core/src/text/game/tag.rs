@@ -22,10 +22,6 @@ impl<'a> Tag<'a> {
     pub fn from_bytes(name: &'a [u8], value: &'a [u8]) -> Self {
         Self { name: name.into(), value: value.into() }
     }
-
-    pub(crate) fn read(name: &'a [u8], value: &'a [u8], code: Code) -> Self {
-        Self { name: TagText::new(name, Code::Name), value: TagText::new(value, code) }
-    }
 }
 
 /// A remark on a game, or on one of its moves.

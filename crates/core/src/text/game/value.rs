@@ -4,7 +4,6 @@ use crate::board::{Board, Error, Result, Square, Symmetry, require};
 use crate::othello::{Color, Position, Score};
 use crate::text::lex::Scan;
 use crate::text::output::format_othello;
-use core::cmp::Ordering;
 use core::fmt;
 
 /// An 8x8 Othello game: its start, its moves, and the result that was recorded. Every move in it
@@ -54,13 +53,10 @@ impl Outcome {
     /// The side that won; `None` for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
-            Self::Score(Score { black, white }) => match black.cmp(&white) {
-                Ordering::Greater => Some(Color::Black),
-                Ordering::Less => Some(Color::White),
-                Ordering::Equal => None,
-            },
+            Self::Score(Score { black, white }) if black > white => Some(Color::Black),
+            Self::Score(Score { black, white }) if black < white => Some(Color::White),
             Self::Win(color) => Some(color),
-            Self::Draw => None,
+            Self::Score(_) | Self::Draw => None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::pgn::other_size;
 use super::player::Player;
 use super::tag::{Code, Tag, TagText};
 use super::value::{Game, Outcome};
-use crate::board::Error;
+use crate::board::{Error, require};
 use crate::othello::{Color, Position};
 use crate::text::lex::{Lexed, Scan};
 
@@ -31,24 +31,17 @@ pub fn is_next_header(bytes: &[u8]) -> bool {
 
 /// The number of games and their year, from the header of a file of 8x8 games.
 pub fn header(bytes: &[u8]) -> Lexed<(u32, u16)> {
-    let Some(&[_, _, _, _, a, b, c, d, names_low, names_high, low, high, side, puzzles, _, _]) =
-        bytes.first_chunk::<HEADER>()
-    else {
-        return Err(
-            Scan::EMPTY.fault(Error::Truncated, "the file is cut short in its WTHOR header")
-        );
+    let [_, _, _, _, a, b, c, d, e, f, g, h, side, puzzles, _, _, ..] = *bytes else {
+        return Scan::EMPTY.refuse(Error::Truncated, "the file is cut short in its WTHOR header");
     };
-    let (games, refuse) =
-        (u32::from_le_bytes([a, b, c, d]), |it| Scan::EMPTY.fault(Error::Format, it));
-    if games == 0 && (names_low, names_high) != (0, 0) {
-        Err(refuse("this WTHOR file holds names, not games; give a .wtb file"))
-    } else if puzzles == 1 {
-        Err(refuse("this WTHOR file holds puzzles, which are not read"))
-    } else if side != 0 && side != 8 {
-        Err(other_size(side.into(), Scan::EMPTY))
-    } else {
-        Ok((games, u16::from_le_bytes([low, high])))
-    }
+    let (games, has_names) = (u32::from_le_bytes([a, b, c, d]), [e, f] != [0, 0]);
+    let cause = match side {
+        _ if games == 0 && has_names => "this WTHOR file holds names, not games; give a .wtb file",
+        _ if puzzles == 1 => "this WTHOR file holds puzzles, which are not read",
+        0 | 8 => return Ok((games, u16::from_le_bytes([g, h]))),
+        _ => return Err(other_size(side.into(), Scan::EMPTY)),
+    };
+    Scan::EMPTY.refuse(Error::Format, cause)
 }
 
 /// The square of each `10 * row + column`, and 64 for a byte that is none.
@@ -73,37 +66,28 @@ pub fn read(bytes: &[u8; GAME]) -> Lexed<Game> {
         };
         player.play((square / 8, square % 8), None, Scan::EMPTY)?;
     }
-    let (black, game) = (u32::from(*black), player.game());
-    Ok(game
-        .with_result(64_u32.checked_sub(black).and_then(|white| Outcome::of_points(black, white))))
+    let black = u32::from(*black);
+    let result = 64_u32.checked_sub(black).and_then(|white| Outcome::of_points(black, white));
+    Ok(player.game().with_result(result))
 }
 
-/// The first of a game's tags from the one with this index on.
-pub fn next_tag<'a>(
-    game: &[u8],
-    year: u16,
-    names: WthorNames<'a>,
-    index: &mut u8,
-) -> Option<Tag<'a>> {
+/// The number of tags that a game can have.
+pub const TAGS: u8 = 8;
+
+/// One of them, if the game has it.
+pub fn tag<'a>(game: &[u8], year: u16, names: WthorNames<'a>, index: u8) -> Option<Tag<'a>> {
     let [event, black, white, scores] = game.as_chunks().0.first_chunk()?.map(u16::from_le_bytes);
-    let number = |number| Some(TagText::number(number));
-    loop {
-        let (name, value) = match *index {
-            0 => ("Event", name::<TOURNAMENT>(names.tournaments, event)),
-            1 => ("Date", number(year)),
-            2 => ("Black", name::<PLAYER>(names.players, black)),
-            3 => ("White", name::<PLAYER>(names.players, white)),
-            4 => ("EventId", number(event)),
-            5 => ("BlackId", number(black)),
-            6 => ("WhiteId", number(white)),
-            7 => ("BestScore", number(scores >> 8).filter(|_| scores >> 8 <= 64)),
-            _ => return None,
-        };
-        *index += 1;
-        if let Some(value) = value {
-            return Some(Tag { name: name.as_bytes().into(), value });
-        }
-    }
+    let (name, value) = match index {
+        0 => ("Event", name::<TOURNAMENT>(names.tournaments, event)?),
+        1 => ("Date", TagText::number(year)),
+        2 => ("Black", name::<PLAYER>(names.players, black)?),
+        3 => ("White", name::<PLAYER>(names.players, white)?),
+        4 => ("EventId", TagText::number(event)),
+        5 => ("BlackId", TagText::number(black)),
+        6 => ("WhiteId", TagText::number(white)),
+        _ => ("BestScore", Some(scores >> 8).filter(|&it| it <= 64).map(TagText::number)?),
+    };
+    Some(Tag { name: name.as_bytes().into(), value })
 }
 
 fn name<const WIDTH: usize>(names: &[u8], number: u16) -> Option<TagText<'_>> {
@@ -131,14 +115,10 @@ impl<'a> WthorNames<'a> {
     /// # Errors
     /// [`Error::Format`] if a file is not as long as its header says, as when they are swapped.
     pub fn new(players: &'a [u8], tournaments: &'a [u8]) -> Result<Self, Error> {
-        let names = |file: &'a [u8], width: usize| match *file {
-            [] => Ok(file),
-            [_, _, _, _, _, _, _, _, low, high, ..]
-                if file.len() == HEADER + width * usize::from(u16::from_le_bytes([low, high])) =>
-            {
-                Ok(file.get(HEADER..).unwrap_or_default())
-            }
-            _ => Err(Error::Format),
+        let names = |file: &'a [u8], width: usize| {
+            let count = file.as_chunks().0.get(4).map_or(0, |&it| u16::from_le_bytes(it));
+            let is_whole = file.is_empty() || file.len() == HEADER + width * usize::from(count);
+            require(is_whole, Error::Format).map(|()| file.get(HEADER..).unwrap_or_default())
         };
         Ok(Self { players: names(players, PLAYER)?, tournaments: names(tournaments, TOURNAMENT)? })
     }

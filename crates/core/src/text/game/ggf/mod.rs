@@ -1,30 +1,19 @@
 //! GGF, the format of the Generic Game Server: `(;GM[Othello]..BO[8 cells side]B[d3]W[c5];)`.
 
-mod write;
+mod extras;
 
-pub use write::write;
+pub use extras::{next_tag, notes, write};
 
 use super::moves::{Played, Spans, Start, no_move, two_results};
 use super::pgn::{self, anti_othello, other_size};
 use super::player::{Bits, Player};
-use super::tag::{Code, Note, NoteKind, Tag, TagText};
 use super::value::{Outcome, Setup};
 use super::words::{self, Size, count_moves, outcome};
-
 use crate::board::{Error, FREE};
 use crate::othello::{Color, Position, START};
-use crate::text::lex::{Fault, Lexed, Scan, find, is, is_one_of};
+use crate::text::lex::{Lexed, Scan, find, is, is_one_of};
 
-/// The properties that stand for PGN's tags. NBoard has no `EV`, so that one is only read.
-const NAMES: [(&str, &str); 7] = [
-    ("PC", "Site"),
-    ("DT", "Date"),
-    ("PB", "Black"),
-    ("PW", "White"),
-    ("RB", "BlackElo"),
-    ("RW", "WhiteElo"),
-    ("EV", "Event"),
-];
+const SGF: &str = "the text is SGF, which is not read; give GGF, PGN or a list of moves";
 
 /// The place of the `(;` that starts a game on this line, after any count of games or words such as
 /// NBoard's `set game`. A smiley such as `(;-)` starts none.
@@ -35,23 +24,36 @@ pub fn opening(mut line: Scan<'_>) -> Option<Scan<'_>> {
 
 pub fn is_opening(place: Scan) -> bool {
     let mut near = { place }.take(64);
-    near.eat(b'(') && near.eat_mark(b';') && (near.eat_mark(b';') || !name(&mut near).is_empty())
+    near.eat(b'(') && near.eat_mark(b';') && (near.eat_mark(b';') || name(&mut near).is_some())
 }
 
-/// Moves past a property's name and its `[`. The name is empty if there is none.
+/// Moves past a property's name and its `[`.
 #[inline]
-fn name<'a>(scan: &mut Scan<'a>) -> Scan<'a> {
-    if let [b'B' | b'W', b'[', ..] = scan.rest() {
-        return scan.take(2).take(1);
-    }
+fn name<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
     scan.skip_blanks();
-    let mut ahead = *scan;
-    let name = ahead.take_while(|byte| byte.is_ascii_alphabetic());
-    if name.is_empty() || !ahead.eat_mark(b'[') {
-        return scan.take(0);
+    let name = scan.take_while(|byte| byte.is_ascii_alphabetic());
+    (!name.is_empty() && scan.eat_mark(b'[')).then_some(name)
+}
+
+/// Moves past a value and its `]`, unless the text ends or another game begins first.
+#[inline]
+fn value<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
+    let start = *scan;
+    loop {
+        scan.skip(find(scan.rest(), [b']', b'(']).unwrap_or(usize::MAX));
+        let value = start.until(*scan);
+        if scan.byte()? == b'(' && is_opening(*scan) {
+            return None;
+        }
+        // GGF has no escapes, but some write `\]`, and in Shift-JIS a character may end in `]`.
+        // Such a one ends a value only where one can end.
+        let is_sure = !matches!(value.rest(), [.., b'\\' | 0x80..]);
+        if scan.take(1).rest() == b"]"
+            && (is_sure || name(&mut { *scan }).is_some() || { *scan }.eat_mark(b';'))
+        {
+            return Some(value);
+        }
     }
-    *scan = ahead;
-    name
 }
 
 /// The properties of the game that starts at its `(;`.
@@ -59,60 +61,41 @@ fn name<'a>(scan: &mut Scan<'a>) -> Scan<'a> {
 pub struct Properties<'a> {
     game: Scan<'a>,
     pub rest: Scan<'a>,
+    /// Whether the start or a move has come. A comment is then a note, and no tag.
+    has_begun: bool,
 }
 
 impl<'a> Properties<'a> {
     pub fn new(game: Scan<'a>) -> Self {
-        let mut rest = game;
-        rest.skip(find(game.rest(), [b';']).map_or(0, |at| at + 1));
-        Self { game, rest }
+        let rest = game.after(find(game.rest(), [b';']).map_or(0, |at| at + 1));
+        Self { game, rest, has_begun: false }
     }
 
     /// The next name and value; `None` once the closing `;)` is passed.
     #[inline]
     fn next(&mut self) -> Lexed<Option<(Scan<'a>, Scan<'a>)>> {
-        let (cause, game) = ("the game is cut short: it is never closed by ;)", self.game);
-        let (found, cut_short) = (name(&mut self.rest), || game.fault(Error::Truncated, cause));
-        let start = self.rest;
-        if found.is_empty() {
-            let is_end = self.rest.eat(b';');
-            if is_end && self.rest.eat_mark(b')') {
+        let cut_short = "the game is cut short: it is never closed by ;)";
+        self.rest.skip_blanks();
+        let place = self.rest;
+        if let Some(name) = name(&mut self.rest) {
+            let value =
+                value(&mut self.rest).ok_or(self.game.fault(Error::Truncated, cut_short))?;
+            self.has_begun |= mover(name).is_some() || is(name.rest(), "BO");
+            return Ok(Some((name, value)));
+        } else if place.byte() == Some(b';') {
+            self.rest.skip(1);
+            if self.rest.eat_mark(b')') {
                 return Ok(None);
-            } else if is_end && !name(&mut { self.rest }).is_empty() {
-                return Err(sgf(self.game));
             }
-            self.rest.take_while(|byte| byte.is_ascii_alphabetic());
-            self.rest.skip_blanks();
-            let fault = start.fault(Error::Syntax, "expected a GGF property such as B[d3], not %@");
-            return Err(if self.rest.is_empty() || is_opening(start) {
-                cut_short()
-            } else {
-                fault
-            });
+            self.game.refuse_if(name(&mut self.rest).is_some(), Error::Format, SGF)?;
         }
-        loop {
-            self.rest.skip(find(self.rest.rest(), [b']', b'(']).unwrap_or(usize::MAX));
-            let value = start.until(self.rest);
-            if self.rest.byte().is_none_or(|byte| byte == b'(' && is_opening(self.rest)) {
-                return Err(cut_short());
-            }
-            // GGF has no escapes, but some write `\]`, and in Shift-JIS a character may end in `]`.
-            // Such a one ends a value only where one can end.
-            let is_close = self.rest.take(1).rest() == b"]";
-            let mut ahead = self.rest;
-            let is_last = |ahead: &mut Scan| !name(ahead).is_empty() || ahead.eat(b';');
-            if is_close && (!matches!(value.rest(), [.., b'\\' | 0x80..]) || is_last(&mut ahead)) {
-                return Ok(Some((found, value)));
-            }
-        }
+        self.game.refuse_if(
+            self.rest.is_empty() || is_opening(place),
+            Error::Truncated,
+            cut_short,
+        )?;
+        place.refuse(Error::Syntax, "expected a GGF property such as B[d3], not %@")
     }
-}
-
-fn sgf(place: Scan) -> Fault {
-    place.fault(
-        Error::Format,
-        "the text is SGF, which is not read; give GGF, PGN or a list of moves",
-    )
 }
 
 /// Refuses a game whose first properties are those that only SGF has.
@@ -121,11 +104,11 @@ pub fn check_not_sgf(game: Scan) -> Lexed {
     loop {
         match properties.next().map(|it| it.map(|(name, value)| (name.rest(), value.byte()))) {
             Ok(Some((b"FF" | b"SZ" | b"AB" | b"AW", _) | (b"GM", Some(b'0'..=b'9')))) => {
-                return Err(sgf(game));
+                return game.refuse(Error::Format, SGF);
             }
             Err(fault) if fault.error == Error::Format => return Err(fault),
-            Ok(Some((name, _))) if name != b"GM" => {}
-            _ => return Ok(()),
+            Ok(Some((b"GM", _)) | None) | Err(_) => return Ok(()),
+            Ok(_) => {}
         }
     }
 }
@@ -134,12 +117,10 @@ pub fn check_not_sgf(game: Scan) -> Lexed {
 /// size of 0.
 fn has_komi(kind: Scan) -> Lexed<bool> {
     let (mut size, has) = (kind.trimmed(), |letter| words::contains(kind, &[letter]));
+    let octagon = "the game is on the octagon of 88 cells; only 8x8 games are read";
     size.eat_word("s");
     match size.number() {
-        Some(88) => {
-            let cause = "the game is on the octagon of 88 cells; only 8x8 games are read";
-            Err(kind.fault(Error::Format, cause))
-        }
+        Some(88) => kind.refuse(Error::Format, octagon),
         Some(side) if side != 8 && side != 0 => Err(other_size(side, kind)),
         _ if has("a") => Err(anti_othello(kind)),
         _ => Ok(has("k")),
@@ -152,23 +133,18 @@ fn setup(value: Scan) -> Lexed<Setup> {
     if let Some(side) = rest.number().filter(|&side| side != 8) {
         return Err(other_size(side, value));
     }
-    rest.take_while(|byte| byte <= b' ');
-    while let Some(letter) = rest.byte() {
+    for (at, letter) in rest.rest().iter().enumerate().filter(|it| *it.1 > b' ') {
         let cause = "%@ is no cell of GGF, which has * for Black, O for White and - for free";
-        cells[count % 65] = match letter.to_ascii_uppercase() {
-            b'*' | b'X' => b'B',
-            b'O' => b'W',
+        cells[count % 65] = match letter {
+            b'*' | b'X' | b'x' => b'B',
+            b'O' | b'o' => b'W',
             b'-' | b'.' => FREE,
-            _ => return Err(rest.fault(Error::Cell, cause)),
+            _ => return rest.after(at).refuse(Error::Cell, cause),
         };
-        rest.skip(1);
-        rest.take_while(|byte| byte <= b' ');
         count += 1;
     }
-    if count != 65 {
-        let cause = "BO has %n character%s after its size; it needs 64 cells and the side to move";
-        return Err(value.fault(Error::RowLength, cause).with([count as u32]));
-    }
+    let cause = "BO has %n character%s after its size; it needs 64 cells and the side to move";
+    value.refuse_if(count != 65, Error::RowLength, cause).map_err(|it| it.with([count as u32]))?;
     let [board @ .., side] = cells;
     let color = Color::from_letter(side).ok().or((board == START).then_some(Color::Black));
     Ok(Setup { board, color })
@@ -209,59 +185,34 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
                 Some(player) => player,
                 None => player.insert(new_player(start, color)?),
             };
-            let mut word = value;
-            word.take_while(|byte| byte == b' ');
-            let cell = Size::EIGHT.square(&mut word);
-            let is_read = cell.is_some() || words::pass(&mut word) || word.eat_word("--");
-            word.take_while(|byte| byte == b' ');
-            let is_whole = word.is_empty() || word.eat(b'/') && find(word.rest(), [b'[']).is_none();
-            match cell {
-                _ if !is_read || !is_whole => {
-                    return Err(no_move(player.count, Size::EIGHT, value));
-                }
-                Some(cell) => player.play(cell, Some(color), value)?,
-                None => player.pass(value)?,
-            }
-            play_plain(&mut properties.rest, player);
+            play(player, color, value)?;
+            play_plain(player, &mut properties.rest);
             continue;
         }
-        let refuse = |error, cause| Err(name.fault(error, cause));
-        match name.rest() {
-            _ if hides_a_property(name, value) => {
-                return refuse(
-                    Error::Syntax,
-                    "a bracket is missing here, so that two properties run together",
-                );
-            }
-            own if is(own, "BO") && (player.is_some() || start.named) => {
-                return refuse(
-                    Error::Syntax,
-                    "a start follows the moves or another start; give one game at a time",
-                );
-            }
-            own if is(own, "BO") => start = start.replaced(setup(value)?, value)?,
-            own if !is(own, "CO") && other_tag(name, value).is_none() && setup(value).is_ok() => {
-                return refuse(
-                    Error::Ambiguous,
-                    "this board may be the game's start; if it is, call it BO",
-                );
-            }
-            b"GM" if !is_one_of(value.trimmed().rest(), &["Othello", "Reversi"]) => {
-                return refuse(
-                    Error::Format,
-                    "GM names another game than Othello, which is not read",
-                );
-            }
-            b"TY" => komi = has_komi(value)?,
-            b"RE" if !margin.is_empty() && margin.rest() != value.rest() => {
-                return Err(two_results(name));
-            }
-            b"RE" => margin = value,
-            _ => {
-                let tag = other_tag(name, value);
-                pgn::check_no_start(tag.map_or(name, |it| it.0), value)?;
-                let result = tag.filter(|tag| is(tag.0.rest(), "Result"));
-                exact = exact.or(result.map(|tag| outcome(tag.1)));
+        let cause = "a bracket is missing here, so that two properties run together";
+        name.refuse_if(hides_a_property(name, value), Error::Syntax, cause)?;
+        if is(name.rest(), "BO") {
+            let cause = "a start follows the moves or another start; give one game at a time";
+            name.refuse_if(player.is_some() || start.named, Error::Syntax, cause)?;
+            start = start.replaced(setup(value)?, value)?;
+        } else if let Some((name, value)) = other_tag(name, value) {
+            pgn::check_no_start(name, value)?;
+            exact = exact.or(is(name.rest(), "Result").then(|| outcome(value)));
+        } else {
+            let cause = "this board may be the game's start; if it is, call it BO";
+            name.refuse_if(
+                !is(name.rest(), "CO") && setup(value).is_ok(),
+                Error::Ambiguous,
+                cause,
+            )?;
+            match name.rest() {
+                b"GM" if !is_one_of(value.trimmed().rest(), &["Othello", "Reversi"]) => {
+                    return name.refuse(Error::Format, "GM names another game than Othello");
+                }
+                b"TY" => komi = has_komi(value)?,
+                b"RE" if margin.is_empty() || margin.rest() == value.rest() => margin = value,
+                b"RE" => return Err(two_results(name)),
+                _ => pgn::check_no_start(name, value)?,
             }
         }
     }
@@ -270,8 +221,22 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
     Ok(Played { game, start, spans: Spans::NONE, closed: true, clash: None })
 }
 
+/// Plays a square or a pass, which `/value/time` may follow.
+fn play(player: &mut Player<Bits>, color: Color, value: Scan) -> Lexed {
+    let mut word = { value }.take_while(|byte| byte != b'/').trimmed();
+    let cell = Size::EIGHT.square(&mut word);
+    let is_move = cell.is_some() || words::pass(&mut word) || word.eat_word("--");
+    if !is_move || !word.is_empty() || value.rest().contains(&b'[') {
+        return Err(no_move(player.count, Size::EIGHT, value));
+    }
+    match cell {
+        Some(cell) => player.play(cell, Some(color), value),
+        None => player.pass(value),
+    }
+}
+
 /// Plays what most of a game is: legal moves in turn, such as `B[d3]` or `W[c5/1.5/0.2]`.
-fn play_plain(rest: &mut Scan, player: &mut Player<Bits>) {
+fn play_plain(player: &mut Player<Bits>, rest: &mut Scan) {
     let mut scan = *rest;
     while scan.eat(player.next.letter())
         && scan.eat(b'[')
@@ -297,80 +262,6 @@ pub fn skip(mut text: Scan<'_>, mut is_open: bool) -> Option<Scan<'_>> {
             [b';', b')', b'\n' | b'\r', ..] => is_open = false,
             _ if is_opening(text) => return Some(text),
             _ => {}
-        }
-    }
-}
-
-/// A game's properties as its tags and notes.
-#[derive(Clone, Copy)]
-pub struct Extras<'a> {
-    properties: Properties<'a>,
-    /// The number of moves so far, from the start on.
-    played: Option<usize>,
-    /// What is left of the last move: `/value/time`.
-    timing: (Scan<'a>, NoteKind),
-}
-
-impl<'a> Extras<'a> {
-    pub fn new(game: Scan<'a>) -> Self {
-        let timing = (Scan::EMPTY, NoteKind::Time);
-        Self { properties: Properties::new(game), played: None, timing }
-    }
-
-    /// The next property that is no move or start, or the next move, as a name of nothing.
-    fn next(&mut self) -> Option<(Scan<'a>, Scan<'a>)> {
-        let (mut name, mut value) = self.properties.next().ok()??;
-        if mover(name).is_some() || is(name.rest(), "BO") {
-            let is_move = Size::EIGHT.square(&mut value.trimmed()).is_some();
-            self.played = Some(self.played.unwrap_or(0) + usize::from(is_move));
-            value.take_while(|byte| byte != b'/');
-            (self.timing, name) = ((value, NoteKind::Evaluation), name.take(0));
-        }
-        Some((name, value))
-    }
-
-    pub fn next_tag(&mut self) -> Option<Tag<'a>> {
-        loop {
-            let (name, value) = self.next()?;
-            let long = NAMES.iter().find(|it| it.0.as_bytes() == name.rest());
-            let name = long.map_or(name, |it| Scan::new(it.1.as_bytes()));
-            let (name, value) = match (other_tag(name, value), name.rest()) {
-                (Some(other), _) => other,
-                (_, b"TY") if matches!(value.rest(), b"8" | b"0") => continue,
-                (_, b"RE") if Outcome::of_margin(value, self.komi()).1 => continue,
-                (_, b"CO") if self.played.is_some() => continue,
-                (_, own) if is(own, "GM") => continue,
-                _ => (name, value),
-            };
-            if let Some(tag) = pgn::kept(name, value, Code::Backslash) {
-                return Some(tag);
-            }
-        }
-    }
-
-    fn komi(&self) -> bool {
-        let mut all = Properties::new(self.properties.game);
-        let mut all = core::iter::from_fn(|| all.next().ok()?).take(64);
-        all.any(|(name, value)| name.rest() == b"TY" && has_komi(value).is_ok_and(|komi| komi))
-    }
-
-    pub fn next_note(&mut self) -> Option<Note<'a>> {
-        loop {
-            let (kind, text) = if self.timing.0.eat(b'/') {
-                let kind = core::mem::replace(&mut self.timing.1, NoteKind::Time);
-                (kind, self.timing.0.take_while(|byte| byte != b'/'))
-            } else {
-                let (name, mut value) = self.next()?;
-                let is_note = name.rest() == b"CO" && other_tag(name, value).is_none();
-                (NoteKind::Comment, value.take(if is_note { usize::MAX } else { 0 }))
-            };
-            if let Some(played) = self.played.filter(|_| !text.is_empty()) {
-                return Some(Note {
-                    played,
-                    kind,
-                    text: TagText::new(text.rest(), Code::Backslash),
-                });
-            }
         }
     }
 }
