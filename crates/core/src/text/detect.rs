@@ -1,22 +1,21 @@
 //! Telling a text's format, once, from the look of its first lines.
 //!
 //! Blank lines, comments and a title are passed over. A line that starts a game of GGF, a tag of PGN
-//! or an object of JSON decides at once, and so does a header that names the moves. Other lines are
-//! counted, so that one damaged line cannot decide: three rows of a board make one record; numbered
-//! games, or two lines that go on with the moves above, make PGN; three that stand alone make lines.
+//! or an object of JSON decides at once, and so does a header. Other lines are counted, so that one
+//! damaged line cannot decide: three rows of a board make one record; numbered games, or two lines
+//! that go on with the moves above, make PGN; three that stand alone make lines.
 
 use super::Notation;
 use super::board::{self, Shown};
-use super::game::player::{Bits, Player};
-use super::game::table::{Header, MAX_HEADER};
+use super::game::moves::{self, Start};
+use super::game::table::{Cells, Header, MAX_HEADER};
 use super::game::tokens::{Token, Tokens, numbers_a_move, opening_of_tag};
 use super::game::words::{
-    Look, Size, bit, contains, count_moves, holds_board, opens, outcome, words,
+    Look, Size, bit, contains, count_moves, holds_board, opens, opens_numbered, outcome,
 };
 use super::game::{ggf, json, line, wthor};
 use super::lex::{Lexed, Scan};
 use crate::board::Error;
-use crate::othello::{Color, Position};
 use core::str::FromStr;
 
 /// The format of a file. Games are written in the first three.
@@ -84,11 +83,6 @@ impl Want {
         is_comment(line) || !self.takes_games() && line.trimmed().byte() == Some(b'#')
     }
 
-    /// The format of a file that shows no other.
-    pub(super) fn lines(self) -> Format {
-        if self.takes_games() { Format::Lines } else { Format::Positions }
-    }
-
     pub(super) fn takes_games(self) -> bool {
         matches!(self, Self::Games | Self::Any(Notation::Othello))
     }
@@ -96,14 +90,26 @@ impl Want {
 
 /// How a text is parted into records.
 #[derive(Clone, Copy)]
-pub enum Layout<'a> {
-    /// Records of a format, from this place on.
-    Each(Format, Scan<'a>),
-    Table(Header<'a>),
-    /// It is all one record, with a board.
-    One,
-    /// No line has a board or moves.
-    Unknown,
+pub struct Layout<'a> {
+    /// `None` if it is all one record, with a board.
+    pub format: Option<Format>,
+    /// Whether no line has a board or moves.
+    pub is_unknown: bool,
+    /// The offset of the end of its title.
+    pub top: usize,
+    pub header: Header<'a>,
+}
+
+impl<'a> Layout<'a> {
+    fn new(format: Option<Format>, top: Scan) -> Lexed<Self> {
+        Ok(Self { format, is_unknown: false, top: top.at(), header: Header::NONE })
+    }
+
+    fn table(header: Header<'a>) -> Lexed<Self> {
+        let (line, cause) = (header.line, "the table's header is longer than 8192 bytes");
+        line.refuse_if(line.rest().len() > MAX_HEADER, Error::TextTooLong, cause)?;
+        Ok(Self { header, ..Self::new(Some(Format::Table), line)? })
+    }
 }
 
 /// Whether a file is WTHOR, by its first 16 bytes. Refuses one that is packed or is UTF-16, and one that
@@ -137,12 +143,14 @@ pub fn is_comment(line: Scan) -> bool {
         return line.eat(b'%');
     }
     let mut error = line;
-    let name = error.take_while(|byte| byte.is_ascii_uppercase());
-    let is_id = matches!(
-        (name.byte(), error.byte()),
-        (None, Some(b'0'..=b'9')) | (Some(_), Some(b'/' | b'!' | b'?'))
-    );
-    !is_id || !numbers_a_move(line, Size::EIGHT) && count_moves(line, Size::EIGHT) < 2
+    let is_error = !error.take_while(|byte| byte.is_ascii_uppercase()).is_empty()
+        && matches!(error.byte(), Some(b'/' | b'!' | b'?'));
+    let is_id = is_error || { line }.number().is_some();
+    !is_id || !numbers_a_move(line, Size::EIGHT) && count_moves(line) < 2
+}
+
+pub fn has_content(line: &Scan) -> bool {
+    !line.trimmed().is_empty() && !is_comment(*line)
 }
 
 /// Whether a line has words, and nothing that a record could need: a move, a side or a bracket.
@@ -150,226 +158,227 @@ fn is_title(line: Scan) -> bool {
     let is_word = |part: &[u8]| part.iter().all(|&byte| byte.is_ascii_alphabetic() || byte > 127);
     line.rest().windows(3).any(is_word)
         && !contains(line, &["[", "]", "{", "}", "black", "white"])
-        && words(line, Size::EIGHT).all(|word| word.0 != Look::Moves || word.1 == 0)
-        && !holds_board(line)
+        && Size::EIGHT
+            .words(line)
+            .all(|(look, squares)| squares < if look == Look::Moves { 1 } else { 2 })
 }
 
-/// The number of PGN's tags in a line.
-fn count_tags(line: Scan) -> usize {
-    let brackets = line.rest().iter().enumerate().filter(|it| *it.1 == b'[');
-    brackets.filter_map(|(at, _)| opening_of_tag(line.after(at))).count()
+/// The format whose mark begins a line, or stands in it. A mark may break its line anywhere, so it is
+/// looked for in the `text` from the line on.
+fn marked(line: Scan, text: Scan, notation: Notation) -> Lexed<Option<Format>> {
+    let is_othello = notation == Notation::Othello;
+    let mut tags = (0..line.rest().len()).filter_map(|at| opening_of_tag(line.after(at)));
+    if let Some(mut game) = ggf::opening(text).filter(|_| is_othello) {
+        ggf::check_not_sgf(game.line()).map(|()| Some(Format::Ggf))
+    } else if opening_of_tag(text).is_some() || tags.nth(1).is_some() {
+        Ok(Some(Format::Pgn))
+    } else {
+        let is_json = json::is_start(text) || contains(line, &["\"moves\":"]) && !opens(line);
+        Ok((is_json && is_othello).then_some(Format::Json))
+    }
+}
+
+/// What a line has of a transcript, up to its first word that is none of one.
+#[derive(Default)]
+struct Shape {
+    squares: u64,
+    /// Whether its first square is one that a game can start with.
+    opens: bool,
+    /// The number before that, and whether there are more.
+    number: u32,
+    has_numbers: bool,
+    has_result: bool,
+    has_fields: bool,
+}
+
+impl Shape {
+    fn of(line: Scan) -> Self {
+        let (mut tokens, mut shape) = (Tokens::new(line), Self::default());
+        loop {
+            match tokens.next() {
+                Ok((Token::Square(cell), place)) => {
+                    shape.opens |= shape.squares == 0 && opens(place);
+                    shape.squares |= bit(cell);
+                }
+                Ok((Token::Number { value, .. }, _)) if shape.squares == 0 => shape.number = value,
+                Ok((Token::Number { .. }, _)) => shape.has_numbers = true,
+                Ok((Token::Result(_), _)) => shape.has_result = true,
+                Ok((Token::End, _)) => return shape,
+                Ok((Token::Unknown | Token::Tag, _)) | Err(_) => break,
+                Ok(_) => {}
+            }
+        }
+        Self { has_fields: true, ..shape }
+    }
+
+    /// Whether its number is that of a move, and not of a game in a list.
+    fn is_numbered(&self) -> bool {
+        (1..=60).contains(&self.number) && (self.has_numbers || self.squares.count_ones() <= 2)
+    }
 }
 
 /// What the lines so far look like.
 #[derive(Default)]
 struct Tally {
-    /// Rows of a board.
+    /// Rows of a board, and whole boards.
     rows: u8,
-    /// Lines that stand alone, and those of them that have a board.
-    alone: u8,
     boards: u8,
-    /// Lines that go on with the one above.
+    /// Lines that go on with the one above, and those that stand alone as PGN's do not.
     joined: u8,
-    /// Whether a game has begun where PGN's cannot: with no `1.`, result or blank line before it.
+    alone: u8,
+    /// Whether a game has begun with `1.`, and whether one has where PGN's cannot.
+    is_numbered: bool,
     is_crowded: bool,
     follows_blank: bool,
-    /// Whether a line that stands alone has the look of PGN, with `1.`, and whether of no PGN.
-    is_numbered: bool,
-    is_line: bool,
-    /// How many numbers the last line had.
-    numbers: u32,
-    /// The squares of the game so far, each of which it has once; `None` if it has ended.
-    squares: Option<u64>,
-    /// That game, if it is legal from the usual start.
-    game: Option<Player<Bits>>,
+    /// The squares of the last game, each of which it has once, until it ends.
+    game: Option<u64>,
 }
 
 impl Tally {
-    /// Counts a line. `false` if it has no board and no moves.
+    /// Counts a line of a text. `false` if it has no board and no moves.
     fn count(&mut self, line: Scan, want: Want) -> bool {
-        let shown = board::has_row(want.notation(), line);
-        let is_othello = want.notation() == Notation::Othello;
-        if matches!(shown, Shown::Part) {
+        let (shown, is_othello) =
+            (board::has_row(want.notation(), line), want.notation() == Notation::Othello);
+        let shape = Shape::of(if is_othello { line } else { Scan::EMPTY });
+        let is_moves = |field| count_moves(field) > 1 && Size::EIGHT.looks(field) == Look::Moves;
+        if shown == Shown::Part {
             self.rows += 1;
-        } else if matches!(shown, Shown::Whole) || is_othello && holds_board(line) {
-            (self.alone, self.boards) = (self.alone + 1, self.boards + 1);
+        } else if shown == Shown::Whole || is_othello && holds_board(line) {
             let last = line.rest().rsplit(|&byte| byte == b' ').next().unwrap_or_default();
-            let is_ended =
-                line.rest().len() > 66 && (last == b"*" || outcome(Scan::new(last)).is_some());
-            self.squares = (!is_ended).then_some(0);
+            let has_result =
+                last == b"*" && line.rest().len() > 66 || outcome(Scan::new(last)).is_some();
+            // No move is d4, so that stands for any that the line has.
+            let squares = if count_moves(line) > 0 { bit((3, 3)) } else { 0 };
+            self.game = (!has_result).then_some(squares);
+            self.boards += 1;
+            self.alone += 1;
+        } else if shape.squares != 0 {
+            self.count_moves(line, &shape, want);
+        } else if is_othello && (line.rest() == b"*" || Cells::of_line(line).any(is_moves)) {
+            self.game = None;
+            self.is_crowded |= self.alone > 0;
+            self.alone += 1;
         } else {
-            return is_othello && self.count_moves(line, want);
+            self.game.take_if(|_| shape.has_result);
+            return false;
         }
         true
     }
 
-    fn count_moves(&mut self, line: Scan, want: Want) -> bool {
-        let mut tokens = Tokens::new(line, Size::EIGHT);
-        let (mut first, mut number, mut numbers, mut squares) = (None, 0, 0, 0);
-        // The line as a game of its own and as more of the one above, as long as it can be that.
-        let (mut own, mut more, mut is_ended) =
-            (Some(Player::at(Position::START, Color::Black)), self.game, false);
-        let mut is_pure = false;
-        while let Ok((token, place)) = tokens.next() {
-            match token {
-                Token::Square(cell) => {
-                    (first, squares) = (first.or(Some(place)), squares | bit(cell));
-                    for game in [&mut own, &mut more] {
-                        game.take_if(|player| player.play(cell, None, place).is_err());
-                    }
-                }
-                Token::Number { value, .. } if first.is_none() => (number, numbers) = (value, 1),
-                Token::Number { .. } => numbers += 1,
-                Token::Result(_) => is_ended = true,
-                Token::Unknown | Token::Tag | Token::End => {
-                    is_pure = place.is_empty();
-                    break;
-                }
-                _ => {}
-            }
+    fn count_moves(&mut self, line: Scan, shape: &Shape, want: Want) {
+        let above = self.game.filter(|squares| squares & shape.squares == 0);
+        // What follows a bare board is its moves, unless a reader of games meets a line as it is written.
+        let follows_board = above == Some(0) && !(want == Want::Games && line::is_bare(line));
+        let starts = shape.opens && !(shape.is_numbered() && shape.number > 1);
+        let is_game = || starts && moves::read(line, Start::USUAL).is_ok();
+        if self.rows > 0 || follows_board || above.is_some() && !is_game() {
+            self.joined += 1;
+        } else if above.is_none() || self.boards > 0 || shape.number > 0 {
+            // PGN parts its games by a result, a blank line, or a `1.` after a higher number.
+            let is_first = opens_numbered(line);
+            let is_apart = self.follows_blank
+                || self.game.is_none_or(|game| is_first && game.count_ones() > 2);
+            let is_crowded =
+                starts && (!is_apart && (above.is_none() || is_first) || shape.number > 1);
+            self.is_crowded |= is_crowded;
+            self.is_numbered |= is_first && shape.is_numbered();
+            self.alone += u8::from(
+                is_crowded
+                    || shape.has_fields
+                    || !is_first && !self.follows_blank
+                    || self.boards > 0,
+            );
         }
-        let Some(first) = first else {
-            let has_game = |(look, squares)| look == Look::Moves && squares > 1;
-            let is_alone = words(line, Size::EIGHT).any(has_game) || line.rest() == b"*";
-            self.alone += u8::from(is_alone);
-            self.is_crowded |= is_alone && self.alone > 2;
-            self.is_line |= is_alone;
-            self.squares = self.squares.filter(|_| !is_alone && !is_ended);
-            return is_alone;
-        };
-        let is_pair = (2..=60).contains(&number) && (squares.count_ones() <= 2 || numbers > 1);
-        let is_new = opens(first) && !is_pair && (own.is_some() || more.is_none());
-        // What follows a board is its moves, unless a reader of games meets a line as it is written.
-        let is_written = want == Want::Games && line::is_bare(line);
-        let follows_board = self.boards == self.alone && self.squares == Some(0) && !is_written;
-        self.game = more;
-        match self.squares.filter(|before| before & squares == 0) {
-            _ if self.rows > 0 || follows_board => self.joined += 1,
-            Some(_) if !is_new => self.joined += 1,
-            Some(before) if before != 0 => {}
-            _ => {
-                let follows_open_game = self.squares.take().is_some() && !self.follows_blank;
-                self.is_crowded |= is_new && follows_open_game && (number != 1 || self.numbers < 2);
-                self.is_numbered |=
-                    is_pure && number == 1 && (numbers > 1 || squares.count_ones() <= 2);
-                self.is_line |= !is_pure || line::is_bare(line);
-                (self.alone, self.game) = (self.alone + u8::from(is_new || self.alone == 0), own);
-            }
-        }
-        (self.squares, self.numbers) =
-            ((!is_ended).then_some(self.squares.unwrap_or(0) | squares), numbers);
-        true
-    }
-
-    fn may_be_pgn(&self) -> bool {
-        !self.is_line && !self.is_crowded && self.boards == 0
+        let is_over = shape.has_result || shape.has_fields && !starts && above.is_none();
+        self.game = (!is_over).then_some(above.unwrap_or(0) | shape.squares);
     }
 
     fn is_joined(&self) -> bool {
         self.joined > u8::from(self.is_crowded || self.boards > 1)
-            || self.is_numbered && self.may_be_pgn()
+            || self.is_numbered && self.alone == 0
     }
 
     /// Whether more lines cannot matter.
     fn is_decided(&self) -> bool {
-        self.rows >= 3
-            || self.joined >= 2
-            || self.alone >= 3 && !self.is_joined() && !self.may_be_pgn()
+        self.rows >= 3 || self.joined >= 2 || self.alone >= 3 && !self.is_joined()
+    }
+
+    fn format(&self) -> Option<Format> {
+        if self.rows == 0 && self.boards == 0 {
+            return Some(if self.is_joined() { Format::Pgn } else { Format::Lines });
+        }
+        let is_one =
+            self.rows >= 3 || self.joined >= 2 || self.alone <= 1 + u8::from(self.is_joined());
+        (!is_one).then_some(Format::Lines)
     }
 }
 
-/// The layout of a text; `None` if more of it must be seen, which is never when it `is_all`. More
-/// text never changes an answer.
-pub fn detect(text: Scan<'_>, is_all: bool, want: Want) -> Option<Lexed<Layout<'_>>> {
+/// The layout of a text, in the format that is `named` if one is. `None` if more of it must be seen,
+/// which is never when it `is_all`. More text never changes an answer.
+pub fn detect(
+    text: Scan<'_>,
+    is_all: bool,
+    named: Option<Format>,
+    want: Want,
+) -> Option<Lexed<Layout<'_>>> {
     const LINES: usize = 16;
-    let (mut rest, mut start, mut tally, mut counted) = (text, None, Tally::default(), 0);
-    // The last line of names before any record, and whether the first record has as many fields.
-    let (mut names, mut is_table) = (None::<Header>, false);
-    while !tally.is_decided() && counted < LINES {
-        let (place, line) = (rest, rest.line());
-        if place.is_empty() || line.rest().len() == place.rest().len() {
-            is_all.then_some(())?;
-            if place.is_empty() {
-                break;
-            }
-        }
-        let (line, whole, from) = (line.trimmed(), line, start.unwrap_or(place));
+    match named {
+        Some(Format::Table) => return named_table(text, is_all),
+        Some(_) => return Some(Layout::new(named, text)),
+        None => {}
+    }
+    let (mut tally, mut counted) = (Tally::default(), 0);
+    // The first line that is no title, and a line of names before any record.
+    let (mut rest, mut top, mut names) = (text, None, None::<Header>);
+    while !tally.is_decided() && counted < LINES && !(is_all && rest.is_empty()) {
+        let (mut place, whole) = (rest, rest.line());
+        let line = whole.trimmed();
+        let is_open = matches!(line.rest(), b"[" | b"{" | b"[{" | b"(" | b"(;");
+        let needed = if is_open { 1024 } else { whole.rest().len() + 1 };
+        (is_all || place.rest().len() >= needed).then_some(())?;
         if line.is_empty() || want.is_comment(line) {
             tally.follows_blank |= line.is_empty();
             continue;
         }
-        // GGF, a tag and JSON may break their line anywhere, so they are looked for beyond it.
-        let mut ahead = place;
-        ahead.skip_blanks();
-        if matches!(line.rest(), b"[" | b"{" | b"[{" | b"(" | b"(;") && ahead.rest().len() < 1024 {
-            is_all.then_some(())?;
+        place.skip_blanks();
+        let format = marked(line, place, want.notation()).transpose().filter(|_| tally.rows == 0);
+        if let Some(format) = format {
+            return Some(format.and_then(|it| Layout::new(Some(it), top.unwrap_or(whole))));
         }
-        let is_othello = want.notation() == Notation::Othello && tally.rows == 0;
-        if let Some(game) = ggf::opening(ahead).filter(|_| is_othello) {
-            return Some(
-                ggf::check_not_sgf({ game }.line()).map(|()| Layout::Each(Format::Ggf, from)),
-            );
-        } else if (opening_of_tag(ahead).is_some() || count_tags(line) > 1) && tally.rows == 0 {
-            return Some(Ok(Layout::Each(Format::Pgn, from)));
-        } else if (json::is_start(ahead) || contains(line, &["\"moves\":"]) && !opens(line))
-            && is_othello
-        {
-            return Some(Ok(Layout::Each(Format::Json, from)));
+        let (header, above) = (Header::new(whole), names.filter(|it| it.check(whole).is_ok()));
+        let is_record = tally.count(line, want);
+        let is_row = tally.rows == 0 && (is_record || count_moves(line) > 0);
+        match above {
+            _ if counted > 0 => {}
+            _ if header.names_moves() => return Some(Layout::table(header)),
+            Some(names) if is_row => return Some(Layout::table(names)),
+            _ if !is_record && header.is_all_names() => {
+                names = above.filter(|_| !tally.follows_blank).or(Some(header));
+            }
+            _ if is_record || !is_title(line) => top = top.or(Some(whole)),
+            _ => {}
         }
-        let header = Header::new(whole);
-        if counted == 0 && header.names_moves() {
-            return Some(table(header));
-        } else if tally.count(line, want) {
-            is_table |= counted == 0 && names.is_some_and(|names| names.check(whole).is_ok());
-            (counted, start, tally.follows_blank) = (counted + 1, Some(from), false);
-        } else if counted == 0 && header.is_all_names() {
-            let is_row = |above: &Header| !tally.follows_blank && above.check(whole).is_ok();
-            (names, tally.follows_blank) = (names.filter(is_row).or(Some(header)), false);
-        } else if let Some(names) = names.filter(|it| {
-            counted == 0 && count_moves(line, Size::EIGHT) > 0 && it.check(whole).is_ok()
-        }) {
-            return Some(table(names));
-        } else if counted == 0 && start.is_none() && !is_title(line) {
-            start = Some(place);
-        }
+        counted += usize::from(is_record);
+        tally.follows_blank = false;
     }
-    let has_board = tally.rows > 0 || tally.boards > 0;
-    let is_joined = tally.is_joined();
-
-    let from = start.filter(|_| counted > 0).unwrap_or(text);
-    Some(match names.filter(|_| is_table && tally.rows == 0) {
-        Some(header) => table(header),
-        None if tally.rows >= 3
-            || has_board
-                && (is_joined && tally.alone <= 2 || tally.joined > 1 || tally.alone <= 1) =>
-        {
-            Ok(Layout::One)
-        }
-        None if is_joined && !has_board => Ok(Layout::Each(Format::Pgn, from)),
-        None if counted == 0 => Ok(Layout::Unknown),
-        None => Ok(Layout::Each(want.lines(), from)),
-    })
+    let layout = Layout::new(
+        tally.format(),
+        top.filter(|_| counted > 0 && tally.format().is_some()).unwrap_or(text),
+    );
+    Some(layout.map(|layout| Layout { is_unknown: counted == 0, ..layout }))
 }
 
 /// The header of a text that is said to be a table: the first line that is no comment, unless one of
 /// the next names the moves.
-pub fn header(text: Scan<'_>, is_all: bool) -> Option<Lexed<Layout<'_>>> {
-    let lines = text.lines().filter(|line| !line.trimmed().is_empty() && !is_comment(*line));
+fn named_table(text: Scan<'_>, is_all: bool) -> Option<Lexed<Layout<'_>>> {
+    let lines = text.lines().filter(has_content).map(Header::new);
     (is_all || lines.clone().nth(4).is_some()).then_some(())?;
-    let mut lines = lines.map(Header::new).take(4);
-    let found = lines.clone().find(|header| header.names_moves()).or(lines.next());
-    Some(match found {
-        Some(header) if count_moves(header.line, Size::EIGHT) > 1 => Err(header
-            .line
-            .fault(Error::Format, "the table has no header: its first line has moves")),
-        _ => found.map_or(Ok(Layout::Each(Format::Lines, text)), table),
+    let mut lines = lines.take(4);
+    Some(match lines.clone().find(|header| header.names_moves()).or(lines.next()) {
+        Some(Header { line, .. }) if count_moves(line) > 1 => {
+            line.refuse(Error::Format, "the table has no header: its first line has moves")
+        }
+        Some(header) => Layout::table(header),
+        None => Layout::new(Some(Format::Lines), text),
     })
-}
-
-fn table(header: Header<'_>) -> Lexed<Layout<'_>> {
-    if header.line.rest().len() > MAX_HEADER {
-        let cause = "the table's header is longer than %n bytes";
-        return Err(header.line.fault(Error::TextTooLong, cause).with([MAX_HEADER as u32]));
-    }
-    Ok(Layout::Table(header))
 }

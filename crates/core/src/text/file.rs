@@ -1,25 +1,25 @@
 //! The records of a text whose format is known: what stands between them, where each ends, and what
-//! it holds. A function that gives `None` needs more of the text, which it never does if that `is_all`.
+//! it holds.
 
 use super::detect::{Format, Layout, Want, is_comment};
 use super::game::line::{self, Found};
 use super::game::moves::{self, Played, Spans, Start, may_be_a_game, span};
-use super::game::pgn::Passed;
 use super::game::row::{self, Fields};
 use super::game::table::Header;
 use super::game::tokens::{LOOKAHEAD, Tokens};
-use super::game::words::{self, Size, holds_board};
+use super::game::words::{Size, contains, count_moves, holds_board};
 use super::game::{ggf, json, pgn};
-use super::lex::{Lexed, Scan, find, is_blank};
-use super::position::{position, still};
-use super::record::Source;
+use super::lex::{Fault, Lexed, Scan, find, is_blank};
+use super::position::{of_game, position, still};
+use super::record::{Item, Source};
 use super::{Notation, board};
 use crate::board::Error;
 use crate::othello::START;
 
 #[derive(Clone, Copy)]
 pub struct File<'a> {
-    pub format: Format,
+    /// `None` if the whole text is one record, with a board.
+    pub format: Option<Format>,
     pub header: Header<'a>,
     pub want: Want,
     pub start: Start,
@@ -41,15 +41,14 @@ pub struct Gap {
     /// The lines of comments and titles.
     pub comments: u64,
     /// Whether any of it was more than a plain comment.
-    pub has_content: bool,
+    has_content: bool,
     /// Whether a comment since the last record has a board, where the next game may start.
-    pub has_start: bool,
-    /// Whether a line starts here.
-    pub starts_line: bool,
+    has_start: bool,
+    is_in_line: bool,
     /// The games that a count at the head of this line, or in a WTHOR header, has still to give.
     pub promised: u32,
     /// The lists of JSON that are open.
-    pub lists: u32,
+    lists: u32,
 }
 
 impl Gap {
@@ -57,12 +56,12 @@ impl Gap {
         comments: 0,
         has_content: false,
         has_start: false,
-        starts_line: true,
+        is_in_line: false,
         promised: 0,
         lists: 0,
     };
 
-    pub fn pass(&mut self, line: Scan) {
+    fn pass(&mut self, line: Scan) {
         let (line, inside) = (line.trimmed(), line.trimmed().after(1));
         let has_board = holds_board(inside);
         let is_start = |it: board::Found| it.moves.is_none() && it.board != START;
@@ -71,57 +70,66 @@ impl Gap {
         self.has_content |= !line.is_empty()
             && (has_board || !is_comment(line) || may_be_a_game(line, inside, Size::EIGHT));
     }
+
+    /// Passes over a title and a header, and gives the text after them.
+    pub fn pass_top<'a>(&mut self, mut text: Scan<'a>, layout: &Layout) -> Scan<'a> {
+        text.take(layout.top - text.at()).lines().for_each(|line| self.pass(line));
+        self.has_content |= layout.format == Some(Format::Table);
+        text.after(layout.header.line.rest().len())
+    }
+
+    /// Counts a record. A bad one may have taken in those that were promised, or a list's end.
+    pub fn count(&mut self, record: Scan, is_good: bool) {
+        self.promised = if is_good { self.promised.saturating_sub(1) } else { 0 };
+        self.lists = if is_good { self.lists } else { 0 };
+        self.is_in_line = moves::breaks(record.rest()) == 0;
+    }
+
+    /// Refuses the end of a text that has had so many records, if it should have had more.
+    pub fn check_end(&mut self, records: u64) -> Lexed {
+        let (end, is_empty) = (Scan::EMPTY, records == 0 && self.has_content);
+        self.check_count("its last line")?;
+        let cause = "the file is cut short: its list is never closed";
+        end.refuse_if(self.lists > 0, Error::Truncated, cause)?;
+        let cause =
+            "the text holds no game or position: all of it is a title, a header or comments";
+        end.refuse_if(is_empty, Error::NoBoard, cause)
+    }
+
+    pub fn check_count(&mut self, counter: &'static str) -> Lexed {
+        let missing = core::mem::take(&mut self.promised);
+        let fault =
+            Fault::new(0, Error::Truncated, "the file is cut short: %t counts %n more game%s");
+        if missing == 0 { Ok(()) } else { Err(fault.naming(counter).with([missing])) }
+    }
 }
 
-/// The words that head a list of legal moves.
-const LISTS: &[&str] = &["legal", "valid", "possible", "available"];
-
-/// Whether all that was looked at before a place is within the text.
+/// Whether all that a reader may have looked at, before it stopped at a place, is within the text.
 fn is_settled(place: Scan) -> bool {
     place.rest().len() >= 2 * LOOKAHEAD || find(place.rest(), [b'\n', b'\r']).is_some()
 }
 
 impl<'a> File<'a> {
-    pub const fn new(format: Format, want: Want) -> Self {
+    pub const fn new(format: Option<Format>, want: Want) -> Self {
         Self { format, header: Header::NONE, want, start: Start::USUAL }
-    }
-
-    /// Takes on a layout, and gives the text after its title and header.
-    pub fn open(&mut self, layout: Layout<'a>, mut text: Scan<'a>, gap: &mut Gap) -> Scan<'a> {
-        let top = match layout {
-            Layout::Each(format, from) => {
-                self.format = format;
-                from
-            }
-            Layout::Table(header) => {
-                (self.format, self.header, gap.has_content) = (Format::Table, header, true);
-                header.line
-            }
-            Layout::One | Layout::Unknown => text,
-        };
-        text.take(top.at() - text.at()).lines().for_each(|line| gap.pass(line));
-        text.skip(self.header.line.rest().len());
-        text
     }
 
     /// Moves to the start of a record, or as near to it as the text tells.
     #[inline]
     pub fn skip_gap(&self, text: &mut Scan, is_all: bool, gap: &mut Gap) {
-        let is_table = self.format == Format::Table;
+        let is_table = self.format == Some(Format::Table);
         loop {
             let before = *text;
             // In a table, a tab may be the end of an empty field.
             text.skip_letters(|it| (is_blank(it) || it == '\0') && !(is_table && it == '\t'));
-            if let Some(last) = before.until(*text).rest().last() {
-                gap.starts_line = matches!(last, b'\n' | b'\r');
+            if self.format == Some(Format::Json) {
+                json::skip_gap(text, &mut gap.lists);
             }
-            if gap.promised > 0 && moves::breaks(before.until(*text).rest()) > 0 {
+            if moves::breaks(before.until(*text).rest()) > 0 {
+                gap.is_in_line = false;
                 gap.promised = 0;
             }
-            if self.format == Format::Json {
-                gap.starts_line &= matches!(text.byte(), None | Some(b'#' | b'%'));
-                json::skip_gap(text, &mut gap.lists);
-            } else if self.format == Format::Ggf
+            if self.format == Some(Format::Ggf)
                 && let Some(game) = ggf::opening(*text)
             {
                 gap.promised = text.number().unwrap_or(gap.promised);
@@ -130,107 +138,107 @@ impl<'a> File<'a> {
             if text.is_empty() || !is_table && !matches!(text.byte(), Some(b'#' | b'%')) {
                 return;
             }
-            let (mut after, is_row) =
-                (*text, |line: Scan| line.rest().contains(&self.header.delimiter));
-            let line = after.line();
+            let line = { *text }.line();
+            let is_row = is_table && line.rest().contains(&self.header.delimiter);
             // In the middle of a line, a comment must not hide the records after it.
-            let hides = !gap.starts_line && !is_table && words::contains(line, &["\"", "(;"]);
+            let hides = gap.is_in_line && !is_table && contains(line, &["\"", "(;"]);
             if hides || !is_all && line.rest().len() == text.rest().len() {
                 return;
-            } else if self.want.is_comment(line) && !(is_table && is_row(line)) {
+            } else if self.want.is_comment(line) && !is_row {
                 gap.pass(line);
             } else if !is_table || !self.header.is_no_row(line) {
                 return;
             }
-            (*text, gap.starts_line) = (after, true);
+            text.skip(line.rest().len());
         }
     }
 
-    /// The record that starts the text.
+    /// The record that starts the text; `None` if more must be seen, which is never when it `is_all`.
     #[inline]
     pub fn cut(&self, text: Scan<'a>, is_all: bool) -> Option<Cut<'a>> {
         let (mut after, last) = (text, text.after(usize::MAX));
-        let (source, found) = match self.format {
-            Format::Pgn => {
+        let (source, found, is_sure) = match self.format {
+            None => {
+                let cut = is_all.then(|| self.whole(text))?;
+                return Some(Cut { found: text.check_plain().and(cut.found), ..cut });
+            }
+            Some(Format::Pgn) => {
                 let (found, tokens) = pgn::read_in_file(text, self.start);
                 after = tokens.scan;
-                (is_all || !tokens.starved && is_settled(after)).then_some(())?;
-                (Source::Pgn, found.map(Found::Game))
+                let found = match self.want.takes_games() {
+                    true => found.map(Found::Game),
+                    false => self.pgn_position(text.until(after)),
+                };
+                (Source::Pgn, found, !tokens.starved && is_settled(after))
             }
-            Format::Ggf => {
+            Some(Format::Ggf) => {
                 let (mut properties, is_game) = (ggf::Properties::new(text), ggf::is_opening(text));
                 let stray = text.fault(Error::Syntax, "expected the (; of a GGF game, not %@");
                 let found =
                     if is_game { ggf::read(&mut properties, self.start) } else { Err(stray) };
                 after = if is_game { properties.rest } else { text };
-                if found.is_err() {
-                    let next = Some(after).filter(|&it| is_game && ggf::is_opening(it));
-                    after = next.or_else(|| ggf::skip(after, is_game)).unwrap_or(last);
-                    (is_all || is_settled(after)).then_some(())?;
+                if found.is_err() && !(is_game && ggf::is_opening(after)) {
+                    after = ggf::skip(after, is_game).unwrap_or(last);
                 }
-                (Source::Ggf, found.map(Found::Game))
+                (Source::Ggf, found.map(Found::Game), found.is_ok() || is_settled(after))
             }
-            Format::Json => {
+            Some(Format::Json) => {
                 let object = json::object(&mut after);
-                if object.is_err() {
-                    (is_all || is_settled(after) && !after.trimmed().is_empty()).then_some(())?;
+                let mut is_sure = object.is_ok();
+                if !is_sure {
+                    is_sure = is_settled(after) && !after.trimmed().is_empty();
                     after = json::skip(text).unwrap_or(last);
-                    (is_all || is_settled(after)).then_some(())?;
+                    is_sure &= is_settled(after);
                 }
-                (Source::Json, object.and_then(|object| self.object(object)))
+
+                (Source::Json, object.and_then(|object| self.object(object)), is_sure)
             }
-            Format::Table if self.want.notation() == Notation::Othello => {
-                let (text, source) =
-                    (after.take(self.header.row_length(text, is_all)?), Source::Row);
-                return Some(Cut { text, end: after.at(), source, found: self.row(text) });
+            Some(Format::Table) if self.want.notation() == Notation::Othello => {
+                let text = after.take(self.header.row_length(text, is_all)?);
+                let found = self.header.check(text).and_then(|()| self.row(text));
+                return Some(Cut { text, end: after.at(), source: Source::Row, found });
             }
             _ => {
                 let line = after.line();
                 (is_all || line.rest().len() < text.rest().len()).then_some(())?;
-                (Source::Line, self.line(line.trimmed()))
+                (Source::Line, self.line(line.trimmed()), true)
             }
         };
-        Some(Cut { text: text.until(after).trimmed(), end: after.at(), source, found })
+        let text = text.until(after).trimmed();
+        (is_all || is_sure).then_some(Cut { text, end: after.at(), source, found })
     }
 
-    /// The start of the next record, in the rest of one that was too long.
-    pub fn resume(&self, text: Scan<'a>, passed: &mut Passed) -> Option<Scan<'a>> {
-        match self.format {
-            Format::Pgn => {
-                let mut tokens = Tokens { in_file: true, ..Tokens::new(text, Size::EIGHT) };
-                pgn::skip(&mut tokens, passed, 0)
-            }
-            Format::Ggf => ggf::skip(text, true),
-            Format::Json => json::skip(text),
-            _ => find(text.rest(), [b'\n', b'\r']).map(|at| text.after(at)),
-        }
-    }
-
-    /// A text that is all one record, which `is_board` and perhaps its moves, or else is a game.
-    pub fn whole(&self, text: Scan<'a>, is_board: bool) -> Cut<'a> {
+    /// A text that is all one record. If it is one line, that may have fields.
+    pub fn whole(&self, text: Scan<'a>) -> Cut<'a> {
         let mut lines = text.lines().filter(|&it| !Header::NONE.is_no_row(it) && !is_comment(it));
-        let only = lines.next().map(Scan::trimmed).filter(|line| {
-            let is_all = line.rest() == text.trimmed().rest();
-            let is_record = holds_board(*line) || words::count_moves(*line, Size::EIGHT) > 1;
-            lines.next().is_none()
-                && if is_board { is_all && is_record } else { self.format != Format::Pgn }
-        });
-        let pgn = || pgn::read(&mut Tokens::new(text, Size::EIGHT), self.start).map(Found::Game);
-        let (source, found) = match only {
-            _ if !self.want.takes_games() => (Source::Plain, self.line(text)),
-            Some(line) => (Source::Line, self.line(line)),
-            None if is_board => (Source::Plain, line::with_board(text, self.start)),
-            None => (Source::Pgn, pgn()),
+        let first = lines.next().map(Scan::trimmed);
+        let only = first.filter(|_| lines.next().is_none());
+        let is_all = |line: Scan| {
+            line.rest() == text.trimmed().rest() && (holds_board(line) || count_moves(line) > 1)
         };
-        let record = only.filter(|_| source == Source::Line).unwrap_or(text);
-        Cut { text: record, end: span(text)[1], source, found }
+        let end = span(text)[1];
+        let (text, source, found) = match (self.format, only) {
+            _ if !self.want.takes_games() => (text, Source::Plain, self.line(text)),
+            (Some(Format::Lines), Some(line)) => (line, Source::Line, self.line(line)),
+            (None, Some(line)) if is_all(line) => (line, Source::Line, self.line(line)),
+            (format, _)
+                if format.is_none()
+                    || first.is_some_and(holds_board) && format != Some(Format::Pgn) =>
+            {
+                (text, Source::Plain, line::with_board(text, self.start))
+            }
+            _ => {
+                (text, Source::Pgn, pgn::read(&mut Tokens::new(text), self.start).map(Found::Game))
+            }
+        };
+        Cut { text, end, source, found }
     }
 
     #[inline]
     fn line(&self, text: Scan) -> Lexed<Found> {
         let setup = match self.want {
             Want::Any(Notation::Chess) => board::rook_input(text).and_then(|found| still(found.0)),
-            want if want.takes_games() && self.format != Format::Positions => {
+            want if want.takes_games() && self.format != Some(Format::Positions) => {
                 return line::read(text, self.start);
             }
             want => position(want.notation(), text),
@@ -238,19 +246,22 @@ impl<'a> File<'a> {
         Ok(line::of_position(setup?, text))
     }
 
+    fn pgn_position(&self, text: Scan) -> Lexed<Found> {
+        let cause = "the text is PGN, which holds games; give positions, one a line";
+        text.refuse_if(!contains(text, &["[FEN"]), Error::Format, cause)?;
+        Ok(Found::Position(position(self.want.notation(), text)?, Spans::NONE))
+    }
+
     fn row(&self, text: Scan) -> Lexed<Found> {
-        self.header.check(text)?;
         let fields = Fields::under(self.header, text);
         let moves = row::moves_field(fields)?;
         let is_game = self.want == Want::Games || moves.is_some_and(row::is_game);
-        match (moves, if is_game { None } else { row::position(fields)? }) {
-            (_, Some((setup, board))) => Ok(Found::Position(setup, Spans { board, ..Spans::NONE })),
-            (Some(moves), _) => row::named_game(fields, moves, text, self.start).map(Found::Game),
-            _ => {
-                let wanted = if self.want.takes_games() { "moves" } else { "a board" };
-                Err(text.fault(Error::Syntax, "no field of the line holds %t").naming(wanted))
-            }
+        if !is_game && let Some((setup, board)) = row::position(fields)? {
+            return Ok(Found::Position(setup, Spans { board, ..Spans::NONE }));
         }
+        let wanted = if self.want.takes_games() { "moves" } else { "a board" };
+        let fault = text.fault(Error::Syntax, "no field of the line holds %t").naming(wanted);
+        row::named_game(fields, moves.ok_or(fault)?, text, self.start).map(Found::Game)
     }
 
     fn object(&self, text: Scan) -> Lexed<Found> {
@@ -258,30 +269,54 @@ impl<'a> File<'a> {
         match row::moves_field(fields)?.filter(|_| self.want.notation() == Notation::Othello) {
             Some(moves) => row::named_game(fields, moves, text, self.start).map(Found::Game),
             None if self.want == Want::Games => {
-                Err(text.fault(Error::Syntax, "the object has no key called moves"))
+                text.refuse(Error::Syntax, "the object has no key called moves")
             }
             None => Ok(Found::Position(position(self.want.notation(), text)?, Spans::NONE)),
         }
     }
 
-    /// A record as a game, which for a position has no moves.
-    pub fn game(&self, found: Found, text: Scan, gap: &Gap) -> Lexed<Played> {
-        match found {
-            Found::Game(played) if gap.has_start && !played.start.named => {
-                let cause = "the board in a comment above may be this game's start; take out its # or the board";
-                Err(text.trimmed().fault(Error::Ambiguous, cause))
+    /// What a record gives, where that stands in it, and whether a result follows its moves. `None` if
+    /// it is only comments and marks.
+    #[inline]
+    pub fn item(&self, cut: &Cut, gap: &mut Gap) -> Lexed<Option<(Item, Spans, bool)>> {
+        let (before, text) = (*gap, cut.text);
+        gap.has_start = false;
+        let (item, spans, is_closed) = match (cut.found?, self.want) {
+            (Found::Position(setup, spans), Want::Any(_) | Want::Positions(_)) => {
+                (Item::Position(setup), spans, false)
             }
-            Found::Game(played) => Ok(played),
-            Found::Position(..)
-                if words::count_moves(text, Size::EIGHT) > 1 && !words::contains(text, LISTS) =>
-            {
-                let cause =
-                    "the squares in a note on this board may be its game; give the moves alone";
-                Err(text.trimmed().fault(Error::Ambiguous, cause))
+            (Found::Game(played), Want::Positions(_)) => {
+                (Item::Position(of_game(&played, text)?), played.spans, false)
+            }
+            _ => {
+                let played = self.game(cut, &before)?;
+                if cut.is_blank(&played) {
+                    gap.pass(text);
+                    return Ok(None);
+                }
+                (Item::Game(played.game), played.spans, played.closed)
+            }
+        };
+        Ok(Some((item, spans, is_closed)))
+    }
+
+    /// A record as a game, which for a position has no moves.
+    #[inline]
+    pub fn game(&self, cut: &Cut, gap: &Gap) -> Lexed<Played> {
+        let mut text = cut.text.trimmed();
+        match cut.found? {
+            Found::Game(played) => {
+                let cause = "the board in a comment above may be this game's start; take out its # or the board";
+                text.refuse_if(gap.has_start && !played.start.named, Error::Ambiguous, cause)?;
+                Ok(played)
             }
             Found::Position(setup, spans) => {
-                let played = moves::read({ text }.take(0), self.start.replaced(setup, text)?)?;
-                Ok(Played { spans, ..played })
+                let is_list = contains(text, &["legal", "valid", "possible", "available"]);
+                let cause =
+                    "the squares in a note on this board may be its game; give the moves alone";
+                text.refuse_if(count_moves(text) > 1 && !is_list, Error::Ambiguous, cause)?;
+                let start = self.start.replaced(setup, text)?;
+                Ok(Played { spans, ..moves::read(text.take(0), start)? })
             }
         }
     }
@@ -289,9 +324,8 @@ impl<'a> File<'a> {
 
 impl Cut<'_> {
     /// Whether the record, whose game this is, is only comments and marks.
-    pub fn is_blank(&self, played: &Played) -> bool {
-        let has_tags =
-            || self.text.rest() == b"[" || pgn::has_tags(Tokens::new(self.text, Size::EIGHT));
+    fn is_blank(&self, played: &Played) -> bool {
+        let has_tags = || self.text.rest() == b"[" || pgn::has_tags(Tokens::new(self.text));
         played.game.moves().len() == 0
             && !(played.closed || played.start.named)
             && (self.source == Source::Line || self.source == Source::Pgn && !has_tags())

@@ -140,7 +140,9 @@ pub fn replay(
     copy(grid, &mut board);
     grid::score(&board)?;
     let mut player = Player::new(Cells { board, before: None }, color);
-    parse::read(text, |text| moves::play(&mut Tokens::new(text, size), &mut player, false))?;
+    parse::read(text, |text| {
+        moves::play(&mut Tokens { size, ..Tokens::new(text) }, &mut player, false)
+    })?;
     copy(&player.discs.board, grid);
     Ok(player.turn())
 }

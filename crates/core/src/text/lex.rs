@@ -30,14 +30,16 @@ impl<'a> Scan<'a> {
         if text.len() > MAX_LENGTH {
             return Err(Fault::plain(Error::TextTooLong));
         }
-        let mut scan = Self::new(text);
-        while let [rest @ .., 0] = scan.rest {
-            scan = Self::new(rest);
-        }
+        let mut scan = Self::new(text).without_nuls();
         if scan.rest.starts_with(BYTE_ORDER_MARK) {
             scan.skip(BYTE_ORDER_MARK.len());
         }
         scan.check_plain().map(|()| scan)
+    }
+
+    /// The text without the NULs at its end.
+    pub fn without_nuls(mut self) -> Self {
+        self.take(self.rest.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1))
     }
 
     /// Refuses NULs, and color codes: color may be all that tells the two sides apart.

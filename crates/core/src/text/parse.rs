@@ -1,8 +1,8 @@
 //! Reading a text that is one board, one square or one game.
 
-use super::detect::{Format, Layout, Want, detect, is_comment};
+use super::detect::{Format, Want, detect, has_content};
 use super::file::{Cut, File, Gap};
-use super::game::moves::{Played, Start};
+use super::game::moves::{self, Played, Start};
 use super::game::table::Header;
 use super::game::value::Game;
 use super::game::words::Size;
@@ -157,34 +157,28 @@ pub fn parse_game(text: &[u8]) -> Result<Game, TextError> {
 pub fn parse_record(text: &[u8]) -> Result<Record<'_, Game>, TextError> {
     read(text, |text| {
         let (played, Cut { text, source, .. }, header) = one_game(text, Start::USUAL)?;
-        let (value, spans) = (played.agreed()?, played.spans.within(text));
+        let (value, spans) = (played.game, played.spans.within(text));
         Ok(Record { value, number: 1, line: 1, text: text.rest(), source, spans, header })
     })
 }
 
 /// The game of a whole text, with the record that it is and the header above that.
 fn one_game(text: Scan<'_>, start: Start) -> Lexed<(Played, Cut<'_>, Header<'_>)> {
-    let layout = detect(text, true, Want::Any(Notation::Othello)).unwrap_or(Ok(Layout::Unknown))?;
-    let (mut file, mut gap) = (File { start, ..File::new(Format::Lines, Want::Games) }, Gap::NEW);
-    let mut rest = file.open(layout, text, &mut gap);
-    let cut = if matches!(file.format, Format::Ggf | Format::Json | Format::Table) {
+    let no_game = text.fault(Error::Syntax, "the text holds no game");
+    let layout = detect(text, true, None, Want::Any(Notation::Othello)).ok_or(no_game)??;
+    let file = File { format: layout.format, header: layout.header, want: Want::Games, start };
+    let mut gap = Gap::NEW;
+    let mut rest = gap.pass_top(text, &layout);
+    let cut = if matches!(file.format, Some(Format::Ggf | Format::Json | Format::Table)) {
         file.skip_gap(&mut rest, true, &mut gap);
-        let cut = file.cut(rest, true).filter(|_| !rest.is_empty());
-        let cut = cut.ok_or(text.fault(Error::Syntax, "the text holds no game"))?;
-        rest.skip(cut.end - rest.at());
+        let cut = file.cut(rest, true).filter(|_| !rest.is_empty()).ok_or(no_game)?;
+        rest = rest.from(cut.end);
         file.skip_gap(&mut rest, true, &mut { gap });
-        let cause = "the text goes on after the game; give one game at a time";
-        cut.found.and(if rest.is_empty() {
-            Ok(cut)
-        } else {
-            Err(rest.fault(Error::Syntax, cause))
-        })?
+        cut.found.and(moves::check_alone(rest)).map(|()| cut)?
     } else {
         // A comment at the top may be all that there is of the game.
-        let has_title =
-            text.until(rest).lines().any(|it| !it.trimmed().is_empty() && !is_comment(it));
-        file.whole(if has_title { rest } else { text }, matches!(layout, Layout::One))
+        let has_title = text.until(rest).lines().any(|line| has_content(&line));
+        file.whole(if has_title { rest } else { text })
     };
-    let played = file.game(cut.found?, cut.text, &gap)?;
-    Ok((played, cut, file.header))
+    Ok((file.game(&cut, &gap)?, cut, file.header))
 }

@@ -1,9 +1,9 @@
 //! The one position of a text, which no moves may follow.
 
-use super::game::moves::{Played, Start};
+use super::game::moves::{self, Played, Start};
 use super::game::tokens::{Tokens, opening_of_tag};
 use super::game::value::Setup;
-use super::game::words::{self, Size, holds_board};
+use super::game::words::{self, holds_board};
 use super::game::{ggf, pgn};
 use super::lex::{Fault, Lexed, Scan, find, is};
 use super::{Notation, board};
@@ -25,14 +25,12 @@ pub fn position(notation: Notation, text: Scan) -> Lexed<Setup> {
         } else if text.until(rest).lines().any(holds_board) {
             return rest.refuse(Error::RowCount, "a second board begins here; give one at a time");
         } else if is_fen {
-            let read = |start| pgn::read(&mut Tokens::new(tag, Size::EIGHT), start);
+            let read = |start| pgn::read(&mut Tokens::new(tag), start);
             return of_game(&read(start).or_else(|_| read(Start::USUAL))?, tag);
         } else {
             let mut properties = ggf::Properties::new(rest);
             let setup = of_game(&ggf::read(&mut properties, start)?, rest)?;
-            let more = properties.rest.trimmed();
-            let cause = "the text goes on after the game; give one game at a time";
-            return more.refuse_if(!more.is_empty(), Error::Syntax, cause).map(|()| setup);
+            return moves::check_alone(properties.rest).map(|()| setup);
         }
     }
     let is_game = |fault: &Fault| fault.error == Error::NoBoard && ggf::is_opening(text.trimmed());

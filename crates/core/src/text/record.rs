@@ -7,7 +7,7 @@ use super::game::table::{Cells, Header};
 use super::game::tag::{Note, NoteKind, Tag, TagText, is_name_character};
 use super::game::tokens::{Tokens, opening_of_tag};
 use super::game::value::{Game, Outcome, Setup};
-use super::game::words::Size;
+
 use super::game::write::{Writer, short};
 use super::game::wthor::{self, WthorNames};
 use super::game::{ggf, line, pgn};
@@ -112,8 +112,8 @@ impl<'a, T> Record<'a, T> {
         });
         let moves = text.until(text.from(spans.moves[1])).from(spans.moves[0]);
         let mut tokens = find(moves.rest(), *b"{(;#%$!?").map(|_| {
-            let tagged = source == Source::Pgn && pgn::has_tags(Tokens::new(text, Size::EIGHT));
-            (Tokens { tagged, ..Tokens::new(moves, Size::EIGHT) }, 0)
+            let tagged = source == Source::Pgn && pgn::has_tags(Tokens::new(text));
+            (Tokens { tagged, ..Tokens::new(moves) }, 0)
         });
         let among_moves =
             from_fn(move || tokens.as_mut().and_then(|it| pgn::next_note(&mut it.0, &mut it.1)));
@@ -154,7 +154,7 @@ impl<'a> Tags<'a> {
     /// The tags of a [`Record::pgn_head`].
     #[doc(hidden)]
     pub fn of_pgn_head(head: &'a [u8]) -> Self {
-        Self(Walk::Pgn(Tokens { tagged: true, ..Tokens::new(Scan::new(head), Size::EIGHT) }))
+        Self(Walk::Pgn(Tokens { tagged: true, ..Tokens::new(Scan::new(head)) }))
     }
 
     /// The value of the first tag with this name.

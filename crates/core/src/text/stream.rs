@@ -1,53 +1,52 @@
 //! The state of a reader, apart from its buffer so that C can keep both in plain bytes.
 
-use super::detect::{self, Format, Layout, Want};
+use super::detect::{self, Format, Want};
 use super::file::{Cut, File, Gap};
-use super::game::line::Found;
 use super::game::moves::{Spans, span};
-use super::game::pgn::Passed;
 use super::game::table::Header;
-use super::game::words::contains;
 use super::game::wthor;
 use super::lex::{BYTE_ORDER_MARK, Fault, Scan, find};
 use super::record::{Item, Record, RecordError, Source};
 use super::window::{Buffer, VIEW, Window};
-use super::{MAX_LENGTH, TextError, ending, position};
+use super::{MAX_LENGTH, ending};
 use crate::board::Error;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    /// Nothing has been read. The last file's count of comments is still there.
-    New,
     /// It is not yet known whether the input is text.
     Opening,
     Detecting,
-    Text,
-    /// The input is one record, which ends with it.
-    Whole,
-    /// The rest of a record that was too long is being passed over.
-    Skipping(Passed),
-    /// `is_counted` is whether the games have been as many as the header says, so far.
-    Wthor {
-        year: u16,
-        is_counted: bool,
-    },
+    /// Records of a format, or with none, one record that ends with the input.
+    Text(Option<Format>),
+    /// The year of the games, and whether they have been as many as the header says, so far.
+    Wthor(u16, bool),
     /// The rest of the input is passed over.
     Done,
 }
 
-/// What a step came to.
-#[allow(clippy::large_enum_variant)]
-enum Step {
-    Record(Result<Item, TextError>),
-    Again,
+/// Why a step gave nothing. A fault's offset counts from the start of the window.
+enum Stop {
     NeedsMore,
+    Refused(Fault),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Refused(fault)
+    }
+}
+
+/// A step that moves on without finding a record gives `None`.
+type Step = Result<Option<Item>, Stop>;
+
+fn need(has_enough: bool) -> Result<(), Stop> {
+    has_enough.then_some(()).ok_or(Stop::NeedsMore)
 }
 
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Stream {
     named: Option<Format>,
-    format: Format,
     stage: Stage,
     window: Window,
     /// The length of a table's header, and what parts its fields.
@@ -55,33 +54,36 @@ pub struct Stream {
     gap: Gap,
     /// How many bytes were too few for the next record.
     tried: usize,
-    /// Whether the last PGN game had a result after its moves.
-    closed: bool,
+    /// Whether the last game had a result after its moves.
+    was_closed: bool,
+    /// Whether the record in the window has been refused already, for its length.
+    is_too_long: bool,
     number: u64,
-    /// Where the last record lies in the buffer, its line, and how it was read.
-    last: ([usize; 2], usize, Source, Spans),
+    /// The length of the last record, which starts the window, and how it was read.
+    last: (usize, Source, Spans),
 }
 
 impl Stream {
     pub const NEW: Self = Self {
         named: None,
-        format: Format::Lines,
-        stage: Stage::New,
+        stage: Stage::Opening,
         window: Window::EMPTY,
         header: (0, b','),
         gap: Gap::NEW,
         tried: 0,
-        closed: false,
+        was_closed: false,
+        is_too_long: false,
         number: 0,
-        last: ([0; 2], 1, Source::Plain, Spans::NONE),
+        last: (0, Source::Plain, Spans::NONE),
     };
 
     /// Names the format, unless a file is being read.
     pub const fn name(&mut self, format: Format) -> bool {
-        if matches!(self.stage, Stage::New) {
+        let is_new = matches!(self.stage, Stage::Opening) && self.tried == 0;
+        if is_new {
             self.named = Some(format);
         }
-        matches!(self.stage, Stage::New)
+        is_new
     }
 
     pub const fn comments(&self) -> u64 {
@@ -96,52 +98,37 @@ impl Stream {
         is_last: bool,
         want: Want,
     ) -> Option<Result<Item, RecordError>> {
-        (self.last.0, self.last.2) = ([0; 2], Source::Plain);
+        self.last = Self::NEW.last;
         let mut is_worth_a_try = self.tried == 0;
         loop {
             let ended = is_last && input.is_empty();
-            let step = if is_worth_a_try || ended {
-                self.step(buffer, ended, want)
-            } else {
-                Step::NeedsMore
-            };
-            if !matches!(step, Step::NeedsMore) {
-                (self.tried, is_worth_a_try) = (0, true);
-            } else if is_worth_a_try {
+            if is_worth_a_try || ended {
+                if let Some(found) = self.next(buffer, ended, want) {
+                    return Some(found);
+                }
                 self.tried = self.window.bytes(buffer).len();
             }
-            match step {
-                Step::Record(found) => {
-                    self.number += 1;
-                    return Some(found.map_err(|error| RecordError { number: self.number, error }));
-                }
-                Step::Again => {}
-                Step::NeedsMore if input.is_empty() => {
-                    if is_last {
-                        *self = Self { named: self.named, gap: self.gap, ..Self::NEW };
-                    }
-                    return None;
-                }
-                Step::NeedsMore => {
-                    // A try starts from the top of its record. So that small pieces cost time in
-                    // proportion to the length, a long record must grow by a share before the next.
-                    let piece = self.window.fill(buffer, input);
-                    let length = self.window.bytes(buffer).len();
-                    is_worth_a_try = match length {
-                        ..128 | VIEW => true,
-                        ..4096 => find(piece, *b"\n\r)}").is_some(),
-                        _ => length > self.tried + self.tried / 8,
-                    };
-                }
+            if ended {
+                *self = Self { named: self.named, gap: self.gap, ..Self::NEW };
             }
+            input.first()?;
+            // A try starts from the top of its record. So that small pieces cost time in
+            // proportion to the length, a long record must grow by a share before the next.
+            let piece = self.window.fill(buffer, input);
+            is_worth_a_try = match self.window.bytes(buffer).len() {
+                ..128 | VIEW => true,
+                ..4096 => find(piece, [b'\n', b'\r']).is_some(),
+                length => length > self.tried + self.tried / 8,
+            };
         }
     }
 
     /// The record that the last call of [`Self::read`] gave, with this value.
     pub fn record<'a, T>(&self, buffer: &'a Buffer, value: T) -> Record<'a, T> {
-        let ([from, to], line, source, spans) = self.last;
-        let (text, header) = (buffer.get(from..to).unwrap_or_default(), self.header(buffer));
-        Record { value, number: self.number, line, text, source, spans, header }
+        let (length, source, spans) = self.last;
+        let text = self.window.bytes(buffer).get(..length).unwrap_or_default();
+        let (number, line) = (self.number, self.window.place.0);
+        Record { value, number, line, text, source, spans, header: self.header(buffer) }
     }
 
     fn header<'a>(&self, buffer: &'a Buffer) -> Header<'a> {
@@ -149,260 +136,170 @@ impl Stream {
         Header { line: Scan::new(line), delimiter: self.header.1 }
     }
 
-    fn step(&mut self, buffer: &mut Buffer, ended: bool, want: Want) -> Step {
-        let mut bytes = self.window.bytes(buffer);
-        let (length, is_full) = (bytes.len(), bytes.len() == VIEW);
-        let ended = ended && !is_full;
-        if let Stage::Wthor { year, is_counted } = self.stage {
-            return self.next_binary(bytes, ended, year, is_counted);
-        }
-        while let ([rest @ .., 0], true) = (bytes, ended) {
-            bytes = rest;
-        }
-        let (text, is_all) = (Scan::new(bytes), ended || is_full);
-        let file = File { header: self.header(buffer), ..File::new(self.format, want) };
-        match self.stage {
-            Stage::New if length > 0 => (self.stage, self.gap) = (Stage::Opening, Gap::NEW),
-            Stage::Opening if ended || length >= wthor::HEADER => return self.open(buffer, want),
-            Stage::Detecting => return self.detect(buffer, bytes.len(), ended, want),
-            Stage::Text => return self.next_text(buffer, file, text, ended),
-            Stage::Whole if is_all => {
-                self.stage = Stage::Done;
-                return match text.check_plain() {
-                    _ if length > MAX_LENGTH => self.refuse(text, too_long(text)),
-                    Err(fault) => self.refuse(text, fault),
-                    Ok(()) => self.take(file, file.whole(text, true), text, true),
-                };
+    /// The next record that the window holds.
+    fn next(
+        &mut self,
+        buffer: &mut Buffer,
+        ended: bool,
+        want: Want,
+    ) -> Option<Result<Item, RecordError>> {
+        let found = loop {
+            self.window.pass(buffer, !matches!(self.stage, Stage::Wthor(..)));
+            let bytes = self.window.bytes(buffer);
+            let ended = ended && bytes.len() < VIEW;
+            let step = match self.stage {
+                Stage::Opening => self.open(bytes, ended, want),
+                Stage::Detecting => self.detect(buffer, ended, want),
+                Stage::Text(format) => self.next_text(buffer, format, ended, want),
+                Stage::Wthor(year, is_counted) => self.next_binary(bytes, ended, year, is_counted),
+                Stage::Done => need(!bytes.is_empty()).and(self.skip(bytes.len())),
+            };
+            match step {
+                Ok(None) => {}
+                Ok(Some(item)) => break Ok(item),
+                Err(Stop::Refused(fault)) => break Err(self.window.report(buffer, fault)),
+                Err(Stop::NeedsMore) => return None,
             }
-            Stage::Skipping(passed) if is_all && length > 0 => {
-                self.skip(buffer, file, passed, ended)
-            }
-            Stage::Done if length > 0 => self.window.skip(length),
-            _ => return Step::NeedsMore,
-        }
-        Step::Again
+        };
+        self.tried = 0;
+        self.number += 1;
+        Some(found.map_err(|error| RecordError { number: self.number, error }))
     }
 
-    /// Refuses what is at the start of the window.
-    fn refuse(&mut self, text: Scan, fault: Fault) -> Step {
-        let ((line, column), mut error) = (self.window.place, fault.report(text.rest()));
-        error.column = error.column.saturating_add(if error.line == 1 { column - 1 } else { 0 });
-        (error.line, self.last.1) = (error.line.saturating_add(line - 1), line);
-        Step::Record(Err(error))
+    fn skip(&mut self, count: usize) -> Step {
+        self.window.used = count;
+        Ok(None)
     }
 
     /// Refuses the rest of the input.
-    fn stop(&mut self, text: Scan, fault: Fault) -> Step {
+    fn stop(&mut self, fault: Fault) -> Stop {
         self.stage = Stage::Done;
-        self.refuse(text, fault)
+        Stop::Refused(fault)
     }
 
-    fn open(&mut self, buffer: &Buffer, want: Want) -> Step {
-        let bytes = self.window.bytes(buffer);
-        match detect::is_binary(bytes, self.named, want) {
-            Ok(true) => return self.next_header(bytes),
-            Ok(false) => self.stage = Stage::Detecting,
-            Err(fault) => return self.stop(Scan::EMPTY, fault),
+    fn open(&mut self, bytes: &[u8], ended: bool, want: Want) -> Step {
+        need(bytes.len() >= if ended { 1 } else { wthor::HEADER })?;
+        self.gap = Gap::NEW;
+        if detect::is_binary(bytes, self.named, want).map_err(|fault| self.stop(fault))? {
+            return self.next_header(bytes);
         }
-        self.window.skip(BYTE_ORDER_MARK.len() * usize::from(bytes.starts_with(BYTE_ORDER_MARK)));
-        Step::Again
+        self.stage = Stage::Detecting;
+        self.window.start +=
+            BYTE_ORDER_MARK.len() * usize::from(bytes.starts_with(BYTE_ORDER_MARK));
+        Ok(None)
     }
 
     fn next_header(&mut self, bytes: &[u8]) -> Step {
-        match wthor::header(bytes) {
-            Ok((games, year)) => {
-                (self.gap.promised, self.stage) = (games, Stage::Wthor { year, is_counted: true })
-            }
-            Err(fault) => return self.stop(Scan::EMPTY, fault),
-        }
-        self.window.skip(wthor::HEADER);
-        Step::Again
+        let (games, year) = wthor::header(bytes).map_err(|fault| self.stop(fault))?;
+        self.gap.promised = games;
+        self.stage = Stage::Wthor(year, true);
+        self.skip(wthor::HEADER)
     }
 
     #[inline]
     fn next_binary(&mut self, bytes: &[u8], ended: bool, year: u16, is_counted: bool) -> Step {
+        need(ended || bytes.len() >= wthor::GAME)?;
         let (promised, is_header) = (self.gap.promised, wthor::is_next_header(bytes));
-        let fault = match bytes.first_chunk() {
-            None if !ended => return Step::NeedsMore,
-            _ if is_header && promised == 0 => return self.next_header(bytes),
+        match bytes.first_chunk() {
+            _ if is_header && promised == 0 => self.next_header(bytes),
             Some(game) if !is_header && (promised > 0 || !is_counted) => {
                 self.gap.promised = promised.saturating_sub(1);
-                let at = self.window.start;
-                self.last = ([at, at + wthor::GAME], 1, Source::Wthor { year }, Spans::NONE);
-                self.window.skip(wthor::GAME);
-                return Step::Record(
-                    wthor::read(game).map(Item::Game).map_err(|it| it.report(&[])),
-                );
-            }
-            _ if promised > 0 => self.games_missing("its header"),
-            _ if is_counted && !bytes.is_empty() => Scan::EMPTY
-                .fault(Error::Syntax, "the file goes on after the games that its header counts"),
-            _ => return Step::NeedsMore,
-        };
-        self.stage = Stage::Wthor { year, is_counted: false };
-        self.refuse(Scan::EMPTY, fault)
-    }
-
-    fn games_missing(&mut self, counter: &'static str) -> Fault {
-        let fault =
-            Scan::EMPTY.fault(Error::Truncated, "the file is cut short: %t counts %n more game%s");
-        fault.naming(counter).with([core::mem::take(&mut self.gap.promised)])
-    }
-
-    fn detect(&mut self, buffer: &mut Buffer, length: usize, ended: bool, want: Want) -> Step {
-        let text = Scan::new(self.window.bytes(buffer)).take(length);
-        let mut file = File::new(want.lines(), want);
-        let named = self.named;
-        let tell = |is_all| match named {
-            None => detect::detect(text, is_all, want),
-            Some(Format::Table) => detect::header(text, is_all),
-            Some(named) => Some(Ok(Layout::Each(named, text))),
-        };
-        let (mut layout, mut rest) = (tell(ended), text);
-        if layout.is_none() && length == VIEW {
-            // Comments at the top of a full window make room, or else what it has must tell.
-            file.skip_gap(&mut rest, false, &mut self.gap);
-            if rest.at() > 0 {
-                self.window.pass(buffer, rest.at());
-                return Step::Again;
-            }
-            layout = tell(true);
-        }
-        let Some(layout) = layout else { return Step::NeedsMore };
-        let has_content =
-            text.lines().any(|line| !line.trimmed().is_empty() && !detect::is_comment(line));
-        let layout = match layout {
-            Ok(Layout::Each(Format::Pgn, _)) if !want.takes_games() && !ended && length < VIEW => {
-                return Step::NeedsMore;
-            }
-            Ok(Layout::Each(Format::Pgn, _))
-                if !want.takes_games() && contains(text, &["[FEN"]) =>
-            {
-                Layout::One
-            }
-            Ok(Layout::Each(Format::Pgn, _)) if !want.takes_games() => {
-                let cause = "the text is PGN, which holds games; give positions, one a line";
-                return self.stop(text, text.fault(Error::Format, cause));
-            }
-            Ok(layout) => layout,
-            Err(fault) => return self.stop(text, fault),
-        };
-        let is_whole = matches!(layout, Layout::One)
-            || matches!(layout, Layout::Unknown) && want != Want::Games && has_content && ended;
-        let (passed, [from, to]) =
-            (file.open(layout, text, &mut self.gap).at(), span(file.header.line));
-        (self.format, self.header) = (file.format, (to - from, file.header.delimiter));
-        self.stage = if is_whole { Stage::Whole } else { Stage::Text };
-        let (held, room) = buffer.split_at_mut(VIEW);
-        room.iter_mut()
-            .zip(held.iter().skip(self.window.start + from).take(to - from))
-            .for_each(|(to, from)| *to = *from);
-        self.window.pass(buffer, passed);
-        Step::Again
-    }
-
-    #[inline]
-    fn next_text(&mut self, buffer: &Buffer, file: File, text: Scan, ended: bool) -> Step {
-        let (mut rest, is_all) = (text, ended || text.rest().len() == VIEW);
-        file.skip_gap(&mut rest, ended, &mut self.gap);
-        if rest.at() > 0 {
-            self.window.pass(buffer, rest.at());
-            return Step::Again;
-        } else if text.is_empty() {
-            let cause =
-                "the text holds no game or position: all of it is a title, a header or comments";
-            return match ended {
-                true if self.gap.promised > 0 => {
-                    let fault = self.games_missing("its last line");
-                    self.stop(text, fault)
-                }
-                true if self.gap.lists > 0 => self.stop(
-                    text,
-                    text.fault(Error::Truncated, "the file is cut short: its list is never closed"),
-                ),
-                true if self.number == 0 && self.gap.has_content => {
-                    self.stop(text, text.fault(Error::NoBoard, cause))
-                }
-                _ => Step::NeedsMore,
-            };
-        }
-        let Some(cut) = file.cut(text, is_all) else { return Step::NeedsMore };
-        self.gap.promised = self.gap.promised.saturating_sub(1) * u32::from(cut.found.is_ok());
-        self.gap.lists *= u32::from(cut.found.is_ok());
-        let step = if cut.text.rest().len() > MAX_LENGTH || !ended && cut.end == VIEW {
-            let step = self.refuse(text, too_long(text));
-            if !ended && cut.end > MAX_LENGTH + 2 {
-                self.skip(buffer, file, Passed::Nothing, ended);
-                return step;
-            }
-            step
-        } else {
-            rest.skip(cut.end);
-            self.take(file, cut, text, ended && rest.trimmed().is_empty())
-        };
-        self.window.pass(buffer, cut.end);
-        self.gap.starts_line = self.window.place.1 == 1;
-        step
-    }
-
-    /// Passes over what the window has of a record that is too long. Its last line, or the last
-    /// bracket of a long line, is left for the next try, since a record may start there.
-    fn skip(&mut self, buffer: &Buffer, file: File, mut passed: Passed, ended: bool) {
-        let mut text = Scan::new(self.window.bytes(buffer));
-        let tail = text.rest().iter().rev().take(2048).position(|byte| b"[({\n\r".contains(byte));
-        let seen = text.take(
-            text.rest().len()
-                - tail.filter(|_| !ended).map_or(0, |it| it + 2).min(text.rest().len()),
-        );
-        let next = file.resume(seen, &mut passed);
-        self.stage = if next.is_some() { Stage::Text } else { Stage::Skipping(passed) };
-        self.window.pass(buffer, next.unwrap_or(text).at());
-    }
-
-    /// Gives a record. `is_final` is whether the input ends with it.
-    #[inline]
-    fn take(&mut self, file: File, cut: Cut, text: Scan, is_final: bool) -> Step {
-        let is_cut =
-            is_final && find(text.after(span(cut.text)[1]).rest(), [b'\n', b'\r']).is_none();
-        let found = cut.found.and_then(|found| match (found, file.want) {
-            (Found::Position(setup, spans), Want::Any(_) | Want::Positions(_)) => {
-                Ok(Some((Item::Position(setup), spans)))
-            }
-            (Found::Game(played), Want::Positions(_)) => {
-                Ok(Some((Item::Position(position::of_game(&played, cut.text)?), played.spans)))
+                self.window.used = wthor::GAME;
+                self.last = (wthor::GAME, Source::Wthor { year }, Spans::NONE);
+                Ok(Some(Item::Game(wthor::read(game)?)))
             }
             _ => {
-                let played = file.game(found, cut.text, &self.gap)?;
-                if cut.is_blank(&played) {
-                    return Ok(None);
-                }
-                let should_close = core::mem::replace(&mut self.closed, played.closed);
-                if is_final {
-                    ending::check(&played, cut, is_cut, should_close)?;
-                }
-                Ok(Some((Item::Game(played.agreed()?), played.spans)))
-            }
-        });
-        let place = span(cut.text).map(|offset| self.window.start + offset);
-        (self.last.0, self.last.1) = (place, self.window.place.0);
-        (self.gap.has_start, self.closed) = (false, self.closed && found.is_ok());
-        match found {
-            Ok(Some((item, spans))) => {
-                (self.last.2, self.last.3) = (cut.source, spans.within(cut.text));
-                Step::Record(Ok(item))
-            }
-            Ok(None) => {
-                self.gap.pass(cut.text);
-                self.last.0 = [0; 2];
-                Step::Again
-            }
-            Err(fault) => {
-                self.refuse(text, if is_cut { ending::as_cut_short(fault, text) } else { fault })
+                need(promised > 0 || is_counted && !bytes.is_empty())?;
+                self.stage = Stage::Wthor(year, false);
+                self.gap.check_count("its header")?;
+                let cause = "the file goes on after the games that its header counts";
+                Err(Fault::new(0, Error::Syntax, cause).into())
             }
         }
     }
-}
 
-fn too_long(place: Scan) -> Fault {
-    place.fault(Error::TextTooLong, "the record is longer than 65536 bytes")
+    fn detect(&mut self, buffer: &mut Buffer, ended: bool, want: Want) -> Step {
+        let (held, room) = buffer.split_at_mut(VIEW);
+        let mut text = self.window.text(held, ended);
+        let is_full = text.rest().len() == VIEW;
+        let mut layout = detect::detect(text, ended, self.named, want);
+        if layout.is_none() && is_full {
+            // Comments at the top of a full window make room, or else what it has must tell.
+            File::new(None, want).skip_gap(&mut text, false, &mut self.gap);
+            if text.at() > 0 {
+                return self.skip(text.at());
+            }
+            layout = detect::detect(text, true, self.named, want);
+        }
+        let layout = layout.ok_or(Stop::NeedsMore)?.map_err(|fault| self.stop(fault))?;
+        let header = layout.header.line.rest();
+        room.iter_mut().zip(header).for_each(|(to, from)| *to = *from);
+        self.header = (header.len(), layout.header.delimiter);
+        // A text that shows nothing may still be one board, as a list with a line for each cell is.
+        let may_be_board = layout.is_unknown
+            && want != Want::Games
+            && ended
+            && text.lines().any(|it| detect::has_content(&it));
+        self.stage = Stage::Text(layout.format.filter(|_| !may_be_board));
+        let passed = self.gap.pass_top(text, &layout).at();
+        self.skip(passed)
+    }
+
+    #[inline]
+    fn next_text(
+        &mut self,
+        buffer: &mut Buffer,
+        format: Option<Format>,
+        ended: bool,
+        want: Want,
+    ) -> Step {
+        let file = File { header: self.header(buffer), ..File::new(format, want) };
+        let mut text = self.window.text(buffer, ended);
+        if format.is_some() {
+            file.skip_gap(&mut text, ended, &mut self.gap);
+        }
+        if text.at() > 0 {
+            return self.skip(text.at());
+        } else if text.is_empty() {
+            need(ended)?;
+            self.stage = Stage::Done;
+            return Ok(self.gap.check_end(self.number).map(|()| None)?);
+        }
+        let is_full = text.rest().len() == VIEW;
+        let cut = file.cut(text, ended || is_full).ok_or(Stop::NeedsMore)?;
+        let is_too_long = cut.text.rest().len() > MAX_LENGTH || is_full && cut.end == VIEW;
+        let goes_on = is_too_long && is_full && cut.end > MAX_LENGTH + 2;
+        self.gap.count(text.until(text.from(cut.end)), cut.found.is_ok());
+        self.window.used = if goes_on { 0 } else { cut.end };
+        if core::mem::replace(&mut self.is_too_long, goes_on) {
+            if goes_on {
+                self.window.shorten(buffer);
+            }
+            return Ok(None);
+        }
+        text.refuse_if(is_too_long, Error::TextTooLong, "the record is longer than 65536 bytes")?;
+        self.take(&file, &cut, text, ended)
+    }
+
+    #[inline]
+    fn take(&mut self, file: &File, cut: &Cut, text: Scan, ended: bool) -> Step {
+        let after = text.from(span(cut.text)[1]);
+        let is_final = ended && after.trimmed().is_empty();
+        let is_cut = is_final && find(after.rest(), [b'\n', b'\r']).is_none();
+        let name = |fault| if is_cut { ending::as_cut_short(fault, text) } else { fault };
+        let was_closed = core::mem::take(&mut self.was_closed);
+        self.last.0 = after.at();
+        let Some((item, spans, is_closed)) = file.item(cut, &mut self.gap).map_err(name)? else {
+            self.was_closed = was_closed;
+            self.last.0 = 0;
+            return Ok(None);
+        };
+        if let (Item::Game(game), true) = (&item, is_final) {
+            let is_open = cut.source == Source::Pgn && !is_closed;
+            ending::check(game, cut.text, is_cut, is_open.then_some(was_closed))?;
+        }
+        self.was_closed = is_closed;
+        self.last = (after.at(), cut.source, spans);
+        Ok(Some(item))
+    }
 }

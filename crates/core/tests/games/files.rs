@@ -1,5 +1,6 @@
-use crate::known::{Known, games, read, read_in_pieces, summary, tags, wthor_header};
+use crate::known::{Known, games, read, read_in_pieces, read_with, summary, tags, wthor_header};
 use boardray_core::Error::{self, Ambiguous, Encoding, NoFlips, Syntax, TextTooLong, Truncated};
+use boardray_core::text::Notation;
 use boardray_core::text::games::{Reader, WthorNames};
 
 fn wthor(games: &[Known]) -> Vec<u8> {
@@ -262,4 +263,37 @@ fn a_row_whose_id_is_a_spreadsheets_error_is_no_comment() {
 fn a_column_does_not_depend_on_the_pieces() {
     let error = read("f5d6\nf5f6\nf5f4\n \u{feff} a1\n").remove(3).unwrap_err().error;
     assert_eq!((error.line, error.column), (4, 4));
+}
+
+#[test]
+fn one_game_a_line_is_read_however_its_moves_are_numbered_or_parted() {
+    for (first, second) in [
+        ("1) f5 2) d6 3) c3", "1) f5 2) f6"),
+        ("1 f5 d6 2 c3", "1 f5 f6"),
+        ("#1. f5 #2. d6 #3. c3", "#1. f5 #2. f6"),
+        ("g7\tAnn Lee\tf5 d6 c3\t40-24", "g8\tBob\tf5 f6\t24-40"),
+    ] {
+        let file = format!("{first}\n{second}\n");
+        assert_eq!(summary(&file), [Ok(3), Ok(2)], "{file}");
+        let items = read_with(|| Reader::any(Notation::Othello), &file);
+        assert!(matches!(items[..], [Ok(_), Ok(_)]), "{file}");
+    }
+}
+
+#[test]
+fn short_games_between_blank_lines_do_not_split_a_wrapped_one() {
+    assert_eq!(summary("f5d6\n\nf5f6\n\nf5f4\n\nf5d6c3d3\nc4f4\n"), [Ok(2), Ok(2), Ok(2), Ok(6)]);
+}
+
+#[test]
+fn a_damaged_first_line_is_no_title_and_a_hash_on_a_move_hides_none() {
+    assert_eq!(summary("17,Ann,f5d6c3d93\n18,Bob,f5f6\n"), [Err((Syntax, 1)), Ok(2)]);
+    assert_eq!(summary("f5#d6c3\n"), [Err((Syntax, 1))]);
+    assert_eq!(summary("f5d6# the usual reply\n"), [Ok(2)]);
+}
+
+#[test]
+fn a_record_after_one_that_is_too_long_has_its_own_line() {
+    let file = format!("[A \"\"] f5 {{{}}} *\n[A \"\"] a1 *", "word\r\n".repeat(50_001));
+    assert_eq!(summary(file), [Err((TextTooLong, 1)), Err((NoFlips, 50_003))]);
 }

@@ -7,7 +7,7 @@ use super::row::{self, Field, Fields};
 use super::table::Cells;
 use super::tokens::numbers_a_move;
 use super::value::{Game, Setup};
-use super::words::{self, Look, Size, count_moves, holds_board, looks};
+use super::words::{self, Look, Size, count_moves, holds_board};
 use super::write::{Writer, first_mover};
 use crate::board::Error;
 use crate::othello::{Position, START};
@@ -39,8 +39,8 @@ pub fn with_board(text: Scan, start: Start) -> Lexed<Found> {
     let is_game = |rest: &Scan| {
         !rest.is_empty()
             && !matches!(rest.rest(), [b';', b' ', _, _, b':', ..])
-            && words::words(*rest, Size::EIGHT).all(|word| word.0 != Look::Prose)
-            && (count_moves(*rest, Size::EIGHT) > 1 || words::outcome(*rest).is_some())
+            && Size::EIGHT.words(*rest).all(|word| word.0 != Look::Prose)
+            && (count_moves(*rest) > 1 || words::outcome(*rest).is_some())
     };
     let Some(moves) = found.moves.or_else(|| Some(after_board(setup, text)).filter(is_game)) else {
         return Ok(of_position(setup, text));
@@ -123,18 +123,18 @@ fn read_within(line: Scan, start: Start, depth: u8) -> Lexed<Found> {
 fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
     let count = |field: &Field| match field.value.rest() {
         [b'{', .., b'}'] | [b'#', b' ', ..] => 0,
-        _ => count_moves(field.value, Size::EIGHT),
+        _ => count_moves(field.value),
     };
     let fields = Fields::Row(cells, None);
     let moves = fields.min_by_key(|field| usize::MAX - count(field)).filter(|it| count(it) > 1)?;
     let is_more = |field @ Field { value, .. }| {
-        let first = words::words(value, Size::EIGHT).map(|it| it.0).find(|&it| it != Look::Numbers);
+        let first = Size::EIGHT.words(value).map(|it| it.0).find(|&it| it != Look::Numbers);
         let is_word = value.rest().iter().all(u8::is_ascii_alphanumeric);
         let is_id = is_usual && is_word && value.at() < moves.value.at() && !words::opens(value);
         let rest = moves.value.rest().strip_prefix(value.rest()).unwrap_or_default();
         match count(&field) {
             0 | 1 => {
-                (first == Some(Look::Moves) || looks(value, Size::EIGHT) == Look::Moves)
+                (first == Some(Look::Moves) || Size::EIGHT.looks(value) == Look::Moves)
                     && !is_id
                     && value.byte() != Some(b'{')
             }
@@ -163,7 +163,7 @@ fn check_beside(cells: Cells, moves: Scan, game: &Game) -> Lexed {
     if let Some(&next) = later.peek()
         && game.end().turn().is_some()
         && (is_spaced || game.moves().len() == 2)
-        && (looks(next, Size::EIGHT) == Look::Scrap || is_number(next))
+        && (Size::EIGHT.looks(next) == Look::Scrap || is_number(next))
     {
         return Err(no_move(game.moves().len() as u32, Size::EIGHT, next));
     }

@@ -5,7 +5,7 @@ use super::player::{Discs, Player};
 use super::tag::NoteKind;
 use super::tokens::{LOOKAHEAD, Token, Tokens};
 use super::value::{Game, Outcome, Setup};
-use super::words::{Size, count_moves, opens, packed};
+use super::words::{Size, opens, packed};
 use crate::board::{Board, Error};
 use crate::othello::{Color, Position, START};
 use crate::text::lex::{Fault, Lexed, Scan};
@@ -26,12 +26,9 @@ impl Start {
 
     /// The start that the text names at `place`, which must agree with any that it named before.
     pub fn replaced(self, Setup { board, color }: Setup, place: Scan) -> Lexed<Self> {
-        if self.named
-            && (board != self.board || color.zip(self.side).is_some_and(|it| it.0 != it.1))
-        {
-            let cause = "the game may start from this position or from the one before it";
-            return Err(place.fault(Error::Ambiguous, cause));
-        }
+        let differs = board != self.board || color.zip(self.side).is_some_and(|it| it.0 != it.1);
+        let cause = "the game may start from this position or from the one before it";
+        place.refuse_if(self.named && differs, Error::Ambiguous, cause)?;
         Ok(Self { board, named: true, side: color.or(self.side), ..self })
     }
 }
@@ -78,30 +75,27 @@ pub struct Played {
     pub spans: Spans,
     /// Whether a result or `*` follows the moves.
     pub closed: bool,
-    /// The offset of a result that contradicts the one that the game has.
-    pub clash: Option<usize>,
 }
 
 impl Played {
-    /// The game, unless it has two results.
-    pub fn agreed(&self) -> Lexed<Game> {
-        let Some(at) = self.clash else { return Ok(self.game) };
-        let mut fault = two_results(Scan::EMPTY);
-        fault.at = at;
-        Err(fault)
-    }
-
-    /// Takes one more result of the game. A score says more than a winner.
-    pub fn record(&mut self, outcome: Outcome, place: Scan) {
-        let result = match (self.game.result(), outcome) {
-            (Some(Outcome::Score(one)), Outcome::Score(other)) if one != other => None,
-            (Some(one), _) if one.winner() != outcome.winner() => None,
-            (Some(one @ Outcome::Score(_)), _) => Some(one),
-            _ => Some(outcome),
+    /// Takes one more result of the game. A score says more than a winner. A caller that names the
+    /// side wants only the board, so to it results need not agree.
+    pub fn record(&mut self, outcome: Outcome, place: Scan) -> Lexed {
+        let (result, agrees) = match (self.game.result(), outcome) {
+            (Some(one @ Outcome::Score(_)), Outcome::Score(_)) => (one, one == outcome),
+            (Some(one @ Outcome::Score(_)), _) => (one, one.winner() == outcome.winner()),
+            (one, _) => (outcome, one.is_none_or(|one| one.winner() == outcome.winner())),
         };
-        self.clash = self.clash.or(result.is_none().then_some(place.at()));
-        self.game = self.game.with_result(result.or(self.game.result()));
+        self.game = self.game.with_result(Some(result));
+        if agrees || self.start.default.is_some() { Ok(()) } else { Err(two_results(place)) }
     }
+}
+
+/// Refuses any text after the one game of a text.
+pub fn check_alone(rest: Scan) -> Lexed {
+    let (rest, cause) =
+        (rest.trimmed(), "the text goes on after the game; give one game at a time");
+    rest.refuse_if(!rest.is_empty(), Error::Syntax, cause)
 }
 
 pub fn two_results(place: Scan) -> Fault {
@@ -113,7 +107,7 @@ type Ending = Option<Option<Outcome>>;
 
 /// Reads a text that is all one transcript.
 pub fn read(text: Scan, start: Start) -> Lexed<Played> {
-    read_from(&mut Tokens::new(text, Size::EIGHT), start)
+    read_from(&mut Tokens::new(text), start)
 }
 
 /// Reads a game, and leaves the tokens at its end. If nothing names the side, the moves decide.
@@ -147,7 +141,7 @@ fn read_as(color: Color, tokens: &mut Tokens, start: &Start) -> Lexed<Played> {
     let ending = play(tokens, &mut player, is_usual)?;
     let spans = Spans { moves: [from, tokens.scan.at()], ..Spans::NONE };
     let game = player.game().with_result(ending.flatten());
-    Ok(Played { game, start: *start, spans, closed: ending.is_some(), clash: None })
+    Ok(Played { game, start: *start, spans, closed: ending.is_some() })
 }
 
 /// Plays tokens to the end of the game.
@@ -159,86 +153,69 @@ pub fn play<D: Discs>(tokens: &mut Tokens, player: &mut Player<D>, usual: bool) 
         if let (None, None, None) = (number, sign, padding) {
             play_plain(tokens, player, &mut numbering);
         }
-        let (token, place) = tokens.next()?;
+        let ((token, place), moves) = (tokens.next()?, player.count);
         match token {
             Token::Square(_) | Token::Pass | Token::Dashes => {
-                let is_row = number.filter(|number| number.may_be_a_row()).is_some_and(|number| {
-                    player.has_move(&|(row, _)| u32::from(row) + 1 == number.value)
+                let is_row = number.is_some_and(|it| {
+                    it.may_be_a_row() && player.has_move(&|cell| u32::from(cell.0) + 1 == it.value)
                 });
-                let moves = player.count;
-                let step = match (token, padding) {
-                    (Token::Dashes, _) => {
-                        padding = padding.or_else(|| player.pass(place).is_err().then_some(place));
-                        Ok(())
-                    }
-                    (_, Some(dashes)) => return player.pass(dashes).map(|()| None),
+                let played = match (token, padding) {
+                    (Token::Dashes, Some(_)) => Ok(()),
+                    (_, Some(dashes)) => player.pass(dashes),
                     (Token::Square(cell), _) => player.play(cell, sign.take(), place),
                     _ => player.pass(place),
                 };
-                if let Some(number) = number.take().filter(|_| padding.is_none()) {
+                padding = padding.or(played.is_err().then_some(place));
+                let is_padding = matches!(token, Token::Dashes) && padding.is_some();
+                if let Some(number) = number.take().filter(|_| !is_padding) {
                     // The pass that came with the move may lie on either side of the number.
                     numbering.take(number, moves, player.passes, is_row)?;
                 }
-                step
+                played.or_else(|fault| if is_padding { Ok(()) } else { Err(fault) })?;
             }
             Token::Number { value, marked } if number.is_none() => {
                 let is_again =
                     value == 1 && (numbering.last == 0 || breaks(tokens.before(place)) == 2);
                 let is_behind =
                     (value < numbering.last || is_again) && tokens.scan.byte() != Some(b'.');
-                if is_behind && player.count > 0 && begins_record(tokens, place) {
+                if is_behind && moves > 0 && begins_record(tokens, place) {
                     tokens.scan = place;
                     break None;
                 }
                 number = Some(Number { value, marked, place });
-                Ok(())
             }
-            Token::Sign(color) => {
-                sign = Some(color);
-                Ok(())
+            Token::Sign(color) => sign = Some(color),
+            Token::Note(..) if tokens.tagged => {}
+            Token::Note(NoteKind::Variation, inside) => {
+                check_variation(player, Tokens { size: tokens.size, ..Tokens::new(inside) })?;
             }
-            Token::Note(NoteKind::Variation, inside) if !tokens.tagged => {
-                check_variation(player, Tokens::new(inside, tokens.size))
+            Token::Note(_, inside) if moves == 0 && may_be_a_game(place, inside, tokens.size) => {
+                doubt = Some(place)
             }
-            Token::Note(_, inside) => {
-                if player.count == 0 && !tokens.tagged && may_be_a_game(place, inside, tokens.size)
-                {
-                    doubt = Some(place);
-                }
-                Ok(())
-            }
+            Token::Note(..) => {}
             // With no move before it, `56-64` may be two moves in another notation.
             Token::Result(outcome)
                 if number.is_none_or(|number| number.marked)
-                    && (player.count > 0
+                    && (moves > 0
                         || is_lone_star(tokens, place)
                         || outcome.is_some() && tokens.headed) =>
             {
                 break Some(outcome);
             }
-            Token::End if number.is_none() => break None,
-            Token::Tag if number.is_none() && tokens.in_file => break None,
-            Token::Tag if number.is_none() => {
-                Err(place.fault(Error::Syntax, "a tag follows the moves; give one game at a time"))
+            Token::End | Token::Tag if number.is_none() => {
+                let cause = "a tag follows the moves; give one game at a time";
+                break place
+                    .refuse_if(!place.is_empty() && !tokens.in_file, Error::Syntax, cause)
+                    .map(|()| None)?;
             }
-            Token::Unknown => Err(no_move(player.count, tokens.size, place)),
-            _ => Err(no_move(player.count, tokens.size, number.map_or(place, |it| it.place))),
-        }?;
+            Token::Unknown => return Err(no_move(moves, tokens.size, place)),
+            _ => return Err(no_move(moves, tokens.size, number.map_or(place, |it| it.place))),
+        }
     };
-    numbering.finish(player.count, || player.turn().is_none())?;
-    // Elsewhere than in PGN, a number may be the game's own, in a list.
-    let is_pair = |it: Number| {
-        it.marked
-            && player.count == 2
-            && it.place.rest().iter().filter(|&&byte| byte == b' ').count() > 1
-    };
-    let is_rest = |it: &Number| it.value > 1 && usual && (tokens.in_file || is_pair(*it));
-    if let Some(first) = numbering.first.filter(is_rest) {
-        let cause = "the game begins at number %n, so it may be the rest of another";
-        return Err(first.place.fault(Error::Syntax, cause).with([first.value]));
-    } else if let Some(place) = doubt.filter(|_| player.count == 0) {
+    numbering.finish(player.count, tokens.in_file, || player.turn().is_none())?;
+    if let Some(place) = doubt.filter(|_| player.count == 0) {
         let cause = "the only moves stand in a comment: they may be the game, or a note on it";
-        return Err(place.fault(Error::Ambiguous, cause));
+        return place.refuse(Error::Ambiguous, cause);
     }
     ending.map_or(Ok(()), |_| end_after_result(tokens)).map(|()| ending)
 }
@@ -274,39 +251,30 @@ fn is_lone_star<'a>(tokens: &Tokens<'a>, place: Scan<'a>) -> bool {
         && is_apart(place.rest().get(1))
 }
 
-/// Moves past the notes after a result. In a file they end with its line, or where a game begins.
+/// Moves past the notes after a result. In a file they end with its line, or where a record begins:
+/// what is no move and no move's number cannot be more of this game.
 fn end_after_result(tokens: &mut Tokens) -> Lexed {
     loop {
-        let (mut ahead, mut gap) = (*tokens, tokens.scan);
-        gap.skip_spaces();
-        if tokens.in_file && matches!(gap.byte(), Some(b'\n' | b'\r')) {
+        tokens.scan.skip_spaces();
+        if tokens.in_file && matches!(tokens.scan.byte(), Some(b'\n' | b'\r')) {
             return Ok(());
         }
-        let next = ahead.next();
-        tokens.starved = ahead.starved;
-        let place = match next {
-            Ok((Token::Note(..), _)) => {
-                *tokens = ahead;
-                continue;
+        let (end, next) = (tokens.scan, tokens.next());
+        let is_record = match next {
+            Ok((Token::Note(..), _)) => continue,
+            Ok((Token::End, _)) => return Ok(()),
+            Ok((Token::Number { value, marked }, _)) => {
+                value == 1 && marked || tokens.scan.byte() > Some(b'@')
             }
-            Ok((Token::End, place)) => place,
-            // What is no move cannot be more of this game, so it is a record of its own.
-            Err(_)
-            | Ok((Token::Tag | Token::Unknown | Token::Number { value: 1, marked: true }, _))
-                if tokens.in_file =>
-            {
-                gap
-            }
-            Ok((Token::Number { .. }, _)) if tokens.in_file && ahead.scan.byte() > Some(b'@') => {
-                gap
-            }
-            _ => {
-                let cause = "the text goes on after the result; give one game at a time";
-                return Err(next?.1.fault(Error::Syntax, cause));
-            }
+            _ => matches!(next, Err(_) | Ok((Token::Tag | Token::Unknown, _))),
         };
-        tokens.scan = place;
-        return Ok(());
+        tokens.scan = end;
+        let cause = "the text goes on after the result; give one game at a time";
+        return if is_record && tokens.in_file {
+            Ok(())
+        } else {
+            next?.1.refuse(Error::Syntax, cause)
+        };
     }
 }
 
@@ -351,7 +319,7 @@ pub fn no_move(played: u32, size: Size, place: Scan) -> Fault {
 /// Whether a comment has moves, unless it is `#`, a space and no number: a game put aside, or prose.
 pub fn may_be_a_game(place: Scan, inside: Scan, size: Size) -> bool {
     let is_put_aside = place.rest().starts_with(b"# ") && inside.trimmed().number().is_none();
-    !is_put_aside && count_moves(inside, size) > 0
+    !is_put_aside && size.count_moves(inside) > 0
 }
 
 /// A variation takes the place of the last move. One that can only follow it may be the game.

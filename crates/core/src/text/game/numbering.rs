@@ -2,7 +2,7 @@
 //! move that has lost its letter.
 
 use crate::board::Error;
-use crate::text::lex::{Fault, Lexed, Scan};
+use crate::text::lex::{Fault, Lexed, Scan, count};
 
 // The ways to number, as bits.
 const EACH_MOVE: u8 = 1;
@@ -32,11 +32,11 @@ impl Number<'_> {
 pub struct Numbering<'a> {
     text: Scan<'a>,
     from_the_usual_start: bool,
-    pub first: Option<Number<'a>>,
+    first: Option<Number<'a>>,
     pub last: u32,
     /// The ways that the numbers so far agree with.
     ways: u8,
-    count: usize,
+    count: u32,
     /// The first of the last numbers that are too high, and the moves before it. A number that is
     /// only mistyped is followed by right ones.
     ahead: Option<(Scan<'a>, u32)>,
@@ -100,17 +100,20 @@ impl<'a> Numbering<'a> {
     }
 
     /// Refuses a game of so many moves whose numbers show that it may have lost one.
-    pub fn finish(&self, moves: u32, is_over: impl FnOnce() -> bool) -> Lexed {
+    pub fn finish(&self, moves: u32, in_file: bool, is_over: impl FnOnce() -> bool) -> Lexed {
         if let Some((place, moves)) = self.ahead.filter(|_| !is_over()) {
             let cause = "the number before move %n is out of step: a move is missing, or the numbers are wrong";
             return Err(place.fault(Error::Syntax, cause).with([moves + 1]));
         }
+        let Some(first) = self.first else { return Ok(()) };
         // From the usual start no second move is legal as a first, so none can have been lost.
-        match self.first.filter(|_| self.count == 1 && !self.from_the_usual_start) {
-            Some(first) if first.may_be_a_row() && (first.value > 1 || moves > 2) => {
-                Err(first.lost_letter())
-            }
-            _ => Ok(()),
+        if !self.from_the_usual_start {
+            let is_odd = self.count == 1 && first.may_be_a_row() && (first.value > 1 || moves > 2);
+            return if is_odd { Err(first.lost_letter()) } else { Ok(()) };
         }
+        // Elsewhere than in PGN, a number may be the game's own, in a list.
+        let is_pair = first.marked && moves == 2 && count(first.place.rest(), |it| it == b' ') > 1;
+        let cause = "the game does not begin at number 1, so it may be the rest of another";
+        first.place.refuse_if(first.value > 1 && (in_file || is_pair), Error::Syntax, cause)
     }
 }

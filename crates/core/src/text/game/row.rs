@@ -6,7 +6,7 @@ use super::tag::Code;
 use super::tokens::{Token, Tokens};
 use super::value::{Game, Outcome, Setup};
 use super::words::{
-    Cell, Look, Size, contains, count_moves, holds_board, looks, names_moves, opens, outcome,
+    Cell, Look, Size, contains, count_moves, holds_board, names_moves, opens, outcome,
 };
 use super::{json, pgn};
 use crate::board::Error;
@@ -80,11 +80,11 @@ pub fn moves_field(fields: Fields<'_>) -> Lexed<Option<Field<'_>>> {
     } else if best.is_some() || matches!(fields, Fields::Json(_)) {
         return Ok(best);
     }
-    let counted = fields.map(|field| (count_moves(field.value, Size::EIGHT), field));
+    let counted = fields.map(|field| (count_moves(field.value), field));
     let best = counted.filter(|it| it.0 > 0).min_by_key(|it| usize::MAX - it.0).map(|it| it.1);
     if let Some(best) = best
         && let Some(next) = fields.into_iter().find(|field| field.value.at() > best.value.at())
-        && looks(next.value, Size::EIGHT) == Look::Moves
+        && Size::EIGHT.looks(next.value) == Look::Moves
         && !best.value.rest().starts_with(next.value.rest())
     {
         let cause = "this field may be more of the moves; put them all in a column called moves";
@@ -144,7 +144,7 @@ pub fn position(fields: Fields) -> Lexed<Option<(Setup, Span)>> {
 
 /// Whether a field makes its row a game. One square under another name is a note on a position.
 pub fn is_game(moves: Field) -> bool {
-    names_moves(moves.name) || count_moves(moves.value, Size::EIGHT) > 1
+    names_moves(moves.name) || count_moves(moves.value) > 1
 }
 
 /// The game of a row or an object, whose text this is.
@@ -185,7 +185,7 @@ fn play(field: Field, start: Start) -> Lexed<Played> {
 fn tokens(field: Field<'_>) -> Tokens<'_> {
     let is_number = |byte: &u8| !byte.is_ascii_alphabetic() && !b"\"'".contains(byte);
     let by_number = matches!(field.value.rest(), [b'[', list @ ..] if list.iter().all(is_number));
-    Tokens { by_number, ..Tokens::new(field.value, Size::EIGHT) }
+    Tokens { by_number, ..Tokens::new(field.value) }
 }
 
 fn first_square(moves: Field) -> Option<Cell> {
@@ -250,7 +250,7 @@ pub fn game<'a>(
         if is_exact(&field)
             || is_result && !has_exact && !may_be_a_date(found, field.value, &played)
         {
-            played.record(found, field.value);
+            played.record(found, field.value)?;
             played.spans.result = span(field.value);
         }
     }

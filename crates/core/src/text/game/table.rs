@@ -1,6 +1,6 @@
 //! Lines of fields, as CSV has them, and the header that may name the fields.
 
-use super::words::{Look, Size, count_moves, names_moves, words};
+use super::words::{Look, Size, count_moves, names_moves};
 use crate::board::Error;
 use crate::text::lex::{Lexed, Scan, find};
 
@@ -127,7 +127,7 @@ impl<'a> Header<'a> {
     pub fn names_moves(self) -> bool {
         self.names().nth(1).is_some()
             && self.names().any(|name| names_moves(unquoted(name).0))
-            && self.names().all(|name| count_moves(name, Size::EIGHT) < 2)
+            && self.names().all(|name| count_moves(name) < 2)
     }
 
     /// Whether all its fields are names, and at least two have more than a letter.
@@ -137,7 +137,7 @@ impl<'a> Header<'a> {
             name.byte().is_none_or(|byte| byte > b'@' && byte != b'[')
                 && name.rest().len() < 60
                 && !name.rest().contains(&b'/')
-                && words(name, Size::EIGHT).all(|word| word.0 != Look::Moves)
+                && Size::EIGHT.words(name).all(|word| word.0 != Look::Moves)
         };
         names().all(is_name) && names().filter(|name| name.rest().len() > 1).count() > 1
     }

@@ -2,10 +2,10 @@
 
 use super::tag::{NoteKind, is_name_character};
 use super::value::Outcome;
-use super::words::{self, Cell, Look, Size, is_dash, is_separator, looks, opens};
+use super::words::{self, Cell, Look, Size, is_dash, is_separator, opens_numbered};
 use crate::board::Error;
 use crate::othello::Color;
-use crate::text::lex::{Lexed, Scan, find, is_quote};
+use crate::text::lex::{Fault, Lexed, Scan, find, is_quote};
 
 /// How far a token looks ahead at most, but for the end of a comment, a variation or a tag.
 pub const LOOKAHEAD: usize = 1024;
@@ -53,9 +53,9 @@ pub struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: Scan<'a>, size: Size) -> Self {
+    pub fn new(text: Scan<'a>) -> Self {
         let [tagged, headed, in_file, by_number, starved, signed] = [false; 6];
-        let (scan, parts_until) = (text, 0);
+        let (scan, size, parts_until) = (text, Size::EIGHT, 0);
         Self { text, scan, size, tagged, headed, in_file, by_number, starved, signed, parts_until }
     }
 
@@ -64,35 +64,14 @@ impl<'a> Tokens<'a> {
         self.text.until(place).rest()
     }
 
-    /// The next token, and its place.
-    #[inline(always)]
-    pub fn next(&mut self) -> Lexed<(Token<'a>, Scan<'a>)> {
-        // Nearly all of a file of games is what this loop knows.
-        let mut scan = self.scan;
-        loop {
-            let place = scan;
-            let token = if let Some(cell) = self.size.square(&mut scan) {
-                Token::Square(cell)
-            } else if let [b' ' | b'\n' | b'\r', ..] = scan.rest() {
-                scan.skip(1);
-                continue;
-            } else if scan.byte() == Some(b'[') && opening_of_tag(scan).is_some() {
-                Token::Tag
-            } else if let Some(value) = scan.number().filter(|_| scan.eat(b'.') && !self.by_number)
-            {
-                Token::Number { value, marked: true }
-            } else {
-                self.scan = place;
-                return self.next_of_any_kind();
-            };
-            self.scan = scan;
-            return Ok((token, place));
-        }
+    fn starts_line(&self, place: Scan<'a>) -> bool {
+        matches!(self.before(place), [.., b'\n' | b'\r'])
     }
 
-    #[inline(never)]
-    fn next_of_any_kind(&mut self) -> Lexed<(Token<'a>, Scan<'a>)> {
+    /// The next token, and its place.
+    pub fn next(&mut self) -> Lexed<(Token<'a>, Scan<'a>)> {
         loop {
+            self.scan.take_while(|byte| byte.is_ascii_whitespace());
             let place = self.scan;
             if let Some(token) = self.word().map_or_else(|| self.mark(), |it| Ok(Some(it)))? {
                 return Ok((token, place));
@@ -123,8 +102,12 @@ impl<'a> Tokens<'a> {
     /// Reads what begins with a mark. `None` for one that only parts tokens.
     fn mark(&mut self) -> Lexed<Option<Token<'a>>> {
         let (place, size) = (self.scan, self.size);
+        if words::label(&mut self.scan) {
+            return Ok(None);
+        }
         let Some(letter) = self.scan.letter() else { return Ok(Some(Token::End)) };
         let previous = self.before(place).last().copied();
+        let is_on_move = previous.is_some_and(|byte| byte.is_ascii_digit());
         let is_move_next = size.square(&mut { self.scan }).is_some();
         let glyph = |end| Token::Note(NoteKind::Glyph, place.until(end));
         Ok(Some(match letter {
@@ -137,10 +120,15 @@ impl<'a> Tokens<'a> {
             }
             ';' if !self.tagged && self.separates(place)? => return Ok(None),
             '%' if !matches!(previous, None | Some(b'\n' | b'\r')) => Token::Unknown,
+            '#' if is_on_move
+                && size.looks({ self.scan }.take(LOOKAHEAD).line()) == Look::Moves =>
+            {
+                Token::Unknown
+            }
             '#' | ';' | '%' => Token::Note(NoteKind::Comment, self.line_comment(place)?),
             '$' if self.scan.number().is_some() => glyph(self.scan),
             // Only on a move: alone it may stand for a move that is not known.
-            '!' | '?' if previous.is_some_and(|byte| byte.is_ascii_digit()) => {
+            '!' | '?' if is_on_move => {
                 self.scan.take_while(|byte| b"!?".contains(&byte));
                 glyph(self.scan)
             }
@@ -165,11 +153,6 @@ impl<'a> Tokens<'a> {
             '\\' if self.scan.eat(b'n') || self.scan.eat(b'r') => return Ok(None),
             _ if is_separator(letter) || matches!(letter, '>' | '→') => return Ok(None),
             _ => {
-                let mut ahead = place;
-                if words::label(&mut ahead) {
-                    self.scan = ahead;
-                    return Ok(None);
-                }
                 self.scan.take_while(|byte| byte.is_ascii_alphanumeric());
                 Token::Unknown
             }
@@ -183,11 +166,11 @@ impl<'a> Tokens<'a> {
     /// Reads a comment to the end of its line. In a file, one in mid-line may not hide the next game.
     fn line_comment(&mut self, place: Scan<'a>) -> Lexed<Scan<'a>> {
         let inside = self.scan;
-        let is_open = self.in_file && !matches!(self.before(place), [.., b'\n' | b'\r']);
+        let is_open = self.in_file && !self.starts_line(place);
         loop {
             self.scan.skip(find(self.scan.rest(), [b'[', b'\n', b'\r']).unwrap_or(usize::MAX));
             if is_open && opening_of_tag(self.scan).is_some() {
-                return Err(place.fault(Error::Truncated, UNCLOSED).naming("comment"));
+                return Err(unclosed(place, "comment"));
             } else if !self.scan.eat(b'[') {
                 return Ok(inside.until(self.scan));
             }
@@ -209,7 +192,7 @@ impl<'a> Tokens<'a> {
             }
             if part.at() < self.scan.at() || !self.scan.eat(b'{') {
                 self.scan = part;
-                return Err(place.fault(Error::Truncated, UNCLOSED).naming("comment"));
+                return Err(unclosed(place, "comment"));
             }
         }
     }
@@ -229,18 +212,12 @@ impl<'a> Tokens<'a> {
                 _ => {}
             }
         }
-        Err(place.fault(Error::Truncated, UNCLOSED).naming("variation"))
+        Err(unclosed(place, "variation"))
     }
 
     /// Whether a tag stands here, or a first move with its `1.` at the start of a line.
-    pub fn is_game_at(&self, mut place: Scan<'a>) -> bool {
-        let starts_line = || self.before(place).last().is_some_and(|it| b"\n\r".contains(it));
-        if place.rest().starts_with(b"1.") && starts_line() {
-            place.skip(2);
-            place.take_while(|byte| byte == b' ');
-            return opens(place);
-        }
-        opening_of_tag(place).is_some()
+    pub fn is_game_at(&self, place: Scan<'a>) -> bool {
+        opens_numbered(place) && self.starts_line(place) || opening_of_tag(place).is_some()
     }
 
     /// Whether the `;` at `place` parts moves, and so begins no comment.
@@ -249,8 +226,8 @@ impl<'a> Tokens<'a> {
             return Ok(true);
         }
         let mut line = { self.scan }.take(LOOKAHEAD).take_while(|it| !b"\n\r#{".contains(&it));
-        let is_moves = |part| looks(Scan::new(part), self.size) == Look::Moves;
-        let separates = match looks(line, self.size) {
+        let is_moves = |part| self.size.looks(Scan::new(part)) == Look::Moves;
+        let separates = match self.size.looks(line) {
             Look::Moves | Look::Scrap => true,
             Look::Numbers if line.trimmed().is_empty() => {
                 words::contains({ self.scan }.take(LOOKAHEAD).line(), &["}"])
@@ -273,62 +250,52 @@ impl<'a> Tokens<'a> {
     pub fn tag(&mut self) -> Lexed<(Scan<'a>, Scan<'a>)> {
         let place = self.scan;
         let (name, start) = opening_of_tag(place).unwrap_or((place, place));
-        let (mut found, mut is_escaped) = (None, false);
+        let mut found = None;
         self.scan = start;
         loop {
-            is_escaped &= self
-                .scan
-                .take_while(|it| matches!(it, b' ' | b'0'..=b'Z' | b'a'..=b'z'))
-                .is_empty();
+            self.scan.take_while(|it| matches!(it, b' ' | b'0'..=b'Z' | b'a'..=b'z'));
             let end = self.scan;
-            let letter = self.scan.letter().unwrap_or('\n');
-            if matches!(letter, '\n' | '\r') || is_next_tag(end) {
-                self.scan = end;
+            if matches!(end.byte(), None | Some(b'\n' | b'\r')) || is_next_tag(end) {
                 break;
             }
-            let mut after = self.scan;
-            after.take_while(|byte| is_quote(letter) && byte.is_ascii_whitespace());
-            if is_quote(letter) && after.eat(b']') {
-                if letter == '"' && !is_escaped {
-                    found = Some((end, after));
+            let is_escaped = self.scan.eat(b'\\') && matches!(self.scan.byte(), Some(b'"' | b'\\'));
+            let quote = (is_escaped || end.at() == self.scan.at()).then(|| self.scan.letter());
+            if let mut after = self.scan
+                && quote.flatten().is_some_and(is_quote)
+                && after.eat_mark(b']')
+            {
+                let is_plain = end.byte() == Some(b'"');
+                found = found.filter(|_| !is_plain).or(Some((end.after(is_escaped.into()), after)));
+                if is_plain {
                     break;
                 }
-                found = found.or(Some((end, after)));
             }
-            is_escaped = letter == '\\' && !is_escaped;
         }
-        let (end, after) = found.ok_or(place.fault(Error::Truncated, UNCLOSED).naming("tag"))?;
+        let (end, after) = found.ok_or(unclosed(place, "tag"))?;
         self.scan = after;
         Ok((name, start.until(end)))
     }
 }
 
-const UNCLOSED: &str = "the game is cut short: this %t is never closed";
+fn unclosed(place: Scan, what: &'static str) -> Fault {
+    place.fault(Error::Truncated, "the game is cut short: this %t is never closed").naming(what)
+}
 
-/// The name of the tag that starts here, and the start of its value. A list of moves is no tag.
-pub fn opening_of_tag(mut place: Scan<'_>) -> Option<(Scan<'_>, Scan<'_>)> {
-    place.eat(b'[').then_some(())?;
+/// The name of the tag that starts here, and the start of its value. A list of moves is no tag, but
+/// a name such as `PA`, with a space and a quote after it, is no pass.
+pub fn opening_of_tag(place: Scan<'_>) -> Option<(Scan<'_>, Scan<'_>)> {
     let mut near = { place }.take(LOOKAHEAD / 2);
-    // As nearly all are written. No move is two letters of which the first is not `p`.
-    let (mut usual, name) = (place, { near }.take_while(|byte| byte.is_ascii_alphabetic()));
-    usual.skip(name.rest().len());
-    if matches!(name.rest(), [first, _, ..] if first | 0x20 != b'p')
-        && usual.eat(b' ')
-        && usual.eat(b'"')
-    {
-        return Some((name, usual));
-    }
-    near.skip_blanks();
+    near.eat(b'[').then(|| near.skip_blanks())?;
     let start = near;
     near.take_while(|byte| byte.is_ascii_alphabetic());
     near.skip_letters(is_name_character);
     let (name, mut moves) = (start.until(near), start.until(near));
+    let is_pass = words::pass(&mut moves) && moves.is_empty();
     while Size::EIGHT.square(&mut moves).is_some() || words::pass(&mut moves) {}
-    let is_name = !moves.is_empty() || name.byte() > Some(b'9') && is_pass(name, near);
+    let is_name = !moves.is_empty() || is_pass && near.rest().starts_with(b" \"");
     near.skip_blanks();
     near.letter().filter(|&quote| is_quote(quote) && is_name)?;
-    place.skip(near.at() - place.at());
-    Some((name, place))
+    Some((name, place.from(near.at())))
 }
 
 /// Whether another tag begins within a value. Its quote must be plain, and must not end that value.
@@ -338,11 +305,6 @@ fn is_next_tag(place: Scan) -> bool {
     })
 }
 
-/// Whether a name such as `PA` is a tag's, which a space and a quote follow.
-fn is_pass(mut name: Scan, after: Scan) -> bool {
-    words::pass(&mut name) && name.is_empty() && after.rest().starts_with(b" \"")
-}
-
 /// Whether what follows a `#` is the number of a move, as in `#1. f5`.
 pub fn numbers_a_move(text: Scan, size: Size) -> bool {
     let mut line = { text }.take(LOOKAHEAD).take_while(|byte| !b"\n\r#".contains(&byte));
@@ -350,6 +312,6 @@ pub fn numbers_a_move(text: Scan, size: Size) -> bool {
         line.take_while(|byte| b" \t.):,".contains(&byte));
         let word = line.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         let is_slip = (1..=2).contains(&word.rest().len()) && line.trimmed().is_empty();
-        is_slip || matches!(looks(word, size), Look::Moves | Look::Scrap)
+        is_slip || matches!(size.looks(word), Look::Moves | Look::Scrap)
     }
 }

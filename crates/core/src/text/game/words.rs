@@ -63,6 +63,11 @@ pub fn opens(mut text: Scan) -> bool {
     Size::EIGHT.square(&mut text).is_some_and(|it| Position::START.legal_moves().0 & bit(it) != 0)
 }
 
+/// Whether the text starts with `1.` or the like, and such a move.
+pub fn opens_numbered(text: Scan) -> bool {
+    matches!(text.rest(), [b'1', b'.' | b')' | b':', ..]) && opens(text.after(2).take(16).trimmed())
+}
+
 /// Moves past a pass that is written as a word.
 pub fn pass(scan: &mut Scan) -> bool {
     matches!(scan.byte(), Some(b'p' | b'P'))
@@ -82,12 +87,7 @@ pub fn is_separator(letter: char) -> bool {
 /// Moves past a result: `33-31`, `1/2-1/2`, or `*`. It has no outcome if no board can end so. With
 /// a colon or a leading zero, as times and dates have, the points must make 64.
 pub fn result(scan: &mut Scan) -> Option<Option<Outcome>> {
-    if let [a @ b'1'..=b'9', b @ b'0'..=b'9', b'-', c @ b'1'..=b'9', d @ b'0'..=b'9'] = *scan.rest()
-    {
-        let [black, white] = [(a, b), (c, d)].map(|it| u32::from((it.0 & 15) * 10 + (it.1 & 15)));
-        scan.skip(5);
-        return Some(Outcome::of_points(black, white));
-    } else if scan.eat(b'*') {
+    if scan.eat(b'*') {
         return Some(None);
     } else if matches!(scan.rest(), [b'1', b'/', ..] | [0xc2, ..])
         && (scan.eat_word("1/2-1/2") || scan.eat_word("½-½"))
@@ -163,25 +163,31 @@ pub enum Look {
     Prose,
 }
 
-/// The look of each word, and its number of squares. A point ends no word, as in `0.5`.
-pub fn words(mut text: Scan<'_>, size: Size) -> impl Iterator<Item = (Look, usize)> {
-    core::iter::from_fn(move || {
-        text.skip_letters(is_separator);
-        label(&mut text);
-        let start = text;
-        text.take_while(|byte| byte.is_ascii_alphanumeric());
-        text.skip_letters(|letter| letter == '.' || !is_separator(letter));
-        (!start.is_empty()).then(|| word(start.until(text), size))
-    })
+impl Size {
+    /// The look of each word, and its number of squares. A point ends no word, as in `0.5`.
+    pub fn words(self, mut text: Scan<'_>) -> impl Iterator<Item = (Look, usize)> {
+        core::iter::from_fn(move || {
+            text.skip_letters(is_separator);
+            label(&mut text);
+            let start = text;
+            text.take_while(|byte| byte.is_ascii_alphanumeric());
+            text.skip_letters(|letter| letter == '.' || !is_separator(letter));
+            (!start.is_empty()).then(|| word(start.until(text), self))
+        })
+    }
+
+    pub fn looks(self, text: Scan) -> Look {
+        self.words(text).map(|word| word.0).max().unwrap_or(Look::Numbers)
+    }
+
+    /// The number of squares in the words that look like moves.
+    pub fn count_moves(self, text: Scan) -> usize {
+        self.words(text).filter(|word| word.0 == Look::Moves).map(|word| word.1).sum()
+    }
 }
 
-pub fn looks(text: Scan, size: Size) -> Look {
-    words(text, size).map(|word| word.0).max().unwrap_or(Look::Numbers)
-}
-
-/// The number of squares in the words that look like moves.
-pub fn count_moves(text: Scan, size: Size) -> usize {
-    words(text, size).map(|(look, squares)| if look == Look::Moves { squares } else { 0 }).sum()
+pub fn count_moves(text: Scan) -> usize {
+    Size::EIGHT.count_moves(text)
 }
 
 fn word(mut word: Scan, size: Size) -> (Look, usize) {

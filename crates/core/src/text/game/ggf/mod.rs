@@ -19,7 +19,7 @@ const SGF: &str = "the text is SGF, which is not read; give GGF, PGN or a list o
 /// NBoard's `set game`. A smiley such as `(;-)` starts none.
 pub fn opening(mut line: Scan<'_>) -> Option<Scan<'_>> {
     let words = line.take_while(|byte| byte.is_ascii_alphanumeric() || b" \t:".contains(&byte));
-    (is_opening(line) && count_moves(words, Size::EIGHT) == 0).then_some(line)
+    (is_opening(line) && count_moves(words) == 0).then_some(line)
 }
 
 pub fn is_opening(place: Scan) -> bool {
@@ -218,7 +218,7 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
     }
     let game = player.map_or_else(|| new_player(start, Color::Black), Ok)?.game();
     let game = game.with_result(exact.unwrap_or(Outcome::of_margin(margin, komi).0));
-    Ok(Played { game, start, spans: Spans::NONE, closed: true, clash: None })
+    Ok(Played { game, start, spans: Spans::NONE, closed: true })
 }
 
 /// Plays a square or a pass, which `/value/time` may follow.

@@ -7,7 +7,7 @@ pub use extras::{is_held, kept, next_note, next_tag, write};
 use super::moves::{self, Played, Start, begins_record, breaks, two_results};
 use super::tokens::{LOOKAHEAD, Token, Tokens, opening_of_tag};
 use super::value::{Game, Setup};
-use super::words::{Size, contains, count_moves, names_moves, opens, outcome};
+use super::words::{count_moves, names_moves, opens, outcome};
 use crate::board::Error;
 use crate::text::board::{fen, line};
 use crate::text::lex::{Fault, Lexed, Scan, find, is, is_one_of};
@@ -50,10 +50,9 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
     if let Some(recorded) = recorded {
         let mut place = tokens.text.until(tokens.scan).trimmed();
         place.skip(place.rest().iter().rposition(u8::is_ascii_whitespace).map_or(0, |at| at + 1));
-        played.record(recorded, place);
+        played.record(recorded, place)?;
     }
-    let mut tags =
-        Tokens { tagged: true, ..Tokens::new(tokens.text.until(tokens.scan), Size::EIGHT) };
+    let mut tags = Tokens { tagged: true, ..Tokens::new(tokens.text.until(tokens.scan)) };
     while let Some((name, value)) =
         next_raw_tag(&mut tags).filter(|_| is_odd || played.game.moves().len() == 0)
     {
@@ -64,28 +63,24 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
 
 /// Reads the game that starts a text, among others. Gives the tokens at the start of the next.
 pub fn read_in_file(text: Scan<'_>, start: Start) -> (Lexed<Played>, Tokens<'_>) {
-    let new = |text| Tokens { in_file: true, ..Tokens::new(text, Size::EIGHT) };
+    let new = |text| Tokens { in_file: true, ..Tokens::new(text) };
     let mut tokens = new(text);
     let fault = match read(&mut tokens, start) {
         Ok(played) => return (Ok(played), tokens),
         Err(fault) => fault,
     };
     // The line of the fault may be the first of the next game, if no number says that it is this one's.
-    let (mut line, mut passed) = (text, new(text));
-    let before = { text }.take(fault.at.saturating_sub(text.at())).rest();
-    let mut head =
-        new(line.take(before.iter().rposition(|it| b"\n\r".contains(it)).map_or(0, |at| at + 1)));
-    passed.tagged = tokens.tagged;
-    if begins_record(&passed, line)
-        && { line }.number().is_none_or(|number| number <= 1 && breaks(passed.before(line)) == 2)
-        && let Ok(played) = read(&mut head, start)
+    let before = text.until(text.from(fault.at)).rest();
+    let line =
+        text.after(before.iter().rposition(|it| b"\n\r".contains(it)).map_or(0, |at| at + 1));
+    if begins_record(&tokens, line)
+        && { line }.number().is_none_or(|number| number <= 1 && breaks(tokens.before(line)) == 2)
+        && let Ok(played) = read(&mut new(text.until(line)), start)
         && played.game.moves().len() > 0
     {
-        return (Ok(played), Tokens { scan: line, ..passed });
+        return (Ok(played), Tokens { scan: line, ..tokens });
     }
-    let mut tokens = new(text);
-    tokens.scan = skip(&mut tokens, &mut Passed::Nothing, fault.at).unwrap_or(tokens.scan);
-    (Err(fault), tokens)
+    (Err(fault), skip(new(text), fault.at))
 }
 
 const NO_START: &[&str] = &["", "?", "-", "null", "startpos"];
@@ -105,75 +100,44 @@ fn repeats(first: Option<Scan>, place: Scan) -> bool {
     first.is_some_and(|first| opening_of_tag(place).is_some_and(|it| it.0.rest() == first.rest()))
 }
 
-/// How far a bad game has been passed over.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Passed {
-    Nothing,
-    /// Into a tag's value.
-    Value,
-    Tags,
-    Moves,
-    Result,
-}
-
-/// Passes over a bad game, and gives the place of the next, which is beyond the offset `fault`.
-pub fn skip<'a>(tokens: &mut Tokens<'a>, passed: &mut Passed, fault: usize) -> Option<Scan<'a>> {
-    let mut first = None;
-    if *passed == Passed::Value {
-        tokens.scan.skip(find(tokens.scan.rest(), [b']', b'\n', b'\r'])? + 1);
-        *passed = Passed::Tags;
-    }
+/// Passes over a bad game, to the start of the next, which is beyond the offset `fault`. What is left
+/// of a damaged tag may look like a move or a result, so it takes more than that to end the tags.
+fn skip(mut tokens: Tokens<'_>, fault: usize) -> Tokens<'_> {
+    let has_no_tag = find({ tokens.scan }.take(LOOKAHEAD).line().rest(), *b"[\"]").is_none();
+    let (mut first, mut moves, mut is_closed) = (None, usize::from(has_no_tag), false);
     loop {
-        tokens.tagged |= *passed == Passed::Tags;
         let Ok((token, place)) = tokens.next() else {
-            *passed = if *passed == Passed::Nothing { Passed::Moves } else { *passed };
+            moves += 2 * usize::from(moves > 0);
             continue;
         };
-        let has_moves = matches!(passed, Passed::Moves | Passed::Result);
         let is_next = match token {
-            Token::End => return None,
-            Token::Tag => has_moves || repeats(first, place),
+            Token::End => return tokens,
             Token::Note(..) => false,
-            Token::Number { value: 1, marked: true } if *passed == Passed::Result => true,
-            _ if *passed == Passed::Result && opens(place) => breaks(tokens.before(place)) > 0,
-            _ => has_moves && begins_record(tokens, place),
+            Token::Tag => moves > 1 || is_closed || repeats(first, place),
+            Token::Number { value: 1, marked: true } if is_closed => true,
+            _ if is_closed && opens(place) => breaks(tokens.before(place)) > 0,
+            _ => moves > 0 && begins_record(&tokens, place),
         };
-        if is_next && place.at() > fault {
-            return Some(place);
-        }
-
-        *passed = match token {
-            Token::Tag => match tokens.tag() {
-                Ok((name, _)) => {
-                    first = first.or(Some(name));
-                    Passed::Tags
+        match token {
+            _ if is_next && place.at() > fault => return Tokens { scan: place, ..tokens },
+            Token::Tag => {
+                (moves, is_closed, tokens.tagged) = (0, false, true);
+                match tokens.tag() {
+                    Ok((name, _)) => first = first.or(Some(name)),
+                    // On one line, a tag that is left open runs over its game's moves.
+                    Err(_) if !tokens.scan.is_empty() => tokens.scan = place.after(1),
+                    Err(_) => {}
                 }
-                Err(_) if tokens.scan.is_empty() => Passed::Value,
-                // On one line, a tag that is left open runs over its game's moves.
-                Err(_) if is_game(place.until(tokens.scan)) => Passed::Moves,
-                Err(_) => Passed::Tags,
-            },
-            Token::Square(_) | Token::Pass if !has_moves => Passed::Moves,
-            Token::Result(_) => Passed::Result,
-            // What is left of a tag, whose value may look like moves or a result.
-            Token::Unknown if !has_moves => {
-                let mut ahead = { tokens.scan }.take(LOOKAHEAD);
-                let rest = ahead.take_while(|byte| !b"[]\n\r".contains(&byte));
-                let is_tag = tokens.before(place).ends_with(b"[")
-                    || matches!(ahead.byte(), Some(b']'))
-                    || matches!(ahead.rest(), [b'[', b'"', ..])
-                    || contains(rest, &["\""]);
-                tokens.scan.skip(if is_tag { rest.rest().len() } else { 0 });
-                let has_tags = is_tag || *passed == Passed::Tags;
-                if has_tags && !(is_tag && is_game(rest)) { Passed::Tags } else { Passed::Moves }
             }
-            _ => *passed,
-        };
+            Token::Square(_) => moves += 1,
+            Token::Result(_) => {
+                is_closed = moves > 0
+                    || tokens.before(place).last() <= Some(&b' ')
+                        && tokens.scan.byte() <= Some(b' ')
+            }
+            _ => {}
+        }
     }
-}
-
-fn is_game(text: Scan) -> bool {
-    count_moves(text, Size::EIGHT) > 1 || text.trimmed().rest().ends_with(b" *")
 }
 
 /// Refuses a field or a property called `FEN` that is not read as the start.
@@ -219,7 +183,7 @@ pub fn check_unread(name: Scan, value: Scan, game: &Game, is_start_named: bool) 
             return Err(name.fault(Error::Ambiguous, cause));
         }
     }
-    if game.moves().len() == 0 && names_moves(name) && count_moves(value, Size::EIGHT) > 0 {
+    if game.moves().len() == 0 && names_moves(name) && count_moves(value) > 0 {
         let cause = "the only moves stand in a tag; if they are the game, put them after the tags";
         return Err(name.fault(Error::Ambiguous, cause));
     }
