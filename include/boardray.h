@@ -15,8 +15,8 @@
  * and nothing outside them is touched. Every call fits a thread whose stack has 128 KiB.
  *
  * Overlap.  What a call only reads may overlap freely. An output of fixed size is written last,
- * and may overlap any input. An array that a call writes, or a board or grid that it changes in
- * place, must not overlap any other argument.
+ * and may overlap any input. An array that a call writes, or a board, grid or reader that it
+ * changes in place, must not overlap any other argument.
  *
  * Threads.  There is no init call, heap allocation, I/O or state, apart from the cached choice of
  * CPU code. Any function may be called from any thread, and after fork. To use more cores, split
@@ -1097,7 +1097,10 @@ typedef struct boardray_othello_game {
   char color;
   /** The number of moves. Passes are no moves: they are made when they are forced. */
   uint8_t count;
-  /** The number of each move's square. */
+  /**
+   * The number of each move's square. Those beyond count need not be set, unless the game has
+   * points and is not over.
+   */
   uint8_t moves[64];
   /**
    * The recorded winner: 'B', 'W', '=' for a draw, or 0 if there is no result. With points, it

@@ -12,6 +12,7 @@ pub const SINGLES: &str = "its single call";
 
 fn find_moves(c: &C, boards: &[Board], colors: &[u8], moves: &mut [u64]) {
     let (cells, count) = (boards.as_ptr().cast(), boards.len());
+    // SAFETY: the contract in libraries.rs.
     ok(unsafe {
         (c.boardray_othello_legal_moves_batch)(
             cells,
@@ -81,6 +82,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
 
     for (size, each) in [(POSITIONS, ""), (7, ", 7 at a time")] {
         let name = format!("`othello_check_move_batch`{each}");
+        // SAFETY: the contract in libraries.rs.
         let ours = in_batches(&name, size, |first, count, legal| unsafe {
             (c.boardray_othello_check_move_batch)(
                 boards.as_ptr().add(first).cast(),
@@ -94,6 +96,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         table.race(ours, singles::check_move(SINGLES, c, inputs), Some(1.0));
 
         let name = format!("`chess_rook_captures_batch`{each}");
+        // SAFETY: the contract in libraries.rs.
         let ours = in_batches(&name, size, |first, count, counts| unsafe {
             let boards = rooks.as_ptr().add(first).cast();
             (c.boardray_chess_rook_captures_batch)(boards, count, counts, null_mut())
@@ -104,6 +107,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
     let questions = || boards.iter().zip(colors).zip(squares.as_chunks::<16>().0);
     let ours = Contender::filling("`othello_check_moves`, 16 a board", POSITIONS, |legal| {
         for (((board, &color), squares), legal) in questions().zip(legal.chunks_mut(16)) {
+            // SAFETY: the contract in libraries.rs.
             ok(unsafe {
                 (c.boardray_othello_check_moves)(
                     board.as_ptr(),
@@ -120,6 +124,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         sum(questions().flat_map(|((board, &color), squares)| {
             squares.iter().map(move |&square| {
                 let (row, col) = (i32::from(square / 8), i32::from(square % 8));
+                // SAFETY: the contract in libraries.rs.
                 answer::<bool>(|legal| unsafe {
                     (c.boardray_othello_check_move)(board.as_ptr(), row, col, color, legal)
                 })

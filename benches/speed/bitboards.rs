@@ -26,6 +26,7 @@ macro_rules! exports {
 
         impl Exports {
             fn load(c: &C) -> Self {
+                // SAFETY: that is its type in the header.
                 Self { $($field: unsafe { c.function(stringify!($name)) },)* }
             }
         }
@@ -99,6 +100,7 @@ fn symmetries(table: &Table, c: &C, new: &Exports, games: &Games) {
         Contender::filling(name, COUNT, move |players: &mut [u64]| {
             players.copy_from_slice(&games.players);
             opponents.copy_from_slice(&games.opponents);
+            // SAFETY: the contract in libraries.rs.
             ok(unsafe {
                 function(
                     players.as_mut_ptr(),
@@ -113,12 +115,14 @@ fn symmetries(table: &Table, c: &C, new: &Exports, games: &Games) {
     table.race(ours, canonical(PLAIN, c.plain_canonical_batch), Some(5.0));
 
     let symmetries: Vec<u8> = games.players.iter().map(|mask| (mask % 251 % 8) as u8).collect();
+    // SAFETY: the contract in libraries.rs.
     let ours = Contender::filling("`transform_mask_batch`", COUNT, |masks: &mut [u64]| unsafe {
         masks.copy_from_slice(&games.players);
         ok((new.transforms)(masks.as_mut_ptr(), symmetries.as_ptr(), COUNT, null_mut()));
     });
     let theirs = Contender::summing(SINGLES, COUNT, || {
         let items = games.players.iter().zip(&symmetries);
+        // SAFETY: the contract in libraries.rs.
         sum(items.map(|(&mask, &by)| answer(|to| unsafe { (new.transform)(mask, by.into(), to) })))
     });
     table.race(ours, theirs, Some(1.0));
@@ -127,6 +131,7 @@ fn symmetries(table: &Table, c: &C, new: &Exports, games: &Games) {
 fn on_boards(table: &Table, new: &Exports, games: &Games, boards: &[Board], colors: &[u8]) {
     let (cells, mut copies) = (boards.as_ptr().cast(), [boards.to_vec(), boards.to_vec()]);
     let [first, second] = &mut copies;
+    // SAFETY: the contract in libraries.rs.
     let ours = Contender::filling("`othello_canonical_batch`", COUNT, |found: &mut [u8]| unsafe {
         first.copy_from_slice(boards);
         ok((new.canonical_boards)(
@@ -140,6 +145,7 @@ fn on_boards(table: &Table, new: &Exports, games: &Games, boards: &[Board], colo
     let theirs = Contender::summing(SINGLES, COUNT, || {
         second.copy_from_slice(boards);
         sum(second.iter_mut().zip(colors).map(|(board, &color)| {
+            // SAFETY: the contract in libraries.rs.
             answer(|found| unsafe { (new.canonical_board)(board.as_mut_ptr(), color, found) })
                 as u64
         }))
@@ -147,6 +153,7 @@ fn on_boards(table: &Table, new: &Exports, games: &Games, boards: &[Board], colo
     table.race(ours, theirs, Some(1.0));
 
     let (players, opponents) = (&games.players, &games.opponents);
+    // SAFETY: the contract in libraries.rs.
     let ours = Contender::summing("`othello_from_bits_batch`", COUNT, || unsafe {
         ok((new.to_boards)(
             players.as_ptr(),
@@ -159,6 +166,7 @@ fn on_boards(table: &Table, new: &Exports, games: &Games, boards: &[Board], colo
     });
     let theirs = Contender::summing(SINGLES, COUNT, || {
         for (board, (&black, &white)) in second.iter_mut().zip(players.iter().zip(opponents)) {
+            // SAFETY: the contract in libraries.rs.
             ok(unsafe { (new.to_board)(black, white, board.as_mut_ptr()) });
         }
         sum(second[COUNT - 1].map(u64::from).into_iter())
@@ -166,22 +174,26 @@ fn on_boards(table: &Table, new: &Exports, games: &Games, boards: &[Board], colo
     table.race(ours, theirs, Some(1.0));
 
     let mut white = vec![0; COUNT];
+    // SAFETY: the contract in libraries.rs.
     let ours = Contender::filling("`othello_to_bits_batch`", COUNT, |black: &mut [u64]| unsafe {
         ok((new.to_masks)(cells, COUNT, black.as_mut_ptr(), white.as_mut_ptr(), null_mut()));
     });
     let theirs = Contender::summing(SINGLES, COUNT, || {
         sum(boards
             .iter()
+            // SAFETY: the contract in libraries.rs.
             .map(|board| answer(|black| unsafe { (new.to_mask)(board.as_ptr(), black, &mut 0) })))
     });
     table.race(ours, theirs, Some(1.0));
 
     let mut white = vec![0; COUNT];
+    // SAFETY: the contract in libraries.rs.
     let ours = Contender::filling("`othello_score_batch`", COUNT, |black: &mut [u8]| unsafe {
         ok((new.scores)(cells, COUNT, black.as_mut_ptr(), white.as_mut_ptr(), null_mut()));
     });
     let theirs = Contender::summing(SINGLES, COUNT, || {
         sum(boards.iter().map(|board| {
+            // SAFETY: the contract in libraries.rs.
             answer(|black| unsafe { (new.score)(board.as_ptr(), black, &mut 0) }) as u64
         }))
     });
@@ -190,6 +202,7 @@ fn on_boards(table: &Table, new: &Exports, games: &Games, boards: &[Board], colo
 
 fn training(table: &Table, c: &C, new: &Exports, games: &Games) {
     let draw = |squares: &mut [u8]| {
+        // SAFETY: the contract in libraries.rs.
         ok(unsafe { (new.draw)(games.moves.as_ptr(), COUNT, &mut 1, squares.as_mut_ptr()) })
     };
     let theirs = Contender::summing(PLAIN, COUNT, || {
@@ -197,12 +210,14 @@ fn training(table: &Table, c: &C, new: &Exports, games: &Games) {
         sum(games
             .moves
             .iter()
+            // SAFETY: the contract in libraries.rs.
             .map(|&mask| unsafe { (c.plain_random_square)(mask, &mut seed) }.into()))
     });
     table.race(Contender::filling("`random_square_batch`", COUNT, draw), theirs, Some(1.0));
 
     let (mut squares, mut steps) = (vec![0; COUNT], vec![0; COUNT]);
     draw(&mut squares);
+    // SAFETY: the contract in libraries.rs.
     let ours = changing("`othello_bits_play_batch`", games, |players, opponents, moves| unsafe {
         let (players, opponents) = (players.as_mut_ptr(), opponents.as_mut_ptr());
         ok((new.step)(
@@ -215,6 +230,7 @@ fn training(table: &Table, c: &C, new: &Exports, games: &Games) {
             steps.as_mut_ptr(),
         ));
     });
+    // SAFETY: the contract in libraries.rs.
     let theirs = changing("its single calls", games, |players, opponents, moves| unsafe {
         for (((player, opponent), moves), &square) in
             players.iter_mut().zip(opponents).zip(moves).zip(&squares)
@@ -233,6 +249,7 @@ fn training(table: &Table, c: &C, new: &Exports, games: &Games) {
     let planes = |name, function: unsafe extern "C" fn(In, In, i32, usize, Bytes) -> i32| {
         let mut flags = vec![0; COUNT * 128];
         Contender::summing(name, COUNT, move || {
+            // SAFETY: the contract in libraries.rs.
             ok(unsafe {
                 function(
                     games.players.as_ptr(),
@@ -253,6 +270,7 @@ fn attack_maps(table: &Table, new: &Exports, inputs: &Inputs) {
     let boards: Vec<Board> = inputs.chess[..COUNT].iter().map(|position| position.0).collect();
     let sample = |maps: &[[u64; 64]]| sum(black_box(maps)[..8].as_flattened().iter().copied());
     let [mut first, mut second] = [(); 2].map(|()| vec![[0; 64]; COUNT]);
+    // SAFETY: the contract in libraries.rs.
     let ours = Contender::summing("`chess_attacks_batch`", COUNT, || unsafe {
         ok((new.maps)(boards.as_ptr().cast(), COUNT, first.as_mut_ptr().cast(), null_mut()));
         sample(&first)
@@ -260,6 +278,7 @@ fn attack_maps(table: &Table, new: &Exports, inputs: &Inputs) {
     let theirs = Contender::summing("its 64 single calls", COUNT, || {
         for (board, map) in boards.iter().zip(&mut second) {
             for (square, attacks) in (0..).zip(map) {
+                // SAFETY: the contract in libraries.rs.
                 ok(unsafe { (new.attacks)(board.as_ptr(), square / 8, square % 8, attacks) });
             }
         }

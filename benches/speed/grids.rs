@@ -23,6 +23,7 @@ fn long_runs(side: usize) -> Vec<u8> {
 fn ours<'a>(name: &'a str, c: &'a C, cells: Vec<u8>) -> Contender<'a> {
     let shape = [cells.len().isqrt(); 3];
     Contender::filling(name, cells.len(), move |legal| {
+        // SAFETY: the contract in libraries.rs.
         answer::<usize>(|count| unsafe {
             (c.boardray_othello_grid_legal_moves)(
                 cells.as_ptr(),
@@ -39,6 +40,7 @@ pub fn run(table: &Table, c: &C) {
     for (kind, board) in [("random", random as fn(usize) -> Vec<u8>), ("long runs", long_runs)] {
         let name = |side| format!("`othello_grid_legal_moves`, {side}x{side}, {kind}, a cell");
         let cells = board(256);
+        // SAFETY: the contract in libraries.rs.
         let plain = Contender::filling("plain scan", cells.len(), |legal| unsafe {
             (c.plain_grid_legal_moves)(cells.as_ptr(), 256, 256, b'B', legal.as_mut_ptr());
         });

@@ -34,11 +34,13 @@ impl Inputs {
         let (mut positions, mut games) = (Vec::new(), vec![Vec::new(); GAMES]);
         for game in &mut games {
             let (mut board, mut color) = (START, b'B');
+            // SAFETY: the contract in libraries.rs.
             let mut moves = unsafe { (c.plain_legal_moves)(board.as_ptr(), color) };
             while let Some(square) = rng.choice(Bitboard(moves).collect::<Vec<_>>()) {
                 let free: Vec<u8> = (0..64).filter(|&at| board[usize::from(at)] == b'.').collect();
                 positions.push((board, color, pick(rng, &free)));
                 game.push(square.index() as u8);
+                // SAFETY: the contract in libraries.rs.
                 moves = unsafe {
                     (c.plain_step)(board.as_mut_ptr(), square.index() as i32, &mut color)
                 };

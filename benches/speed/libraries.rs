@@ -1,5 +1,8 @@
 //! Builds and loads boardray and the plain scans. Both are shared libraries, so that calls to
 //! them cost the same and neither is inlined into the loop that times it.
+//!
+//! The contract of every call to them: the function has the type that its header declares, and each
+//! pointer is to as many items as the header asks, in a buffer that outlives the call.
 
 use libloading::{Library, library_filename};
 use std::ffi::{CStr, c_char};
@@ -54,11 +57,13 @@ macro_rules! functions {
         }
 
         pub fn load(rival: Option<&str>) -> C {
+            // SAFETY: it is a build of boardray or of the plain scans, and neither runs code when loaded.
             let open = |path| &*Box::leak(Box::new(unsafe { Library::new(path) }.expect("it was built")));
             let libraries = Libraries {
                 ours: open(path(rival)),
                 plain: open(folder().join(library_filename("plain"))),
             };
+            // SAFETY: each type is the header's, and the libraries are never unloaded.
             C { ours: libraries.ours, $($name: *unsafe { libraries.$library.get(stringify!($name)) }.expect("it is exported"),)* }
         }
     };
@@ -114,18 +119,22 @@ functions! {
 impl C {
     /// An export of boardray that is not listed above. `F` must be its type.
     pub unsafe fn function<F: Copy>(&self, name: &str) -> F {
+        // SAFETY: the caller promises the type, and the library is never unloaded.
         *unsafe { self.ours.get(name) }.expect("it is exported")
     }
 
     pub fn has(&self, name: &str) -> bool {
+        // SAFETY: the symbol is not used.
         unsafe { self.ours.get::<*const ()>(name) }.is_ok()
     }
 
     pub fn version(&self) -> String {
+        // SAFETY: it returns a static string.
         unsafe { CStr::from_ptr((self.boardray_version)()) }.to_string_lossy().into_owned()
     }
 
     pub fn backend(&self) -> String {
+        // SAFETY: it returns a static string.
         unsafe { CStr::from_ptr((self.boardray_backend)()) }.to_string_lossy().into_owned()
     }
 }

@@ -2,7 +2,7 @@
 //! the method. `cargo bench -- WORD` runs only the races whose names contain WORD, and
 //! `--against BUILD` races another backend, or another library file, in place of the peers.
 
-#![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
+#![allow(unsafe_code)]
 
 mod batches;
 mod bitboards;

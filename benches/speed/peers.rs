@@ -39,6 +39,7 @@ fn magpie_perft(board: &magpie_othello::Board, stone: Stone, depth: u32) -> u64 
 fn perft(table: &Table, c: &C) {
     const LEAVES: usize = 212_258_800;
     let ours = Contender::summing("`othello_perft` 11, a leaf", LEAVES, || {
+        // SAFETY: the contract in libraries.rs.
         answer(|leaves| unsafe { (c.boardray_othello_perft)(START.as_ptr(), b'B', 11, leaves) })
     });
     let start = magpie_othello::Board::standard();
@@ -58,6 +59,7 @@ fn bitboards(table: &Table, c: &C, inputs: &Inputs) {
     let boards: Vec<_> =
         sides.map(|sides| magpie_othello::Board::try_from(sides).expect("no overlap")).collect();
     let ours = || {
+        // SAFETY: the contract in libraries.rs.
         Contender::filling("`othello_bits_legal_moves_batch`", POSITIONS, |moves| unsafe {
             ok((c.boardray_othello_bits_legal_moves_batch)(
                 players.as_ptr(),
@@ -76,6 +78,7 @@ fn bitboards(table: &Table, c: &C, inputs: &Inputs) {
     let positions = || players.iter().zip(&opponents);
     let singles = |name| {
         Contender::summing(name, POSITIONS, || {
+            // SAFETY: the contract in libraries.rs.
             sum(positions().map(|(&player, &opponent)| unsafe {
                 (c.boardray_othello_bits_legal_moves)(player, opponent)
             }))
@@ -86,11 +89,13 @@ fn bitboards(table: &Table, c: &C, inputs: &Inputs) {
 
     let flips = || {
         Contender::summing("`othello_bits_flips`", POSITIONS, || {
+            // SAFETY: the contract in libraries.rs.
             sum(positions().zip(&inputs.squares).map(|((&player, &opponent), &square)| unsafe {
                 (c.boardray_othello_bits_flips)(player, opponent, square.into())
             }))
         })
     };
+    // SAFETY: the contract in libraries.rs.
     let plain = singles::each("plain scan", inputs, |board, row, col, color| unsafe {
         (c.plain_flips)(board, row, col, color)
     });
@@ -111,6 +116,7 @@ fn games(table: &Table, c: &C, inputs: &Inputs) {
                 (vec![START; GAMES], vec![b'B'; GAMES], vec![0; GAMES]);
             sum(steps.iter().map(|squares| {
                 let (boards, colors) = (boards.as_mut_ptr().cast(), colors.as_mut_ptr());
+                // SAFETY: the contract in libraries.rs.
                 ok(unsafe {
                     (c.boardray_othello_play_batch)(
                         boards,
@@ -126,12 +132,14 @@ fn games(table: &Table, c: &C, inputs: &Inputs) {
         })
     };
 
+    // SAFETY: the contract in libraries.rs.
     let plain = one_by_one("plain scan", games, (START, b'B'), |(board, color), square| unsafe {
         (c.plain_step)(board.as_mut_ptr(), square.into(), color)
     });
     table.race(ours(), plain, Some(10.0));
 
     let singles =
+        // SAFETY: the contract in libraries.rs.
         one_by_one("its single calls", games, (START, b'B'), |(board, color), square| unsafe {
             let board = board.as_mut_ptr();
             ok((c.boardray_othello_play)(
@@ -217,6 +225,7 @@ fn chess(table: &Table, c: &C, inputs: &Inputs) {
     let ours = || {
         Contender::summing("`chess_captures`", POSITIONS, || {
             sum(positions().map(|(board, square)| {
+                // SAFETY: the contract in libraries.rs.
                 answer(|found| unsafe {
                     (c.boardray_chess_captures)(
                         board.as_ptr(),

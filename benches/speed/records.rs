@@ -61,6 +61,7 @@ fn read(read_game: ReadGame, reader: &mut [u8], file: &[u8]) -> u64 {
     for (piece, last) in file.chunks(1 << 16).map(|piece| (piece, false)).chain([(&[][..], true)]) {
         loop {
             let reader = reader.as_mut_ptr();
+            // SAFETY: the contract in libraries.rs.
             match unsafe {
                 read_game(reader, piece.as_ptr(), piece.len(), last, &mut game, null_mut())
             } {
@@ -76,7 +77,9 @@ fn read(read_game: ReadGame, reader: &mut [u8], file: &[u8]) -> u64 {
 /// Plays a move, and gives the next side.
 fn step(c: &C, board: &mut [u8; 64], square: u8, color: u8) -> u8 {
     let (row, col) = (i32::from(square / 8), i32::from(square % 8));
+    // SAFETY: the contract in libraries.rs.
     ok(unsafe { (c.boardray_othello_play)(board.as_mut_ptr(), row, col, color, null_mut()) });
+    // SAFETY: the contract in libraries.rs.
     answer(|next| unsafe { (c.boardray_othello_next_turn)(board.as_ptr(), color, next) })
 }
 
@@ -87,6 +90,7 @@ fn replay(c: &C, moves: &[u8]) -> u64 {
 }
 
 pub fn run(table: &Table, c: &C, inputs: &Inputs) {
+    // SAFETY: that is its type in the header.
     let read_game: ReadGame = unsafe { c.function("boardray_othello_read_game") };
     let games = &inputs.games;
     let each = |write: &dyn Fn(&[u8]) -> Vec<u8>| {

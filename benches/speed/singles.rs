@@ -18,12 +18,14 @@ pub fn each<'a>(
 }
 
 pub fn empty_call<'a>(c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
+    // SAFETY: the contract in libraries.rs.
     each("a call that does nothing", inputs, |_, _, _, _| unsafe { (c.boardray_version)() as u64 })
         .unchecked()
 }
 
 pub fn check_move<'a>(name: &'a str, c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
     each(name, inputs, |board, row, col, color| {
+        // SAFETY: the contract in libraries.rs.
         answer::<bool>(|legal| unsafe {
             (c.boardray_othello_check_move)(board, row, col, color, legal)
         })
@@ -33,17 +35,20 @@ pub fn check_move<'a>(name: &'a str, c: &'a C, inputs: &'a Inputs) -> Contender<
 
 pub fn legal_moves<'a>(name: &'a str, c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
     each(name, inputs, |board, _, _, color| {
+        // SAFETY: the contract in libraries.rs.
         answer(|moves| unsafe { (c.boardray_othello_legal_moves)(board, color, moves) })
     })
 }
 
 pub fn plain_legal_moves<'a>(c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
+    // SAFETY: the contract in libraries.rs.
     each(PLAIN, inputs, |board, _, _, color| unsafe { (c.plain_legal_moves)(board, color) })
 }
 
 pub fn rook_captures<'a>(name: &'a str, c: &'a C, inputs: &'a Inputs) -> Contender<'a> {
     Contender::summing(name, POSITIONS, || {
         sum(inputs.rooks.iter().map(|board| {
+            // SAFETY: the contract in libraries.rs.
             answer::<i32>(|count| unsafe {
                 (c.boardray_chess_rook_captures)(board.as_ptr(), count)
             }) as u64
@@ -52,6 +57,7 @@ pub fn rook_captures<'a>(name: &'a str, c: &'a C, inputs: &'a Inputs) -> Contend
 }
 
 pub fn run(table: &Table, c: &C, inputs: &Inputs) {
+    // SAFETY: the contract in libraries.rs.
     let plain = each(PLAIN, inputs, |board, row, col, color| unsafe {
         (c.plain_check_move)(board, row, col, color).into()
     });
@@ -66,6 +72,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
     let by_rows = |name, function: unsafe extern "C" fn(_, _, _, _, _, _) -> bool| {
         let rows = &rows;
         Contender::summing(name, POSITIONS, move || {
+            // SAFETY: the contract in libraries.rs.
             sum(rows.iter().zip(inputs.moves()).map(|(rows, (_, row, col, color))| unsafe {
                 function(rows.as_ptr(), 8, [8; 8].as_ptr(), row, col, color).into()
             }))
@@ -81,6 +88,7 @@ pub fn run(table: &Table, c: &C, inputs: &Inputs) {
         sum(inputs
             .rooks
             .iter()
+            // SAFETY: the contract in libraries.rs.
             .map(|board| unsafe { (c.plain_rook_captures)(board.as_ptr()) as u64 }))
     });
     table.race(rook_captures("`chess_rook_captures`", c, inputs), plain, Some(6.0));

@@ -27,13 +27,16 @@ impl Positions {
             cells[centre - 1..][..2].copy_from_slice(b"BW");
             while color != b'.' {
                 let mut legal = vec![false; side * side];
+                // SAFETY: the contract in libraries.rs.
                 unsafe {
                     (c.plain_grid_legal_moves)(cells.as_ptr(), n, n, color, legal.as_mut_ptr())
                 };
                 let moves: Vec<_> = (0..n * n).filter(|&cell| legal[cell as usize]).collect();
                 let cell = rng.choice(moves).expect("the side to move has a move");
                 all.push((cells.clone(), (color, cell / n, cell % n)));
+                // SAFETY: the contract in libraries.rs.
                 unsafe { (c.plain_grid_play)(cells.as_mut_ptr(), n, n, cell / n, cell % n, color) };
+                // SAFETY: the contract in libraries.rs.
                 color = unsafe { (c.plain_grid_next_turn)(cells.as_ptr(), n, n, color) };
             }
         }
@@ -63,23 +66,27 @@ pub fn run(table: &Table, c: &C) {
         let name = |function| format!("`othello_grid_{function}`, {side}x{side}");
         let (mut ours, mut theirs) = ([false; 100], [false; 100]);
         table.race(
+            // SAFETY: the contract in libraries.rs.
             positions.each(&name("legal_moves"), |cells, (color, ..)| unsafe {
                 let legal = ours.as_mut_ptr();
                 answer::<usize>(|count| {
                     (c.boardray_othello_grid_legal_moves)(cells, shape, color, legal, count)
                 }) as u64
             }),
+            // SAFETY: the contract in libraries.rs.
             positions.each("plain scan", |cells, (color, ..)| unsafe {
                 (c.plain_grid_legal_moves)(cells, n, n, color, theirs.as_mut_ptr()) as u64
             }),
             None,
         );
         table.race(
+            // SAFETY: the contract in libraries.rs.
             positions.each(&name("play"), |cells, (color, row, col)| unsafe {
                 answer::<usize>(|flipped| {
                     (c.boardray_othello_grid_play)(cells, shape, row, col, color, flipped)
                 }) as u64
             }),
+            // SAFETY: the contract in libraries.rs.
             positions.each("plain scan", |cells, (color, row, col)| unsafe {
                 (c.plain_grid_play)(cells, n, n, row, col, color) as u64
             }),
@@ -88,12 +95,14 @@ pub fn run(table: &Table, c: &C) {
         if table.wants(&name("check_move")) {
             let positions = Positions::new(c, side, MANY_POSITIONS);
             table.race(
+                // SAFETY: the contract in libraries.rs.
                 positions.each(&name("check_move"), |cells, (color, row, col)| unsafe {
                     answer::<bool>(|legal| {
                         (c.boardray_othello_grid_check_move)(cells, shape, row, col, color, legal)
                     })
                     .into()
                 }),
+                // SAFETY: the contract in libraries.rs.
                 positions.each("plain scan", |cells, (color, row, col)| unsafe {
                     (c.plain_grid_check_move)(cells, n, n, row, col, color).into()
                 }),
@@ -101,21 +110,25 @@ pub fn run(table: &Table, c: &C) {
             );
         }
         table.race(
+            // SAFETY: the contract in libraries.rs.
             positions.each(&name("next_turn"), |cells, (color, ..)| unsafe {
                 answer::<u8>(|next| (c.boardray_othello_grid_next_turn)(cells, shape, color, next))
                     .into()
             }),
+            // SAFETY: the contract in libraries.rs.
             positions.each("plain scan", |cells, (color, ..)| unsafe {
                 (c.plain_grid_next_turn)(cells, n, n, color).into()
             }),
             None,
         );
         table.race(
+            // SAFETY: the contract in libraries.rs.
             positions.each(&name("score"), |cells, _| unsafe {
                 let (mut black, mut white) = (0, 0);
                 ok((c.boardray_othello_grid_score)(cells, shape, &mut black, &mut white));
                 (black * 256 + white) as u64
             }),
+            // SAFETY: the contract in libraries.rs.
             positions.each("plain scan", |cells, _| unsafe {
                 assert_ne!((c.plain_grid_next_turn)(cells, n, n, b'W'), b'.');
                 let cells = std::slice::from_raw_parts(cells, side * side);

@@ -51,18 +51,21 @@ pub fn run(table: &Table, c: &C) {
         return;
     }
     let race = |name: &str, positions: &[Sides], goal: Option<f64>| {
+        // SAFETY: that is its type in the header.
         let solve: SolveBatch = unsafe { c.function(EXPORT) };
         let (players, opponents): (Vec<_>, Vec<_>) = positions.iter().copied().unzip();
         let (mut memory, mut scores) = (vec![0; table_size(20)], vec![0; positions.len()]);
         let ours = Contender::summing(name, 1, move || {
             let (players, opponents, count) = (players.as_ptr(), opponents.as_ptr(), scores.len());
             let (size, memory) = (memory.len(), memory.as_mut_ptr());
+            // SAFETY: the contract in libraries.rs.
             ok(unsafe {
                 solve(players, opponents, count, memory, size, 0, scores.as_mut_ptr(), null_mut())
             });
             sum(scores.iter().map(|&score| score as u64))
         });
         let perft = Contender::summing("perft 11", 1, || {
+            // SAFETY: the contract in libraries.rs.
             answer(|leaves| unsafe { (c.boardray_othello_perft)(START.as_ptr(), b'B', 11, leaves) })
         });
         table.race(ours, perft.unchecked(), goal);

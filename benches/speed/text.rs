@@ -33,11 +33,15 @@ fn each<'a>(
 }
 
 pub fn run(table: &Table, c: &C, inputs: &Inputs) {
+    // SAFETY: that is its type in the header.
     let parse_chess: ParseChess = unsafe { c.function("boardray_chess_parse") };
+    // SAFETY: that is its type in the header.
     let parse_othello: ParseOthello = unsafe { c.function("boardray_othello_parse") };
+    // SAFETY: the contract in libraries.rs.
     let chess = |text: &str, board: &mut Board| unsafe {
         parse_chess(text.as_ptr(), text.len(), board.as_mut_ptr(), null_mut())
     };
+    // SAFETY: the contract in libraries.rs.
     let othello = |text: &str, board: &mut Board| unsafe {
         parse_othello(text.as_ptr(), text.len(), board.as_mut_ptr(), &mut 0, null_mut())
     };

@@ -51,6 +51,7 @@ impl Stepped {
     fn play(&mut self, play: Play, squares: &[u8; TOGETHER]) {
         let (players, opponents) = (self.players.as_mut_ptr(), self.opponents.as_mut_ptr());
         let (moves, steps) = (self.moves.as_mut_ptr(), self.steps.as_mut_ptr());
+        // SAFETY: the contract in libraries.rs.
         ok(unsafe { play(players, opponents, squares.as_ptr(), 8, TOGETHER, moves, steps) });
     }
 }
@@ -60,9 +61,13 @@ pub fn run(table: &Table, c: &C) {
     if !c.has("boardray_othello_random_games") {
         return;
     }
+    // SAFETY: that is its type in the header.
     let draw: Draw = unsafe { c.function("boardray_random_square_batch") };
+    // SAFETY: that is its type in the header.
     let play: Play = unsafe { c.function("boardray_othello_bits_play_batch") };
+    // SAFETY: that is its type in the header.
     let random: Random = unsafe { c.function("boardray_othello_random_games") };
+    // SAFETY: that is its type in the header.
     let playouts: Playouts = unsafe { c.function("boardray_othello_playouts") };
 
     let by_steps = || {
@@ -72,6 +77,7 @@ pub fn run(table: &Table, c: &C) {
             for games in games.chunks_mut(TOGETHER) {
                 let mut all = Stepped::START;
                 for ply in 0..MAX_MOVES {
+                    // SAFETY: the contract in libraries.rs.
                     ok(unsafe {
                         draw(all.moves.as_ptr(), TOGETHER, &mut seed, squares.as_mut_ptr())
                     });
@@ -85,16 +91,20 @@ pub fn run(table: &Table, c: &C) {
     };
     let mut games = vec![[NO_SQUARE; MAX_MOVES]; GAMES];
     let ours = Contender::summing("`othello_random_games`, a game", GAMES, || {
+        // SAFETY: the contract in libraries.rs.
         ok(unsafe { random(GAMES, &mut 1, games.as_mut_ptr()) });
         games[GAMES - 1][30].into()
     });
     table.race(ours, by_steps(), Some(1.3));
     let ours = Contender::summing("`othello_playouts`, a game", GAMES, || {
+        // SAFETY: the contract in libraries.rs.
         answer(|found| unsafe { playouts(START.as_ptr(), b'B', GAMES as u64, &mut 1, found) })[0]
     });
     table.race(ours, by_steps(), Some(1.0));
 
+    // SAFETY: the contract in libraries.rs.
     ok(unsafe { random(GAMES, &mut 1, games.as_mut_ptr()) });
+    // SAFETY: that is its type in the header.
     replay(table, unsafe { c.function("boardray_othello_replay_batch") }, play, &games);
 }
 
@@ -108,6 +118,7 @@ fn replay(table: &Table, replay: Replay, play: Play, games: &[Game]) {
     let ours = Contender::summing(name, GAMES, || {
         let [black, white, legal] = first.each_mut().map(|all| all.as_mut_ptr().cast());
         let (colors, flips) = (null_mut(), null_mut());
+        // SAFETY: the contract in libraries.rs.
         ok(unsafe {
             replay(
                 games.as_ptr(),

@@ -54,11 +54,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let letter = color.letter();
     assert_eq!(
         count,
+        // SAFETY: `cells` and `expected` each have `rows * cols` items.
         Ok(unsafe {
             plain_grid_legal_moves(cells.as_ptr(), rows, cols, letter, expected.as_mut_ptr())
         })
     );
     assert_eq!(legal, expected);
+    // SAFETY: `cells` has `rows * cols` items.
     let turn = unsafe { plain_grid_next_turn(cells.as_ptr(), rows, cols, letter) };
     assert_eq!(next, Ok(Color::from_letter(turn).ok()));
     let discs = |disc| cells.iter().filter(|&&cell| cell == disc).count() as u32;
@@ -70,6 +72,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     );
 
     if (0..rows).contains(&row) && (0..cols).contains(&col) {
+        // SAFETY: `cells` has `rows * cols` items, and the square is one of them.
         let flipped = unsafe { plain_grid_play(cells.as_mut_ptr(), rows, cols, row, col, letter) };
         assert_eq!((checked, played.unwrap_or(0)), (Ok(flipped > 0), flipped as usize));
         assert_eq!(bytes, spaced(&cells));

@@ -24,6 +24,7 @@ pub unsafe extern "C" fn boardray_othello_check_moves(
     legal: *mut bool,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let (squares, legal) = (items(squares, count)?, slots::<_, bool>(legal, count)?);
@@ -43,6 +44,7 @@ pub unsafe extern "C" fn boardray_othello_check_move_batch(
     legal: *mut bool,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let (boards, squares) = (items(boards, count)?, items(squares, count)?);
@@ -66,6 +68,7 @@ pub unsafe extern "C" fn boardray_othello_legal_moves_batch(
     moves: *mut u64,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             othello::legal_moves_batch(
@@ -84,12 +87,14 @@ struct IfUnfinished<T>(MaybeUninit<T>);
 
 impl<T> Borrow<T> for IfUnfinished<T> {
     fn borrow(&self) -> &T {
+        // SAFETY: `play_batch_on` borrows only those of unfinished games, which the caller has set.
         unsafe { self.0.assume_init_ref() }
     }
 }
 
 impl<T> BorrowMut<T> for IfUnfinished<T> {
     fn borrow_mut(&mut self) -> &mut T {
+        // SAFETY: as in `borrow`.
         unsafe { self.0.assume_init_mut() }
     }
 }
@@ -108,6 +113,7 @@ pub unsafe extern "C" fn boardray_othello_play_batch(
     next_moves: *mut u64,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let boards = items_mut::<_, IfUnfinished<Board>>(boards, count)?;
@@ -131,6 +137,7 @@ pub unsafe extern "C" fn boardray_chess_rook_captures_batch(
     counts: *mut u8,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             chess::rook_captures_batch(items(boards, count)?, slots::<_, u8>(counts, count)?)

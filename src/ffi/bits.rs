@@ -40,6 +40,7 @@ pub unsafe extern "C" fn boardray_othello_bits_legal_moves_batch(
     count: usize,
     moves: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, core::ptr::null_mut(), || {
             let (players, opponents) = (items(players, count)?, items(opponents, count)?);
@@ -60,6 +61,7 @@ pub unsafe extern "C" fn boardray_othello_to_bits(
     black: *mut u64,
     white: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (black, white) = (out(black)?, out(white)?);
         let discs = othello::to_bits(c::board(board)?)?;
@@ -76,6 +78,7 @@ pub unsafe extern "C" fn boardray_othello_from_bits(
     white: u64,
     board: *mut [c_char; 8],
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(board.cast())?.write(othello::from_bits(Bitboard(black), Bitboard(white))?)
     })

@@ -37,6 +37,7 @@ pub unsafe extern "C" fn boardray_othello_to_bits_batch(
     white: *mut u64,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let (black, white) = (slots::<_, Bitboard>(black, count)?, slots(white, count)?);
@@ -55,6 +56,7 @@ pub unsafe extern "C" fn boardray_othello_from_bits_batch(
     boards: *mut [[c_char; 8]; 8],
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let (black, white) = (items::<_, RawMask>(black, count)?, items(white, count)?);
@@ -73,6 +75,7 @@ pub unsafe extern "C" fn boardray_othello_score_batch(
     white: *mut u8,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let (black, white) = (slots::<_, u8>(black, count)?, slots(white, count)?);
@@ -99,6 +102,7 @@ pub unsafe extern "C" fn boardray_othello_bits_play_batch(
     next_moves: *mut u64,
     steps: *mut u8,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, null_mut(), || {
             Ok(bits::play_batch::<RawMask>(
@@ -124,6 +128,7 @@ pub unsafe extern "C" fn boardray_othello_bits_score_batch(
     player_scores: *mut u8,
     opponent_scores: *mut u8,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, null_mut(), || {
             Ok(bits::score_batch(
@@ -148,6 +153,7 @@ pub unsafe extern "C" fn boardray_othello_bits_planes_batch(
     count: usize,
     planes: *mut u8,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, null_mut(), || {
             let (first, size) = (items::<_, RawMask>(first, count)?, Size::new(size)?);
@@ -169,6 +175,7 @@ pub unsafe extern "C" fn boardray_random_square_batch(
     seed: *mut u64,
     squares: *mut u8,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, null_mut(), || {
             let (masks, mut state) = (items::<_, RawMask>(masks, count)?, c::read(seed)?);

@@ -25,6 +25,7 @@ pub unsafe extern "C" fn boardray_chess_attacks(
     col: c_int,
     squares: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(squares)?.write(chess::attacks(c::board(board)?, Square::new(row, col)?)?.0)
     })
@@ -39,6 +40,7 @@ pub unsafe extern "C" fn boardray_chess_captures(
     col: c_int,
     squares: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(captures(board, row, col, squares)) }
 }
 
@@ -52,6 +54,7 @@ unsafe fn captures(
 ) -> boardray_status {
     status(
         #[inline(always)]
+        // SAFETY: the contract in pointers.rs.
         || unsafe {
             out(squares)?.write(captures_with(simd, c::board(board)?, Square::new(row, col)?)?.0)
         },
@@ -68,6 +71,7 @@ pub unsafe extern "C" fn boardray_chess_attackers(
     side: c_char,
     squares: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (board, squares, square) = (c::board(board)?, out(squares)?, Square::new(row, col)?);
         squares.write(chess::attackers(board, square, Side::from_letter(c::byte(side))?)?.0)
@@ -85,6 +89,7 @@ pub unsafe extern "C" fn boardray_chess_xray_attackers(
     side: c_char,
     squares: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (board, squares, square) = (c::board(board)?, out(squares)?, Square::new(row, col)?);
         squares.write(chess::xray_attackers(board, square, Side::from_letter(c::byte(side))?)?.0)
@@ -100,6 +105,7 @@ pub unsafe extern "C" fn boardray_chess_pinned(
     side: c_char,
     squares: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(squares)?.write(chess::pinned(c::board(board)?, Side::from_letter(c::byte(side))?)?.0)
     })
@@ -115,6 +121,7 @@ pub unsafe extern "C" fn boardray_chess_attacks_batch(
     attacks: *mut [u64; 64],
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let maps = items_mut::<_, [RawSlot<Bitboard>; 64]>(attacks, count)?;
@@ -130,6 +137,7 @@ pub unsafe extern "C" fn boardray_chess_to_bits(
     board: *const [c_char; 8],
     pieces: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { out(pieces.cast())?.write(chess::to_bits(c::board(board)?)?) })
 }
 
@@ -141,5 +149,6 @@ pub unsafe extern "C" fn boardray_chess_from_bits(
     pieces: *const u64,
     board: *mut [c_char; 8],
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { out(board.cast())?.write(chess::from_bits(&c::read(pieces.cast())?)?) })
 }

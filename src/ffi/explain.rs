@@ -56,6 +56,7 @@ pub unsafe extern "C" fn boardray_othello_explain_move(
     color: c_char,
     explanation: *mut boardray_othello_explanation,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (board, explanation) = (c::board(board)?, out(explanation)?);
         let found = othello::explain_move(board, Square::new(row, col)?, c::color(color)?)?;

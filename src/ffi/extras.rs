@@ -1,6 +1,6 @@
 //! Tags and notes, to and from C's lists of names and values that each end in a NUL.
 
-use super::pointers::items;
+use super::pointers::bytes;
 use super::sink::Sink;
 use crate::internal::require;
 use crate::text::MAX_LENGTH;
@@ -19,7 +19,8 @@ const KINDS: [(u8, NoteKind); 5] = [
 /// The bytes of a list, which may be NULL if it has none.
 pub unsafe fn list<'a>(start: *const c_char, length: usize) -> Result<&'a [u8]> {
     require(length <= MAX_LENGTH, Error::TextTooLong)?;
-    if length == 0 { Ok(&[]) } else { unsafe { items(start, length) } }
+    // SAFETY: the contract in pointers.rs.
+    unsafe { bytes(start, length) }
 }
 
 fn pairs(list: &[u8]) -> Result<impl Iterator<Item = (&[u8], &[u8])> + Clone> {

@@ -10,6 +10,7 @@ use core::ffi::{c_char, c_int};
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_start(board: *mut [c_char; 8]) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { out(board.cast())?.write(othello::START) })
 }
 
@@ -24,6 +25,7 @@ pub unsafe extern "C" fn boardray_othello_play(
     color: c_char,
     flips: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let flipped =
             othello::play(c::board_mut(board)?, Square::new(row, col)?, c::color(color)?)?;
@@ -42,6 +44,7 @@ pub unsafe extern "C" fn boardray_othello_undo(
     col: c_int,
     flips: u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         othello::undo(c::board_mut(board)?, Square::new(row, col)?, Bitboard(flips))
     })
@@ -56,6 +59,7 @@ pub unsafe extern "C" fn boardray_othello_next_turn(
     last_mover: c_char,
     next: *mut c_char,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(next.cast())?
             .write(Color::turn_letter(othello::next_turn(c::board(board)?, c::color(last_mover)?)?))
@@ -71,6 +75,7 @@ pub unsafe extern "C" fn boardray_othello_score(
     black: *mut c_int,
     white: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (black, white) = (out(black)?, out(white)?);
         let score = othello::score(c::board(board)?)?;
@@ -90,6 +95,7 @@ pub unsafe extern "C" fn boardray_othello_perft(
     depth: c_int,
     leaves: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let depth = depth.try_into().or(Err(Error::Depth))?;
         out(leaves)?.write(othello::perft(c::board(board)?, c::color(color)?, depth)?)

@@ -29,6 +29,7 @@ pub struct boardray_shape {
 
 #[inline(always)]
 pub(super) unsafe fn read_shape(shape: *const boardray_shape) -> Result<Shape> {
+    // SAFETY: the contract in pointers.rs.
     let boardray_shape { rows, cols, stride } = unsafe { c::read(shape)? };
     Shape::new(rows, cols, stride)
 }
@@ -39,6 +40,7 @@ pub unsafe extern "C" fn boardray_othello_grid_start(
     cells: *mut c_char,
     shape: *const boardray_shape,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { start_raw_grid(cells, read_shape(shape)?) })
 }
 
@@ -52,6 +54,7 @@ pub unsafe extern "C" fn boardray_othello_grid_check_move(
     color: c_char,
     legal: *mut bool,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(legal)?.write(grid::check_move(
             &raw_grid(cells, read_shape(shape)?)?,
@@ -72,6 +75,7 @@ pub unsafe extern "C" fn boardray_othello_grid_legal_moves(
     legal: *mut bool,
     count: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (grid, count) = (raw_grid(cells, read_shape(shape)?)?, out(count)?);
         let flags = slots::<_, bool>(legal, grid.shape().rows() * grid.shape().cols())?;
@@ -90,6 +94,7 @@ pub unsafe extern "C" fn boardray_othello_grid_play(
     color: c_char,
     flipped: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         c::write_if_wanted(
             flipped,
@@ -111,6 +116,7 @@ pub unsafe extern "C" fn boardray_othello_grid_flips(
     color: c_char,
     flips: *mut u16,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (grid, flips) = (raw_grid(cells, read_shape(shape)?)?, out(flips.cast())?);
         flips.write(grid::flips(&grid, row, col, c::color(color)?)?)
@@ -127,6 +133,7 @@ pub unsafe extern "C" fn boardray_othello_grid_undo(
     col: c_int,
     flips: *const u16,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         grid::undo(&mut raw_grid_mut(cells, read_shape(shape)?)?, row, col, c::read(flips.cast())?)
     })
@@ -140,6 +147,7 @@ pub unsafe extern "C" fn boardray_othello_grid_next_turn(
     last_mover: c_char,
     next: *mut c_char,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(next.cast())?.write(Color::turn_letter(grid::next_turn(
             &raw_grid(cells, read_shape(shape)?)?,
@@ -156,6 +164,7 @@ pub unsafe extern "C" fn boardray_othello_grid_score(
     black: *mut c_int,
     white: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (black, white) = (out(black)?, out(white)?);
         let score = grid::score(&raw_grid(cells, read_shape(shape)?)?)?;

@@ -27,6 +27,7 @@ pub unsafe extern "C" fn boardray_othello_grid_parse_square(
     col: *mut c_int,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         read_square(text, length, row, col, error, |text| {
             grid::parse_square(read_shape(shape)?, text)
@@ -44,6 +45,7 @@ pub unsafe extern "C" fn boardray_othello_grid_replay(
     color: *mut c_char,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         let reader = |text: &[u8]| {
             let mut grid = raw_grid_mut(cells, read_shape(shape)?)?;
@@ -63,6 +65,7 @@ pub unsafe extern "C" fn boardray_othello_grid_format_square(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             sink.put(grid::format_square(read_shape(shape)?, row, col)?.as_bytes());
@@ -82,6 +85,7 @@ pub unsafe extern "C" fn boardray_othello_grid_format_moves(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             let moves: &[[u8; 2]] = if count == 0 { &[] } else { items(moves, count)? };
@@ -102,6 +106,7 @@ pub unsafe extern "C" fn boardray_othello_grid_draw(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             let shape = read_shape(shape)?;

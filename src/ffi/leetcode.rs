@@ -22,6 +22,7 @@ pub unsafe extern "C" fn checkMove(
     cMove: c_int,
     color: c_char,
 ) -> bool {
+    // SAFETY: the contract in pointers.rs.
     unsafe { rows::check_move(board, boardSize, boardColSize, rMove, cMove, color) }
 }
 
@@ -32,5 +33,6 @@ pub unsafe extern "C" fn numRookCaptures(
     boardSize: c_int,
     boardColSize: *mut c_int,
 ) -> c_int {
+    // SAFETY: the contract in pointers.rs.
     unsafe { rows::rook_captures(board, boardSize, boardColSize) }
 }

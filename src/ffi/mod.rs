@@ -14,8 +14,8 @@
 //! and nothing outside them is touched. Every call fits a thread whose stack has 128 KiB.
 //!
 //! Overlap.  What a call only reads may overlap freely. An output of fixed size is written last,
-//! and may overlap any input. An array that a call writes, or a board or grid that it changes in
-//! place, must not overlap any other argument.
+//! and may overlap any input. An array that a call writes, or a board, grid or reader that it
+//! changes in place, must not overlap any other argument.
 //!
 //! Threads.  There is no init call, heap allocation, I/O or state, apart from the cached choice of
 //! CPU code. Any function may be called from any thread, and after fork. To use more cores, split
@@ -26,8 +26,8 @@
 //! answer may be corrected, and the wording of messages, and whatever is not stated here, may
 //! change.
 
-// The conventions above are the safety contract of every function here, and the names are C's.
-#![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks, non_camel_case_types)]
+// The doc comments are the header and the names are C's. The safety contract is in pointers.rs.
+#![allow(clippy::missing_safety_doc, non_camel_case_types)]
 
 mod batch;
 mod bits;
@@ -51,5 +51,7 @@ mod sink;
 mod solve;
 mod svg;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod text;
 mod whole_games;

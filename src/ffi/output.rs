@@ -23,6 +23,7 @@ unsafe fn write(
     length: *mut usize,
     writer: impl FnOnce() -> Result<Text>,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             sink.put(writer()?.as_bytes());
@@ -41,6 +42,7 @@ pub unsafe extern "C" fn boardray_othello_draw(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         write(buffer, capacity, length, || {
             text::draw(Notation::Othello, c::board(board)?, Bitboard(marks))
@@ -58,6 +60,7 @@ pub unsafe extern "C" fn boardray_chess_draw(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         write(buffer, capacity, length, || {
             text::draw(Notation::Chess, c::board(board)?, Bitboard(marks))
@@ -76,6 +79,7 @@ pub unsafe extern "C" fn boardray_othello_format(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         write(buffer, capacity, length, || {
             text::format_othello(c::board(board)?, Color::from_turn_letter(c::byte(color))?)
@@ -92,6 +96,7 @@ pub unsafe extern "C" fn boardray_chess_format(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { write(buffer, capacity, length, || text::format_chess(c::board(board)?)) }
 }
 
@@ -104,6 +109,7 @@ pub unsafe extern "C" fn boardray_othello_format_square(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         write(buffer, capacity, length, || {
             Ok(text::format_square(Notation::Othello, Square::new(row, col)?))
@@ -120,6 +126,7 @@ pub unsafe extern "C" fn boardray_chess_format_square(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         write(buffer, capacity, length, || {
             Ok(text::format_square(Notation::Chess, Square::new(row, col)?))

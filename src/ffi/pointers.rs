@@ -1,8 +1,21 @@
 //! From C's arguments to Rust's values, and from Rust's errors to C's statuses.
 //!
-//! Every unsafe function here has the header's contract: a pointer is NULL, or points to as many
-//! items as the call says, at any alignment. They are initialised unless they are only written, and
-//! an array or board that is written overlaps nothing else while it is borrowed.
+//! # The contract
+//!
+//! It holds for every unsafe function in `ffi`. The caller promises what the header asks:
+//!
+//! 1. A pointer is NULL, or points to as many items as the call says, at any alignment.
+//! 2. What the call reads is initialised. What it only writes need not be.
+//! 3. An array that the call writes, and a board, grid or reader that it changes, overlaps no other
+//!    argument. Nothing that the call uses is written by another thread meanwhile.
+//!
+//! A block that cites the contract keeps these rules in return:
+//!
+//! 4. It reaches the caller's memory through helpers such as those here. They refuse NULL and a
+//!    length that no object can have, and lend only types whose alignment is 1.
+//! 5. It borrows an array for answers as [`RawSlot`]s or `MaybeUninit`s, and an output of fixed size
+//!    not at all: that is an [`Out`], which it writes after its last use of any borrowed input.
+//! 6. It keeps no pointer or reference beyond the call, whatever lifetime a helper gives it.
 
 use super::library::{BOARDRAY_OK, boardray_status};
 use crate::internal::or_fail;
@@ -34,6 +47,7 @@ pub unsafe fn batch_status(
     status(|| {
         call().map_err(|failure| {
             if let Some(item) = failure.item {
+                // SAFETY: the contract; `call` has returned, so no input is borrowed.
                 unsafe { write_if_wanted(failed_at, item) };
             }
             failure.error
@@ -59,21 +73,25 @@ fn non_null<T>(pointer: *const T) -> Result<NonNull<T>> {
 
 #[inline(always)]
 pub unsafe fn read<T>(pointer: *const T) -> Result<T> {
+    // SAFETY: it is not NULL, so by the contract it points to an initialised `T`.
     Ok(unsafe { non_null(pointer)?.read_unaligned() })
 }
 
 #[inline(always)]
 pub unsafe fn board<'a>(rows: *const [c_char; 8]) -> Result<&'a Board> {
+    // SAFETY: it is not NULL, so by the contract it points to 64 initialised bytes.
     Ok(unsafe { non_null(rows)?.cast().as_ref() })
 }
 
 #[inline(always)]
 pub unsafe fn board_mut<'a>(rows: *mut [c_char; 8]) -> Result<&'a mut Board> {
+    // SAFETY: as in `board`, and by the contract nothing else uses them.
     Ok(unsafe { non_null(rows)?.cast().as_mut() })
 }
 
 /// The discs of `color`, and those of its opponent.
 pub unsafe fn discs(rows: *const [c_char; 8], letter: c_char) -> Result<(Bitboard, Bitboard)> {
+    // SAFETY: the contract; the board is not borrowed beyond this function.
     let (board, color) = (unsafe { board(rows)? }, color(letter)?);
     let (black, white) = crate::othello::to_bits(board)?;
     Ok(if color == Color::Black { (black, white) } else { (white, black) })
@@ -88,16 +106,27 @@ pub fn array<T, U>(items: *const T, count: usize) -> Result<*mut U> {
     Ok(start.as_ptr().cast())
 }
 
+/// The bytes of each `T` must be a valid `U`.
 pub unsafe fn items<'a, T, U>(items: *const T, count: usize) -> Result<&'a [U]> {
+    // SAFETY: `array` checks NULL, the length and the layout, and the contract gives the rest.
     Ok(unsafe { slice::from_raw_parts(array(items, count)?, count) })
 }
 
+/// As [`items`] of bytes, but NULL will do for none.
+pub unsafe fn bytes<'a>(start: *const c_char, length: usize) -> Result<&'a [u8]> {
+    // SAFETY: the contract.
+    if length == 0 { Ok(&[]) } else { unsafe { items(start, length) } }
+}
+
+/// As [`items`], for an array that is changed.
 pub unsafe fn items_mut<'a, T, U>(items: *mut T, count: usize) -> Result<&'a mut [U]> {
+    // SAFETY: as in `items`, and by the contract nothing else uses them.
     Ok(unsafe { slice::from_raw_parts_mut(array(items, count)?, count) })
 }
 
 /// An array for answers, which may be unaligned and uninitialised.
 pub unsafe fn slots<'a, T, U>(items: *mut T, count: usize) -> Result<&'a mut [RawSlot<U>]> {
+    // SAFETY: the contract; any bytes, written or not, are a valid slot.
     unsafe { items_mut(items, count) }
 }
 
@@ -106,6 +135,7 @@ pub unsafe fn slots_if_wanted<'a, T, U>(
     items: *mut T,
     count: usize,
 ) -> Result<&'a mut [RawSlot<U>]> {
+    // SAFETY: the contract.
     if items.is_null() { Ok(&mut []) } else { unsafe { slots(items, count) } }
 }
 
@@ -122,6 +152,7 @@ impl<T> Slot<T> for RawSlot<T> {
 /// Sets all the flags to false, which makes them safe to read.
 pub fn cleared(flags: &mut [RawSlot<bool>]) -> &mut [bool] {
     flags.iter_mut().for_each(|flag| flag.set(false));
+    // SAFETY: a slot has the layout of its `bool`, and each has just been set.
     unsafe { slice::from_raw_parts_mut(flags.as_mut_ptr().cast(), flags.len()) }
 }
 
@@ -158,6 +189,7 @@ impl<T> Out<T> {
     /// Always succeeds, so that it can end a call.
     #[inline(always)]
     pub fn write(self, value: T) -> Result<()> {
+        // SAFETY: the caller of `out` promised that it is writable.
         unsafe { self.0.write_unaligned(value) };
         Ok(())
     }
@@ -167,6 +199,7 @@ impl<T> Out<T> {
 #[inline(always)]
 pub unsafe fn write_if_wanted<T>(pointer: *mut T, value: T) {
     if !pointer.is_null() {
+        // SAFETY: it is not NULL, so by the contract it is writable.
         unsafe { pointer.write_unaligned(value) };
     }
 }

@@ -34,6 +34,7 @@ pub unsafe fn start_raw_grid(cells: *mut c_char, shape: Shape) -> Result<()> {
             && row < shape.rows()
             && cols.end <= shape.cols()
         {
+            // SAFETY: the run lies within one row, which the caller promised to be writable.
             unsafe { cells.start.add(run.start).write_bytes(letter, run.len()) };
         }
     })
@@ -57,6 +58,7 @@ impl<const WRITABLE: bool> Bytes for RawCells<WRITABLE> {
     #[inline(always)]
     fn grid_row(&self, _: Shape, row: usize) -> Option<&[u8]> {
         let first = self.shape.row_range(row)?.start;
+        // SAFETY: this is one row of the shape that `raw_grid` or `raw_grid_mut` was promised.
         Some(unsafe { slice::from_raw_parts(self.start.add(first), self.shape.cols()) })
     }
 }
@@ -70,6 +72,7 @@ impl BytesMut for RawCells<true> {
     #[inline(always)]
     fn grid_row_mut(&mut self, _: Shape, row: usize) -> Option<&mut [u8]> {
         let first = self.shape.row_range(row)?.start;
+        // SAFETY: as in `grid_row`; only `raw_grid_mut` gives out writable cells.
         Some(unsafe { slice::from_raw_parts_mut(self.start.add(first), self.shape.cols()) })
     }
 }

@@ -16,7 +16,7 @@
 
 use super::library::boardray_status;
 use super::piece::Piece;
-use super::pointers::{self as c, items, out, status};
+use super::pointers::{self as c, bytes, out, status};
 use super::saved::{self, boardray_othello_game};
 use super::text::{boardray_text_error, report};
 use super::{extras, sink};
@@ -60,17 +60,18 @@ const MARK: u64 = u64::from_le_bytes(*b"boardray");
 const BUFFER_AT: usize = size_of::<boardray_reader>() - size_of::<Buffer>();
 const _: () = assert!(size_of::<State>() <= BUFFER_AT);
 
+/// A copy of the state, since a reader may be unaligned, and where its buffer lies. The reader must
+/// hold zeros or what the last call left. Neither part holds a pointer, so it may have been moved.
 unsafe fn open(reader: *const boardray_reader) -> Result<(State, *mut Buffer)> {
+    // SAFETY: a reader starts with eight initialised bytes: zeros, or the mark.
     let state = match unsafe { c::read(reader.cast()) }? {
         0 => State { mark: MARK, stream: Stream::NEW, piece: None },
+        // SAFETY: the mark is written only as part of a whole `State`.
         MARK => unsafe { c::read(reader.cast()) }?,
         _ => return Err(Error::Reader),
     };
+    // SAFETY: the reader is not NULL, and the buffer is its last bytes.
     Ok((state, unsafe { reader.cast_mut().byte_add(BUFFER_AT).cast() }))
-}
-
-unsafe fn bytes<'a>(start: *const c_char, length: usize) -> Result<&'a [u8]> {
-    if length == 0 { Ok(&[]) } else { unsafe { items(start, length) } }
 }
 
 /// Reads a record, and gives it to `write` with the `outputs`, which are checked first.
@@ -81,6 +82,8 @@ unsafe fn read<T>(
     outputs: Result<T>,
     write: impl FnOnce(T, Item) -> Result<()>,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs. The buffer is bytes, lies apart from the state and the
+    // piece, and is not borrowed by what is found.
     let step = || unsafe {
         let (outputs, (mut state, buffer)) = (outputs?, open(reader)?);
         let bytes = bytes(piece, length)?;
@@ -98,8 +101,10 @@ unsafe fn read<T>(
     };
     status(|| match step() {
         Ok((outputs, Some(Ok(item)))) => write(outputs, item),
+        // SAFETY: the contract in pointers.rs.
         Ok((_, Some(Err(bad)))) => Err(unsafe { report(bad.error, error) }),
         Ok((_, None)) => Err(Error::NoRecord),
+        // SAFETY: the contract in pointers.rs.
         Err(cause) => Err(unsafe { report(Error::into(cause), error) }),
     })
 }
@@ -125,6 +130,7 @@ pub unsafe extern "C" fn boardray_reader_set_format(
     reader: *mut boardray_reader,
     format: c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (mut state, _) = open(reader)?;
         require(state.stream.name(saved::format(format)?), Error::Reader)?;
@@ -142,6 +148,7 @@ pub unsafe extern "C" fn boardray_othello_read_game(
     game: *mut boardray_othello_game,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         read(reader, (piece, length, last), (Want::Games, error), out(game), |game, item| {
             game.write(as_game(&item))
@@ -161,6 +168,7 @@ pub unsafe extern "C" fn boardray_othello_read_position(
     color: *mut c_char,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         let outputs = out(board.cast()).and_then(|board| Ok((board, out(color.cast())?)));
         let want = Want::Positions(Notation::Othello);
@@ -183,6 +191,7 @@ pub unsafe extern "C" fn boardray_chess_read_position(
     board: *mut [c_char; 8],
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         let want = Want::Positions(Notation::Chess);
         read(reader, (piece, length, last), (want, error), out(board.cast()), |board, item| {
@@ -204,6 +213,7 @@ pub unsafe extern "C" fn boardray_othello_read_any(
     is_game: *mut bool,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         let outputs = out(game).and_then(|game| Ok((game, out(is_game)?)));
         let want = Want::Any(Notation::Othello);
@@ -216,8 +226,10 @@ pub unsafe extern "C" fn boardray_othello_read_any(
 
 /// The record of the last read.
 unsafe fn record<'a>(reader: *const boardray_reader) -> Result<Record<'a, ()>> {
+    // SAFETY: the contract in pointers.rs.
     let (state, buffer) = unsafe { open(reader) }?;
     require(state.piece.is_some(), Error::NoRecord)?;
+    // SAFETY: it is initialised bytes, and no call that changes the reader runs meanwhile.
     Ok(state.stream.record(unsafe { &*buffer }, ()))
 }
 
@@ -225,7 +237,9 @@ unsafe fn tags<'a>(
     reader: *const boardray_reader,
     names: *const boardray_wthor_names,
 ) -> Result<Tags<'a>> {
+    // SAFETY: the contract in pointers.rs.
     let names = match unsafe { c::read(names) } {
+        // SAFETY: the contract in pointers.rs.
         Ok(files) => unsafe {
             WthorNames::new(
                 bytes(files.players, files.players_length)?,
@@ -234,6 +248,7 @@ unsafe fn tags<'a>(
         },
         Err(_) => WthorNames::default(),
     };
+    // SAFETY: the contract in pointers.rs.
     Ok(unsafe { record(reader) }?.tags_with(names))
 }
 
@@ -245,6 +260,7 @@ pub unsafe extern "C" fn boardray_reader_place(
     number: *mut u64,
     line: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (number, line) = (out(number)?, out(line)?);
         let Record { number: its_number, line: its_line, .. } = record(reader)?;
@@ -262,6 +278,7 @@ pub unsafe extern "C" fn boardray_reader_text(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             sink.put(record(reader)?.text);
@@ -282,10 +299,11 @@ pub unsafe extern "C" fn boardray_reader_tag(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             c::read(name)?;
-            // Compared byte by byte, so that the library needs no strlen.
+            // Compared byte by byte, so that the library needs no strlen, and never past the NUL.
             let is_wanted = |text: TagText| {
                 let mut at = name.cast::<u8>();
                 let mut next_is = |byte| {
@@ -293,7 +311,7 @@ pub unsafe extern "C" fn boardray_reader_tag(
                     at = at.wrapping_add(1);
                     found == byte
                 };
-                text.bytes().all(&mut next_is) && next_is(0)
+                text.bytes().all(|byte| byte != 0 && next_is(byte)) && next_is(0)
             };
             if let Some(tag) = tags(reader, names)?.find(|tag| is_wanted(tag.name.clone())) {
                 extras::put(sink, tag.value);
@@ -313,6 +331,7 @@ pub unsafe extern "C" fn boardray_reader_tags(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             extras::put_tags(sink, tags(reader, names)?);
@@ -330,6 +349,7 @@ pub unsafe extern "C" fn boardray_reader_notes(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             extras::put_notes(sink, record(reader)?.notes());

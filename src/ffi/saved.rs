@@ -32,7 +32,8 @@ pub struct boardray_othello_game {
     pub color: c_char,
     /// The number of moves. Passes are no moves: they are made when they are forced.
     pub count: u8,
-    /// The number of each move's square.
+    /// The number of each move's square. Those beyond count need not be set, unless the game has
+    /// points and is not over.
     pub moves: [u8; 64],
     /// The recorded winner: 'B', 'W', '=' for a draw, or 0 if there is no result. With points, it
     /// may be left 0.
@@ -98,35 +99,42 @@ impl boardray_othello_game {
         }
         saved
     }
+}
 
-    pub(super) fn checked(&self) -> Result<Game> {
-        let board = unsafe { c::board(self.start.as_ptr()) }?;
-        let mut game = Game::new(Position::new(board, c::color(self.color)?)?);
-        for &square in self.moves.get(..self.count.into()).ok_or(Error::Length)? {
-            game.play(Square::from_number(square.into())?)?;
-        }
-        let winner = c::byte(self.winner);
-        let result = match (winner, self.black.into(), self.white.into()) {
-            (0, 0, 0) => None,
-            (b'=', 0, 0) => Some(Outcome::Draw),
-            (_, 0, 0) => Some(Outcome::Win(Color::from_letter(winner).or(Err(Error::Score))?)),
-            (_, black, white) => Some(Outcome::Score(Score { black, white })),
-        };
-        require(winner == 0 || winner == winner_letter(result), Error::Score)?;
-        game.set_result(result)?;
-        // If count was lowered, the moves beyond it lead to the score, which is not this game's.
-        let (mut longer, mut beyond) = (game, self.moves.iter().skip(self.count.into()));
-        while beyond.next().is_some_and(|&it| {
-            Square::from_number(it.into()).and_then(|it| longer.play(it)).is_ok()
-        }) {}
-        if game.end().turn().is_some()
-            && longer.end().turn().is_none()
-            && result == Some(Outcome::Score(longer.end().score()))
-        {
+/// The game, with every move checked. It is read field by field, since the moves beyond its count
+/// may be uninitialised.
+pub(super) unsafe fn checked(saved: *const boardray_othello_game) -> Result<Game> {
+    const { assert!(align_of::<boardray_othello_game>() == 1) };
+    require(!saved.is_null(), Error::Null)?;
+    // SAFETY: it is not NULL, and by the contract in pointers.rs these fields are set.
+    let (board, color, count, winner, black, white) = unsafe {
+        let boardray_othello_game { color, count, winner, black, white, .. } = *saved;
+        let board = c::board((&raw const (*saved).start).cast())?;
+        (board, color, usize::from(count), c::byte(winner), black, white)
+    };
+    // SAFETY: it is asked only for the moves that the header requires to be set.
+    let square = |index: usize| Square::from_number(unsafe { (*saved).moves[index % 64] }.into());
+
+    let mut game = Game::new(Position::new(board, c::color(color)?)?);
+    require(count <= 64, Error::Length)?;
+    (0..count).try_for_each(|index| game.play(square(index)?))?;
+    let result = match (winner, black.into(), white.into()) {
+        (0, 0, 0) => None,
+        (b'=', 0, 0) => Some(Outcome::Draw),
+        (_, 0, 0) => Some(Outcome::Win(Color::from_letter(winner).or(Err(Error::Score))?)),
+        (_, black, white) => Some(Outcome::Score(Score { black, white })),
+    };
+    require(winner == 0 || winner == winner_letter(result), Error::Score)?;
+    game.set_result(result)?;
+    // If count was lowered, the moves beyond it lead to the score, which is not this game's.
+    if let (Some(Outcome::Score(score)), Some(_)) = (result, game.end().turn()) {
+        let mut longer = game;
+        let _ = (count..64).try_for_each(|index| longer.play(square(index)?));
+        if longer.end().turn().is_none() && longer.end().score() == score {
             game.set_result(None)?;
         }
-        Ok(game)
     }
+    Ok(game)
 }
 
 /// Reads one game, in any form that boardray_othello_replay takes. Unless it names its own start,
@@ -138,7 +146,9 @@ pub unsafe extern "C" fn boardray_othello_parse_game(
     game: *mut boardray_othello_game,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     let reader = |text: &[u8]| Ok((unsafe { out(game) }?, games::parse_game(text)?));
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         read(text, length, error, reader, |(to, game)| to.write(boardray_othello_game::of(&game)))
     }
@@ -153,6 +163,7 @@ pub unsafe extern "C" fn boardray_othello_parse_tags(
     capacity: usize,
     tags_length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, tags_length, |sink| {
             extras::put_tags(sink, games::parse_record(extras::list(text, length)?)?.tags());
@@ -170,6 +181,7 @@ pub unsafe extern "C" fn boardray_othello_parse_notes(
     capacity: usize,
     notes_length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, notes_length, |sink| {
             extras::put_notes(sink, games::parse_record(extras::list(text, length)?)?.notes());
@@ -183,8 +195,10 @@ unsafe fn edit<T>(
     game: *mut boardray_othello_game,
     change: impl FnOnce(&mut Game) -> Result<T>,
 ) -> Result<T> {
-    let mut value = unsafe { c::read(game) }?.checked()?;
+    // SAFETY: the contract in pointers.rs.
+    let mut value = unsafe { checked(game) }?;
     let answer = change(&mut value)?;
+    // SAFETY: the contract in pointers.rs.
     unsafe { out(game) }?.write(boardray_othello_game::of(&value)).map(|()| answer)
 }
 
@@ -194,6 +208,7 @@ pub unsafe extern "C" fn boardray_othello_game_play(
     game: *mut boardray_othello_game,
     square: c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { edit(game, |game| game.play(Square::from_number(square)?)) })
 }
 
@@ -202,6 +217,7 @@ pub unsafe extern "C" fn boardray_othello_game_play(
 pub unsafe extern "C" fn boardray_othello_game_undo(
     game: *mut boardray_othello_game,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { edit(game, |game| game.undo().map(drop).ok_or(Error::Undo)) })
 }
 
@@ -212,6 +228,7 @@ pub unsafe extern "C" fn boardray_othello_game_normalize(
     game: *mut boardray_othello_game,
     symmetry: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let applied = edit(game, |game| {
             let applied;
@@ -233,9 +250,10 @@ pub unsafe extern "C" fn boardray_othello_game_board(
     board: *mut [c_char; 8],
     color: *mut c_char,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (board, color) = (out(board.cast())?, out(color.cast())?);
-        let game = c::read(game)?.checked()?;
+        let game = checked(game)?;
         require(played <= game.moves().len(), Error::Length)?;
         let position = game.positions().nth(played).map_or(game.end(), |(position, _)| position);
         board.write(position.board())?;
@@ -257,12 +275,14 @@ pub unsafe extern "C" fn boardray_othello_game_positions(
 ) -> boardray_status {
     unsafe fn set<T>(array: *mut T, index: usize, value: T) {
         if !array.is_null() {
+            // SAFETY: by the contract the array has an entry for each position of the game.
             unsafe { array.add(index).write_unaligned(value) };
         }
     }
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         require(!players.is_null() && !opponents.is_null(), Error::Null)?;
-        let game = c::read(game)?.checked()?;
+        let game = checked(game)?;
         let positions = game.positions().map(|(position, _)| position).chain([game.end()]);
         for (index, position) in positions.enumerate() {
             set(players, index, position.player().0);
@@ -289,6 +309,7 @@ pub unsafe extern "C" fn boardray_othello_write_game(
     length: *mut usize,
 ) -> boardray_status {
     let (notes, lost) = (core::ptr::null(), core::ptr::null_mut());
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         boardray_othello_write_annotated(
             game,
@@ -321,9 +342,10 @@ pub unsafe extern "C" fn boardray_othello_write_annotated(
     lost: *mut usize,
 ) -> boardray_status {
     let mut left_out = Lost::default();
+    // SAFETY: the contract in pointers.rs.
     let outcome = unsafe {
         sink::write(buffer, capacity, length, |sink| {
-            let (format, game) = (self::format(format)?, c::read(game)?.checked()?);
+            let (format, game) = (self::format(format)?, checked(game)?);
             let tags = extras::tags(extras::list(tags, tags_length)?)?;
             let notes = extras::notes(extras::list(notes, notes_length)?)?;
             left_out = games::write_annotated(&game, tags, notes, format, |piece| sink.put(piece))?;
@@ -331,6 +353,7 @@ pub unsafe extern "C" fn boardray_othello_write_annotated(
         })
     };
     if outcome == BOARDRAY_OK {
+        // SAFETY: the contract in pointers.rs.
         unsafe { c::write_if_wanted(lost, left_out.tags + left_out.notes) };
     }
     outcome

@@ -23,6 +23,7 @@ pub unsafe extern "C" fn boardray_othello_check_move(
     color: c_char,
     legal: *mut bool,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(check_move(board, row, col, color, legal)) }
 }
 
@@ -37,6 +38,7 @@ unsafe fn check_move(
 ) -> boardray_status {
     status(
         #[inline(always)]
+        // SAFETY: the contract in pointers.rs.
         || unsafe {
             let (board, legal, square) = (c::board(board)?, out(legal)?, Square::new(row, col)?);
             legal.write(check_move_with(simd, board, square, c::color(color)?)?)
@@ -52,6 +54,7 @@ pub unsafe extern "C" fn boardray_othello_legal_moves(
     color: c_char,
     moves: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(legal_moves(board, color, moves)) }
 }
 
@@ -64,6 +67,7 @@ unsafe fn legal_moves(
 ) -> boardray_status {
     status(
         #[inline(always)]
+        // SAFETY: the contract in pointers.rs.
         || unsafe {
             let (board, moves) = (c::board(board)?, out(moves)?);
             moves.write(legal_moves_with(simd, board, c::color(color)?)?.0)
@@ -81,6 +85,7 @@ pub unsafe extern "C" fn boardray_othello_flips(
     color: c_char,
     flips: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(find_flips(board, row, col, color, flips)) }
 }
 
@@ -95,6 +100,7 @@ unsafe fn find_flips(
 ) -> boardray_status {
     status(
         #[inline(always)]
+        // SAFETY: the contract in pointers.rs.
         || unsafe {
             let (board, flips, square) = (c::board(board)?, out(flips)?, Square::new(row, col)?);
             flips.write(flips_with(simd, board, square, c::color(color)?)?.0)
@@ -111,6 +117,7 @@ pub unsafe extern "C" fn boardray_chess_rook_captures(
     board: *const [c_char; 8],
     count: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(rook_captures(board, count)) }
 }
 
@@ -122,6 +129,7 @@ unsafe fn rook_captures(
 ) -> boardray_status {
     status(
         #[inline(always)]
+        // SAFETY: the contract in pointers.rs.
         || unsafe { out(count)?.write(rook_captures_with(simd, c::board(board)?)?.into()) },
     )
 }

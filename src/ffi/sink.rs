@@ -16,6 +16,7 @@ impl Sink {
     pub fn put(&mut self, bytes: &[u8]) {
         let count = bytes.len().min(self.capacity.saturating_sub(self.length + 1));
         if count > 0 {
+            // SAFETY: it ends within both the capacity and the text, which `write` has room for.
             unsafe { self.buffer.add(self.length).copy_from(bytes.as_ptr(), count) };
         }
         self.length += bytes.len();
@@ -37,8 +38,10 @@ pub unsafe fn write(
         writer(&mut sink)?;
         require(room == capacity, Error::Null)?;
         if room > 0 {
+            // SAFETY: that byte too is within both the capacity and the text with its NUL.
             unsafe { sink.buffer.add(sink.length.min(room - 1)).write(0) };
         }
+        // SAFETY: the contract in pointers.rs.
         unsafe { c::write_if_wanted(length, sink.length) };
         Ok(())
     })

@@ -10,7 +10,7 @@
 
 use super::library::boardray_status;
 use super::pointers::{self as c, RawMask, batch_status, items, items_mut, out, slots, status};
-use super::saved::boardray_othello_game;
+use super::saved::{boardray_othello_game, checked};
 use crate::internal::require;
 use crate::othello::Position;
 use crate::othello::solve::{self, ReviewedMove, Solution, Solver};
@@ -77,7 +77,9 @@ pub struct boardray_review {
 }
 
 unsafe fn solver<'a>(table: *mut c_void, size: usize, max_nodes: u64) -> Result<Solver<'a>> {
+    // SAFETY: the table is an array that the call writes, and it is lent as `MaybeUninit`s.
     let table =
+        // SAFETY: the contract in pointers.rs.
         if table.is_null() { &mut [] } else { unsafe { items_mut(table.cast::<u8>(), size)? } };
     Ok(Solver::new_uninit(table).max_nodes(max_nodes))
 }
@@ -100,6 +102,7 @@ pub unsafe extern "C" fn boardray_othello_solve(
     max_nodes: u64,
     solution: *mut boardray_solution,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (solution, (player, opponent)) = (out(solution)?, c::discs(board, color)?);
         solution.write(solver(table, table_size, max_nodes)?.solve(player, opponent)?.into())
@@ -118,6 +121,7 @@ pub unsafe extern "C" fn boardray_othello_solve_outcome(
     max_nodes: u64,
     solution: *mut boardray_solution,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (solution, (player, opponent)) = (out(solution)?, c::discs(board, color)?);
         solution
@@ -138,6 +142,7 @@ pub unsafe extern "C" fn boardray_othello_solve_moves(
     scores: *mut i8,
     solution: *mut boardray_solution,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (scores, (player, opponent)) = (out(scores.cast())?, c::discs(board, color)?);
         let found = solver(table, table_size, max_nodes)?.solve_moves(player, opponent)?;
@@ -161,6 +166,7 @@ pub unsafe extern "C" fn boardray_othello_best_line(
     moves: *mut u8,
     solution: *mut boardray_solution,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (moves, (player, opponent)) = (out(moves.cast())?, c::discs(board, color)?);
         let position = Position::from_mover(player, opponent, c::color(color)?)?;
@@ -188,6 +194,7 @@ pub unsafe extern "C" fn boardray_othello_bits_solve_batch(
     scores: *mut i8,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             solver(table, table_size, max_nodes)?.solve_batch::<RawMask>(
@@ -211,8 +218,9 @@ pub unsafe extern "C" fn boardray_othello_review(
     max_nodes: u64,
     review: *mut boardray_review,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
-        let (review, game) = (out(review)?, c::read(game)?.checked()?);
+        let (review, game) = (out(review)?, checked(game)?);
         require(free_squares >= 0, Error::Depth)?;
         let mut solver = solver(table, table_size, max_nodes)?;
         let found = solver.review(game.start(), game.moves(), free_squares as u32)?;

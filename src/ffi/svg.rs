@@ -22,6 +22,7 @@ unsafe fn draw(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             let board = *c::board(board)?;
@@ -40,6 +41,7 @@ pub unsafe extern "C" fn boardray_othello_draw_svg(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { draw(Notation::Othello, board, marks, buffer, capacity, length) }
 }
 
@@ -53,6 +55,7 @@ pub unsafe extern "C" fn boardray_chess_draw_svg(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { draw(Notation::Chess, board, marks, buffer, capacity, length) }
 }
 
@@ -69,6 +72,7 @@ pub unsafe extern "C" fn boardray_othello_explain_svg(
     capacity: usize,
     length: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         sink::write(buffer, capacity, length, |sink| {
             let board = *c::board(board)?;

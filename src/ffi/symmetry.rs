@@ -18,6 +18,7 @@ pub unsafe extern "C" fn boardray_inverse_symmetry(
     symmetry: c_int,
     inverse: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         out(inverse)?.write(Symmetry::from_number(symmetry)?.inverse().number().into())
     })
@@ -30,6 +31,7 @@ pub unsafe extern "C" fn boardray_transform_square(
     symmetry: c_int,
     moved: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (moved, square) = (out(moved)?, Square::from_number(square)?);
         moved.write(Symmetry::from_number(symmetry)?.square(square).index() as c_int)
@@ -43,6 +45,7 @@ pub unsafe extern "C" fn boardray_transform_mask(
     symmetry: c_int,
     moved: *mut u64,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe { out(moved)?.write(Symmetry::from_number(symmetry)?.mask(Bitboard(mask)).0) })
 }
 
@@ -54,6 +57,7 @@ pub unsafe extern "C" fn boardray_transform_board(
     symmetry: c_int,
     moved: *mut [c_char; 8],
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (board, moved) = (c::board(board)?, out(moved.cast())?);
         moved.write(Symmetry::from_number(symmetry)?.board(board))
@@ -68,6 +72,7 @@ pub unsafe extern "C" fn boardray_transform_square_batch(
     count: usize,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             Symmetry::square_batch(items_mut(squares, count)?, items(symmetries, count)?)
@@ -83,6 +88,7 @@ pub unsafe extern "C" fn boardray_transform_mask_batch(
     count: usize,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             Symmetry::mask_batch(items_mut::<_, RawMask>(masks, count)?, items(symmetries, count)?)
@@ -99,6 +105,7 @@ pub unsafe extern "C" fn boardray_transform_board_batch(
     count: usize,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             Symmetry::board_batch(items_mut(boards, count)?, items(symmetries, count)?)
@@ -115,6 +122,7 @@ pub unsafe extern "C" fn boardray_othello_bits_canonical(
     opponent: *mut u64,
     symmetry: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let found = bits::canonical(Bitboard(c::read(player)?), Bitboard(c::read(opponent)?));
         c::write_if_wanted(symmetry, found.2.number().into());
@@ -132,6 +140,7 @@ pub unsafe extern "C" fn boardray_othello_canonical(
     color: c_char,
     symmetry: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let found = othello::canonical(c::board(board)?, c::color(color)?)?;
         c::write_if_wanted(symmetry, found.1.number().into());
@@ -147,6 +156,7 @@ pub unsafe extern "C" fn boardray_othello_bits_canonical_batch(
     count: usize,
     symmetries: *mut u8,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, core::ptr::null_mut(), || {
             let (players, opponents) = (items_mut(players, count)?, items_mut(opponents, count)?);
@@ -166,6 +176,7 @@ pub unsafe extern "C" fn boardray_othello_canonical_batch(
     symmetries: *mut u8,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let (boards, colors) = (items_mut(boards, count)?, items(colors, count)?);
@@ -185,6 +196,7 @@ pub unsafe extern "C" fn boardray_othello_bits_canonical_move(
     square: *mut c_int,
     symmetry: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let discs = (Bitboard(c::read(player)?), Bitboard(c::read(opponent)?));
         let found = bits::canonical_move(discs.0, discs.1, Square::from_number(c::read(square)?)?);
@@ -206,6 +218,7 @@ pub unsafe extern "C" fn boardray_othello_bits_canonical_move_batch(
     symmetries: *mut u8,
     failed_at: *mut usize,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             bits::canonical_move_batch::<RawMask>(

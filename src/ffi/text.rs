@@ -40,9 +40,11 @@ pub(super) unsafe fn read<T>(
     write: impl FnOnce(T) -> Result<()>,
 ) -> boardray_status {
     let outcome = require(length <= text::MAX_LENGTH, Error::TextTooLong)
+        // SAFETY: the contract in pointers.rs.
         .and_then(|()| unsafe { items(text, length) })
         .map_err(TextError::from)
         .and_then(reader);
+    // SAFETY: the contract in pointers.rs.
     status(|| write(outcome.map_err(|refusal| unsafe { report(refusal, error) })?))
 }
 
@@ -50,6 +52,7 @@ pub(super) unsafe fn read<T>(
 pub(super) unsafe fn report(refusal: TextError, error: *mut boardray_text_error) -> Error {
     let TextError { error: cause, line, column, message } = refusal;
     let message = message.padded().map(|byte| byte as c_char);
+    // SAFETY: the contract in pointers.rs.
     unsafe { c::write_if_wanted(error, boardray_text_error { line, column, message }) };
     cause
 }
@@ -69,6 +72,7 @@ pub unsafe extern "C" fn boardray_othello_parse(
     color: *mut c_char,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { read_position(text, length, board, color, error, text::parse_othello) }
 }
 
@@ -83,6 +87,7 @@ pub unsafe extern "C" fn boardray_othello_parse_line(
     color: *mut c_char,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe { read_position(text, length, board, color, error, text::parse_line) }
 }
 
@@ -94,6 +99,7 @@ unsafe fn read_position(
     error: *mut boardray_text_error,
     reader: impl FnOnce(&[u8]) -> Result<(Board, Option<Color>), TextError>,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         let reader = |text: &[u8]| Ok((out(board.cast())?, out(color.cast())?, reader(text)?));
         read(text, length, error, reader, |(board, color, (cells, side))| {
@@ -114,7 +120,9 @@ pub unsafe extern "C" fn boardray_chess_parse(
     board: *mut [c_char; 8],
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     let reader = |text: &[u8]| Ok((unsafe { out(board.cast()) }?, text::parse_chess(text)?));
+    // SAFETY: the contract in pointers.rs.
     unsafe { read(text, length, error, reader, |(board, cells)| board.write(cells)) }
 }
 
@@ -127,7 +135,9 @@ pub unsafe extern "C" fn boardray_chess_parse_fen(
     board: *mut [c_char; 8],
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     let reader = |text: &[u8]| Ok((unsafe { out(board.cast()) }?, text::parse_fen(text)?));
+    // SAFETY: the contract in pointers.rs.
     unsafe { read(text, length, error, reader, |(board, cells)| board.write(cells)) }
 }
 
@@ -143,6 +153,7 @@ pub unsafe extern "C" fn boardray_chess_parse_rook_input(
     short_row: *mut c_int,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         let reader =
             |text: &[u8]| Ok((out(board.cast())?, out(short_row)?, text::parse_rook_input(text)?));
@@ -166,6 +177,7 @@ pub unsafe extern "C" fn boardray_othello_replay(
     color: *mut c_char,
     error: *mut boardray_text_error,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         read(
             text,
@@ -186,6 +198,7 @@ pub(super) unsafe fn read_square(
     error: *mut boardray_text_error,
     reader: impl FnOnce(&[u8]) -> Result<(i32, i32), TextError>,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         read(
             text,
@@ -211,6 +224,7 @@ pub unsafe extern "C" fn boardray_othello_parse_square(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     let reader = |text: &[u8]| text::parse_square(Notation::Othello, text).map(place);
+    // SAFETY: the contract in pointers.rs.
     unsafe { read_square(text, length, row, col, error, reader) }
 }
 
@@ -224,6 +238,7 @@ pub unsafe extern "C" fn boardray_chess_parse_square(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     let reader = |text: &[u8]| text::parse_square(Notation::Chess, text).map(place);
+    // SAFETY: the contract in pointers.rs.
     unsafe { read_square(text, length, row, col, error, reader) }
 }
 
@@ -239,5 +254,6 @@ pub unsafe extern "C" fn boardray_othello_parse_move(
     error: *mut boardray_text_error,
 ) -> boardray_status {
     let reader = |text: &[u8]| Ok(text::parse_othello_move(text)?.map_or((-1, -1), place));
+    // SAFETY: the contract in pointers.rs.
     unsafe { read_square(text, length, row, col, error, reader) }
 }

@@ -35,6 +35,7 @@ pub unsafe extern "C" fn boardray_othello_random_games(
     seed: *mut u64,
     moves: *mut u8,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, null_mut(), || {
             let mut state = c::read(seed)?;
@@ -64,6 +65,7 @@ pub unsafe extern "C" fn boardray_othello_replay_batch(
     failed_at: *mut usize,
     failed_ply: *mut c_int,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     unsafe {
         batch_status(count, failed_at, || {
             let games = items(moves.cast::<[u8; MAX_MOVES]>(), count)?;
@@ -96,6 +98,7 @@ pub unsafe extern "C" fn boardray_othello_playouts(
     seed: *mut u64,
     playouts: *mut boardray_playouts,
 ) -> boardray_status {
+    // SAFETY: the contract in pointers.rs.
     status(|| unsafe {
         let (playouts, mut state) = (out(playouts)?, c::read(seed)?);
         let (player, opponent) = c::discs(board, color)?;

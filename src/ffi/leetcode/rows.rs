@@ -34,10 +34,12 @@ impl Rows {
         if self.count != 8 || self.starts.is_null() || self.lengths.is_null() {
             return None;
         }
+        // SAFETY: it is not NULL, and has a length for each of the eight rows.
         if unsafe { self.lengths.cast::<[c_int; 8]>().read_unaligned() } != [8; 8] {
             return None;
         }
         // One test of all eight pointers is a few vector instructions, and not eight branches.
+        // SAFETY: likewise. These numbers are only compared, and never become pointers again.
         let addresses = unsafe { self.starts.cast::<[usize; 8]>().read_unaligned() };
         if addresses.iter().fold(false, |any, &address| any | (address == 0)) {
             return None;
@@ -46,15 +48,19 @@ impl Rows {
         compiler_fence(Ordering::SeqCst);
         let mut board = [0; 64];
         for (index, row) in board.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            // SAFETY: each of the eight rows is not NULL, and has eight cells.
             *row = unsafe { *self.starts.add(index).read_unaligned().cast::<[u8; 8]>() };
         }
         Some(board)
     }
 
+    /// Neither list may be NULL, nor the count negative.
     unsafe fn try_row<'a>(self, row: usize) -> Result<&'a [u8]> {
         require(row < self.count as usize, Error::OffBoard)?;
+        // SAFETY: each list has an item for this row.
         match usize::try_from(unsafe { self.lengths.add(row).read_unaligned() }) {
             Ok(0) => Ok(&[]),
+            // SAFETY: likewise, and by the contract the row has that many cells.
             Ok(length) => unsafe { items(self.starts.add(row).read_unaligned(), length) },
             Err(_) => Err(Error::GridSize),
         }
@@ -64,7 +70,9 @@ impl Rows {
     unsafe fn checked<'a>(self) -> Result<impl Fn(usize) -> &'a [u8]> {
         require(!self.starts.is_null() && !self.lengths.is_null(), Error::Null)?;
         require(self.count > 0, Error::GridSize)?;
+        // SAFETY: the lists and the count have just been checked.
         (0..self.count as usize).try_for_each(|row| unsafe { self.try_row(row) }.map(drop))?;
+        // SAFETY: likewise.
         Ok(move |row| unsafe { self.try_row(row) }.unwrap_or_default())
     }
 }
@@ -82,6 +90,7 @@ pub unsafe extern "C" fn boardray_leetcode_check_move(
     cMove: c_int,
     color: c_char,
 ) -> bool {
+    // SAFETY: the contract in pointers.rs.
     unsafe { check_move(board, boardSize, boardColSize, rMove, cMove, color) }
 }
 
@@ -95,6 +104,7 @@ pub(super) unsafe fn check_move(
     col: c_int,
     color: c_char,
 ) -> bool {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(check_move_on(board, count, lengths, row, col, color)) }
 }
 
@@ -108,7 +118,9 @@ unsafe fn check_move_on(
     cMove: c_int,
     color: c_char,
 ) -> bool {
+    // SAFETY: the contract in pointers.rs.
     let Some(cells) = (unsafe { Rows::new(board, boardSize, boardColSize).as_board() }) else {
+        // SAFETY: the contract in pointers.rs.
         return unsafe { check_move_in_rows(board, boardSize, boardColSize, rMove, cMove, color) };
     };
     let Ok(square) = Square::new(rMove, cMove) else { return false };
@@ -125,6 +137,7 @@ unsafe fn check_move_in_rows(
     col: c_int,
     color: c_char,
 ) -> bool {
+    // SAFETY: the contract in pointers.rs.
     let lines = unsafe { Rows::new(board, count, lengths).checked() }.and_then(|cells| {
         let cell = |(row, col)| cells(row as usize).get(col as usize).copied();
         lines(cell, (row, col), c::color(color)?)
@@ -140,6 +153,7 @@ pub unsafe extern "C" fn boardray_leetcode_rook_captures(
     boardSize: c_int,
     boardColSize: *mut c_int,
 ) -> c_int {
+    // SAFETY: the contract in pointers.rs.
     unsafe { rook_captures(board, boardSize, boardColSize) }
 }
 
@@ -150,6 +164,7 @@ pub(super) unsafe fn rook_captures(
     count: c_int,
     lengths: *mut c_int,
 ) -> c_int {
+    // SAFETY: the contract in pointers.rs.
     unsafe { dispatch!(rook_captures_on(board, count, lengths)) }
 }
 
@@ -160,14 +175,17 @@ unsafe fn rook_captures_on(
     boardSize: c_int,
     boardColSize: *mut c_int,
 ) -> c_int {
+    // SAFETY: the contract in pointers.rs.
     match unsafe { Rows::new(board, boardSize, boardColSize).as_board() } {
         Some(cells) => rook_captures_with(simd, &cells).map_or(-1, c_int::from),
+        // SAFETY: the contract in pointers.rs.
         None => unsafe { count_in_rows(board, boardSize, boardColSize) },
     }
 }
 
 #[inline(never)]
 unsafe fn count_in_rows(board: *mut *mut c_char, count: c_int, lengths: *mut c_int) -> c_int {
+    // SAFETY: the contract in pointers.rs.
     let cells = unsafe { Rows::new(board, count, lengths).checked() };
     cells.and_then(|cells| rook_captures_in_rows(count as usize, cells)).map_or(-1, c_int::from)
 }
