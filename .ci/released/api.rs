@@ -1,5 +1,5 @@
-//! What `cargo doc` shows. List here whatever a release adds. A line changes or goes only with a
-//! step to upgrade in CHANGELOG.md.
+//! What `cargo doc` shows: CI fails on a name that is not used here. A line changes or goes only
+//! with a step to upgrade in CHANGELOG.md.
 
 use boardray::chess::{self, Side};
 use boardray::othello::{self, Color, Explanation, Line, Score, Verdict, bits, grid};
@@ -7,7 +7,7 @@ use boardray::text::{self, Notation, Text, TextError};
 use boardray::{BatchError, Bitboard, Board, Direction, Error, FREE, Grid, Shape, Slot, Square};
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-use std::ops::{BitAnd, BitOr, BitXor, Deref, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Deref, Not, Range};
 
 type R<T> = Result<T, Error>;
 type Batch = Result<(), BatchError>;
@@ -29,6 +29,7 @@ pub fn functions() {
     has_type! {
         boardray::backend: fn() -> &'static str;
         Bitboard: fn(u64) -> Bitboard;
+        Slot::set: fn(&mut Bitboard, Bitboard);
         Bitboard::contains: fn(Bitboard, Square) -> bool;
         Bitboard::is_empty: fn(Bitboard) -> bool;
         Bitboard::len: fn(Bitboard) -> u32;
@@ -122,7 +123,23 @@ pub fn fields(why: Explanation, score: Score, batch: BatchError, text: TextError
     let _: ([i32; 2], [u32; 2]) =
         ([direction.row_step, direction.col_step], [score.black, score.white]);
     let _: (Error, Option<usize>) = (batch.error, batch.item);
+    let _: (boardray::Result<u64>, boardray::Result<(), BatchError>) =
+        (R::Ok(why.flips.0), Batch::Ok(()));
     let _: (Error, usize, usize, &str) = (text.error, text.line, text.column, &text.message);
+}
+
+pub struct Own([u8; 4]);
+
+impl boardray::Bytes for Own {
+    fn part(&self, range: Range<usize>) -> Option<&[u8]> {
+        boardray::Bytes::part(&self.0, range)
+    }
+}
+
+impl boardray::BytesMut for Own {
+    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut [u8]> {
+        boardray::BytesMut::part_mut(&mut self.0, range)
+    }
 }
 
 pub fn variants() {
@@ -247,6 +264,7 @@ pub mod release_1_1 {
     pub fn traits() {
         implements!(Position, Symmetry, Size, Step, Format: Eq + Hash);
         implements!(Played, Outcome, Item, Setup: Eq);
+        implements!(Played, Item, Setup: games::Value);
         implements!(RecordError: Eq + std::error::Error);
         implements!(WthorNames<'static>: Default);
         implements!(u64, Set: Mask);
