@@ -244,9 +244,9 @@ impl Tally {
         if shown == Shown::Part {
             self.rows += 1;
         } else if shown == Shown::Whole || is_othello && holds_board(line) {
-            let last = line.rest().rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+            let last = line.after_last(b" ");
             let has_result =
-                last == b"*" && line.rest().len() > 66 || outcome(Scan::new(last)).is_some();
+                last.rest() == b"*" && line.rest().len() > 66 || outcome(last).is_some();
             // No move is d4, so that stands for any that the line has.
             let squares = if count_moves(line) > 0 { bit((3, 3)) } else { 0 };
             self.game = (!has_result).then_some(squares);

@@ -125,7 +125,7 @@ impl<'a> File<'a> {
             if self.format == Some(Format::Json) {
                 json::skip_gap(text, &mut gap.lists);
             }
-            if moves::breaks(before.until(*text).rest()) > 0 {
+            if find(before.until(*text).rest(), [b'\n', b'\r']).is_some() {
                 gap.is_in_line = false;
                 gap.promised = 0;
             }
@@ -213,23 +213,19 @@ impl<'a> File<'a> {
         let mut lines = text.lines().filter(|&it| !Header::NONE.is_no_row(it) && !is_comment(it));
         let first = lines.next().map(Scan::trimmed);
         let only = first.filter(|_| lines.next().is_none());
-        let is_all = |line: Scan| {
-            line.rest() == text.trimmed().rest() && (holds_board(line) || count_moves(line) > 1)
-        };
-        let end = span(text)[1];
-        let (text, source, found) = match (self.format, only) {
+        let is_record = |line: Scan| holds_board(line) || count_moves(line) > 1;
+        let only = only.filter(|&line| match self.format {
+            None => line.rest() == text.trimmed().rest() && is_record(line),
+            format => format == Some(Format::Lines),
+        });
+        let has_board =
+            self.format.is_none_or(|it| it == Format::Lines && first.is_some_and(holds_board));
+        let (end, mut tokens) = (span(text)[1], Tokens::new(text));
+        let (text, source, found) = match only {
             _ if !self.want.takes_games() => (text, Source::Plain, self.line(text)),
-            (Some(Format::Lines), Some(line)) => (line, Source::Line, self.line(line)),
-            (None, Some(line)) if is_all(line) => (line, Source::Line, self.line(line)),
-            (format, _)
-                if format.is_none()
-                    || first.is_some_and(holds_board) && format != Some(Format::Pgn) =>
-            {
-                (text, Source::Plain, line::with_board(text, self.start))
-            }
-            _ => {
-                (text, Source::Pgn, pgn::read(&mut Tokens::new(text), self.start).map(Found::Game))
-            }
+            Some(line) => (line, Source::Line, self.line(line)),
+            None if has_board => (text, Source::Plain, line::with_board(text, self.start)),
+            None => (text, Source::Pgn, pgn::read(&mut tokens, self.start).map(Found::Game)),
         };
         Cut { text, end, source, found }
     }

@@ -89,6 +89,11 @@ impl<'a> Scan<'a> {
         self.after(at.saturating_sub(self.at()))
     }
 
+    /// The text after the last of these marks, or all of it.
+    pub fn after_last(self, marks: &[u8]) -> Self {
+        self.after(self.rest.iter().rposition(|it| marks.contains(it)).map_or(0, |at| at + 1))
+    }
+
     /// Moves on by so many bytes, and gives them as a text of their own, with the same offsets.
     pub fn take(&mut self, count: usize) -> Self {
         let (taken, rest) = self.rest.split_at_checked(count).unwrap_or((self.rest, &[]));
@@ -382,6 +387,5 @@ pub fn advanced((line, column): (usize, usize), bytes: &[u8]) -> (usize, usize) 
     }
     let pairs = bytes.windows(2).take(if returns > 0 { usize::MAX } else { 0 });
     let breaks = feeds + returns - pairs.filter(|pair| matches!(*pair, b"\r\n")).count();
-    let last = bytes.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
-    (line.saturating_add(breaks), 1 + width(last))
+    (line.saturating_add(breaks), 1 + width(Scan::new(bytes).after_last(b"\n\r").rest))
 }

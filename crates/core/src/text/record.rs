@@ -10,7 +10,7 @@ use super::game::value::{Game, Outcome, Setup};
 
 use super::game::write::{Writer, short};
 use super::game::wthor::{self, WthorNames};
-use super::game::{ggf, line, pgn};
+use super::game::{beside, ggf, line, pgn};
 use super::lex::{Scan, find};
 use super::{MAX_LENGTH, Text, TextError, board};
 use crate::board::{Error, Result, require};
@@ -280,6 +280,6 @@ fn is_writable(tag: &Tag, game: &Game) -> bool {
     tag.name.clone().all(is_name_character)
         && tag.name.clone().bytes().count() < 256
         && opening_of_tag(Scan::new(opening.as_bytes())).is_some()
-        && pgn::check_unread(name, value, game, game.start() != Position::START).is_ok()
-        && pgn::check_rules(name, value).is_ok()
+        && beside::check_unread(name, value, game, game.start() != Position::START).is_ok()
+        && beside::check_tag(name, value).is_ok()
 }

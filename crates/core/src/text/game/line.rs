@@ -2,7 +2,6 @@
 //! of its fields looks like moves: then the other fields are notes, a start and a result.
 
 use super::moves::{self, Played, Spans, Start, no_move, span};
-
 use super::row::{self, Field, Fields};
 use super::table::Cells;
 use super::tokens::numbers_a_move;
@@ -98,18 +97,15 @@ fn read_within(line: Scan, start: Start, depth: u8) -> Lexed<Found> {
         return moves::read(line, start).map(Found::Game);
     }
     let mut rest = line;
-    if rest.eat(b'#') && !numbers_a_move(rest, Size::EIGHT) {
-        let cause =
-            "this may be a comment, or a game with its id; put a space after the # or take it out";
-        return Err(line.fault(Error::Ambiguous, cause));
-    }
+    let cause =
+        "this may be a comment, or a game with its id; put a space after the # or take it out";
+    line.refuse_if(rest.eat(b'#') && !numbers_a_move(rest, Size::EIGHT), Error::Ambiguous, cause)?;
     let (cells, has_board) = (Cells::of_line(line), holds_board(line));
     let is_usual = start.board == START && !has_board;
     match moves_field(cells, is_usual).filter(|_| !(has_board && cells.delimiter == b' ')) {
         Some(moves) => {
             let play = |moves: Field, start| game(moves.value, start, depth - 1);
-            let played = row::game(Fields::Row(cells, None), moves, start, &play)?;
-            row::check_masks(line, moves, &played.game)?;
+            let played = row::game(Fields::Row(cells, None), moves, line, start, &play)?;
             check_beside(cells, moves.value, &played.game).map(|()| Found::Game(played))
         }
         None if has_board && !start.named => with_board(line, start),
@@ -170,14 +166,16 @@ fn check_beside(cells: Cells, moves: Scan, game: &Game) -> Lexed {
     let is_label = |it: Scan| it.at() < moves.at() && it.rest().ends_with(b":") && !is_number(it);
     let has_label = is_spaced && cells.into_iter().any(is_label);
     for field in later.filter(|_| is_spaced) {
-        if matches!(field.rest(), [b'{' | b'(', ..]) && !words::contains(field, &["}", ")"]) {
-            return Err(
-                field.fault(Error::Truncated, "the game is cut short: this %@ is never closed")
-            );
-        } else if has_label && field.byte().is_some_and(|it| it.is_ascii_alphabetic() || it > 127) {
-            let cause = "these moves stand in a sentence, so they may be a note and no game";
-            return Err(moves.fault(Error::Ambiguous, cause));
-        }
+        let is_open =
+            matches!(field.rest(), [b'{' | b'(', ..]) && !words::contains(field, &["}", ")"]);
+        field.refuse_if(
+            is_open,
+            Error::Truncated,
+            "the game is cut short: this %@ is never closed",
+        )?;
+        let is_word = field.byte().is_some_and(|it| it.is_ascii_alphabetic() || it > 127);
+        let cause = "these moves stand in a sentence, so they may be a note and no game";
+        moves.refuse_if(has_label && is_word, Error::Ambiguous, cause)?;
     }
     Ok(())
 }

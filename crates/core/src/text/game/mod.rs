@@ -1,7 +1,8 @@
 //! Games, with a reader and a writer for each format. Each module imports only those before it in
-//! this order: `value`, `tag`, `words`, `tokens`, `player`, `numbering`, `moves`, `write`, the
-//! formats `pgn`, `ggf`, `wthor`, `table` and `json`, then `row` and `line`.
+//! this order: `value`, `tag`, `words`, `tokens`, `player`, `numbering`, `moves`, `beside`,
+//! `write`, the formats `pgn`, `ggf`, `wthor`, `table` and `json`, then `row` and `line`.
 
+pub mod beside;
 pub mod ggf;
 pub mod json;
 pub mod line;

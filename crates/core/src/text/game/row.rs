@@ -1,19 +1,19 @@
 //! A game or a position that is made of fields: a table's row, an object of JSON, or a line.
 
-use super::moves::{self, Played, Span, Start, span};
+use super::beside::{check_masks, check_tag};
+use super::json;
+use super::moves::{self, Played, Span, Spans, Start, span};
 use super::table::{Cells, Header, unquoted};
 use super::tag::Code;
-use super::tokens::{Token, Tokens};
-use super::value::{Game, Outcome, Setup};
-use super::words::{
-    Cell, Look, Size, contains, count_moves, holds_board, names_moves, opens, outcome,
-};
-use super::{json, pgn};
+use super::tokens::Tokens;
+use super::value::{Outcome, Setup};
+use super::words::{Look, Size, contains, count_moves, holds_board, names_moves, opens, outcome};
 use crate::board::Error;
 use crate::othello::Score;
 use crate::text::Notation;
 use crate::text::board::{self, fen, side};
-use crate::text::lex::{Lexed, Scan, is, is_one_of};
+use crate::text::lex::{Lexed, Scan, count, is, is_one_of};
+use core::cmp::Reverse;
 
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
@@ -43,11 +43,8 @@ impl<'a> Iterator for Fields<'a> {
             Self::Row(cells, names) => {
                 let (value, is_csv) = unquoted(cells.next()?);
                 let name = names.as_mut().and_then(Cells::next).unwrap_or(Scan::EMPTY);
-                Field {
-                    name: unquoted(name).0,
-                    value,
-                    code: if is_csv { Code::Csv } else { Code::Plain },
-                }
+                let code = if is_csv { Code::Csv } else { Code::Plain };
+                Field { name: unquoted(name).0, value, code }
             }
             Self::Json(rest) => {
                 let (name, value, is_string) = json::member(rest)?;
@@ -57,38 +54,36 @@ impl<'a> Iterator for Fields<'a> {
     }
 }
 
-/// The field with the moves: the first that is named so, unless it only counts them; or else, in a
+/// The field with the moves: the first with the best name, unless it only counts them; or else, in a
 /// table, the one with the most squares.
 pub fn moves_field(fields: Fields<'_>) -> Lexed<Option<Field<'_>>> {
     let is_count =
         |mut value: Scan| value.number().is_some_and(|count| count <= 64) && value.is_empty();
-    let named = fields.filter(|it| names_moves(it.name) && !is_count(it.value));
     let rank =
-        |field: &Field| ["moves", "transcript"].iter().position(|it| is(field.name.rest(), it));
-    let (mut best, mut twin) = (None::<Field>, None);
-    for field in named {
-        match best {
-            Some(it) if is(field.name.rest(), "moves") && it.name.rest() == field.name.rest() => {
-                twin = Some(field)
-            }
-            Some(it) if rank(&it) >= rank(&field) => {}
-            _ => best = Some(field),
-        }
+        |field: Field| ["moves", "transcript"].iter().position(|it| is(field.name.rest(), it));
+    let mut best = None;
+    for field in fields.filter(|it| names_moves(it.name) && !is_count(it.value)) {
+        let is_twin = rank(field) == Some(0) && best.map(rank) == Some(Some(0));
+        field.value.refuse_if(
+            is_twin,
+            Error::Ambiguous,
+            "two fields are called moves; rename one",
+        )?;
+        best = best.filter(|&best| rank(best) >= rank(field)).or(Some(field));
     }
-    if let Some(twin) = twin {
-        return Err(twin.value.fault(Error::Ambiguous, "two fields are called moves; rename one"));
-    } else if best.is_some() || matches!(fields, Fields::Json(_)) {
+    if best.is_some() || matches!(fields, Fields::Json(_)) {
         return Ok(best);
     }
-    let counted = fields.map(|field| (count_moves(field.value), field));
-    let best = counted.filter(|it| it.0 > 0).min_by_key(|it| usize::MAX - it.0).map(|it| it.1);
-    if let Some(best) = best
-        && let Some(next) = fields.into_iter().find(|field| field.value.at() > best.value.at())
-        && Size::EIGHT.looks(next.value) == Look::Moves
-        && !best.value.rest().starts_with(next.value.rest())
+    let best = fields
+        .min_by_key(|it| Reverse(count_moves(it.value)))
+        .filter(|it| count_moves(it.value) > 0);
+    if let Some(Field { value: moves, .. }) = best
+        && let Some(next) = fields.map(|field| field.value).find(|value| value.at() > moves.at())
     {
+        let is_more =
+            Size::EIGHT.looks(next) == Look::Moves && !moves.rest().starts_with(next.rest());
         let cause = "this field may be more of the moves; put them all in a column called moves";
-        return Err(next.value.fault(Error::Ambiguous, cause));
+        next.refuse_if(is_more, Error::Ambiguous, cause)?;
     }
     Ok(best)
 }
@@ -100,17 +95,15 @@ fn setup_in(fields: Fields, field: Field) -> Lexed<Option<Setup>> {
         return Ok(None);
     }
     let is_named = contains(field.name, &["board", "position", "state", "start"]);
-    let is_fen = value.rest().iter().filter(|&&byte| byte == b'/').count() == 7
+    let is_list = is_named && value.rest().len() >= 64 && value.byte() == Some(b'[');
+    let is_fen = count(value.rest(), |byte| byte == b'/') == 7
         && value.rest().iter().take(16).all(|byte| b"12345678pP/ ".contains(byte));
     let (board, mut color) = if is_fen {
         fen::othello(value)?
-    } else if holds_board(value)
-        || is_named && value.rest().len() >= 64 && value.byte() == Some(b'[')
+    } else if (is_list || holds_board(value))
+        && let board::Found { board, side, moves: None } = board::read(Notation::Othello, value)?
     {
-        match board::read(Notation::Othello, value)? {
-            found if found.moves.is_some() => return Ok(None),
-            found => (found.board, found.side),
-        }
+        (board, side)
     } else {
         return Ok(None);
     };
@@ -122,10 +115,12 @@ fn setup_in(fields: Fields, field: Field) -> Lexed<Option<Setup>> {
             && names_side
             && !contains(name, &["win", "result", "last", "prev"])
         {
-            if color == Some(side.opponent()) && !is(field.name.rest(), "start") {
-                let cause = "the row names both Black and White as the side to move";
-                return Err(word.fault(Error::Ambiguous, cause));
-            }
+            let differs = color == Some(side.opponent()) && !is(field.name.rest(), "start");
+            word.refuse_if(
+                differs,
+                Error::Ambiguous,
+                "the row names both Black and White to move",
+            )?;
             color = color.or(Some(side));
         }
     }
@@ -135,11 +130,8 @@ fn setup_in(fields: Fields, field: Field) -> Lexed<Option<Setup>> {
 /// The position of a row with no moves, and its field: the first that holds a board.
 pub fn position(fields: Fields) -> Lexed<Option<(Setup, Span)>> {
     let is_named = |it: &Field| is_one_of(it.name.rest(), &["board", "position", "state"]);
-    let first = fields.filter(is_named).chain(fields);
-    first
-        .map(|it| Ok(setup_in(fields, it)?.map(|setup| (setup, span(it.value)))))
-        .find_map(Result::transpose)
-        .transpose()
+    let setup = |it: Field| Ok(setup_in(fields, it)?.map(|setup| (setup, span(it.value))));
+    fields.filter(is_named).chain(fields).map(setup).find_map(Result::transpose).transpose()
 }
 
 /// Whether a field makes its row a game. One square under another name is a note on a position.
@@ -148,28 +140,12 @@ pub fn is_game(moves: Field) -> bool {
 }
 
 /// The game of a row or an object, whose text this is.
-pub fn named_game<'a>(
-    fields: Fields<'a>,
-    moves: Field<'a>,
-    text: Scan,
-    start: Start,
-) -> Lexed<Played> {
-    if matches!(fields, Fields::Json(_))
-        && moves.code == Code::Plain
-        && moves.value.byte() != Some(b'[')
-    {
-        return Err(moves.value.fault(Error::Syntax, "the moves must be a string or a list"));
-    }
-    let mut played = game(fields, moves, start, &play)?;
-    played.spans.moves = span(moves.value);
-    check_masks(text, moves, &played.game).map(|()| played)
-}
-
-/// Refuses bitboards in the text before and after the moves, if they may be the game's start.
-pub fn check_masks(mut text: Scan, moves: Field, game: &Game) -> Lexed {
-    pgn::check_masks(text.take(moves.value.at() - text.at()), game)?;
-    text.skip(moves.value.rest().len());
-    pgn::check_masks(text, game)
+pub fn named_game(fields: Fields, moves: Field, text: Scan, start: Start) -> Lexed<Played> {
+    let is_bare = moves.code == Code::Plain && moves.value.byte() != Some(b'[');
+    let is_wrong = is_bare && matches!(fields, Fields::Json(_));
+    moves.value.refuse_if(is_wrong, Error::Syntax, "the moves must be a string or a list")?;
+    let played = game(fields, moves, text, start, &play)?;
+    Ok(Played { spans: Spans { moves: span(moves.value), ..played.spans }, ..played })
 }
 
 /// Plays a field's moves, which may follow a board, or be a list of the squares' numbers.
@@ -188,65 +164,50 @@ fn tokens(field: Field<'_>) -> Tokens<'_> {
     Tokens { by_number, ..Tokens::new(field.value) }
 }
 
-fn first_square(moves: Field) -> Option<Cell> {
-    let mut tokens = tokens(moves);
-    loop {
-        match tokens.next().ok()?.0 {
-            Token::Square(cell) => return Some(cell),
-            Token::End | Token::Tag => return None,
-            _ => {}
-        }
-    }
-}
-
-/// The game whose moves are one of the fields. A board in another is its start, unless the first
-/// move's square is taken there: then it is the last position.
-pub fn game<'a>(
-    fields: Fields<'a>,
-    moves: Field<'a>,
+/// The game whose moves are one of the fields of a text. A board in another is its start, unless the
+/// first move's square is taken there: then it is one of its positions.
+pub fn game(
+    fields: Fields,
+    moves: Field,
+    text: Scan,
     mut start: Start,
-    play: &dyn Fn(Field<'a>, Start) -> Lexed<Played>,
+    play: &dyn Fn(Field, Start) -> Lexed<Played>,
 ) -> Lexed<Played> {
-    let first = first_square(moves);
     let is_exact = |field: &Field| is(field.name.rest(), "result");
-    let (mut board, mut last, mut has_exact, mut results) = (None, None, false, None);
+    let is_other = |field: &Field| field.value.at() != moves.value.at();
+    let (mut board, mut later, mut has_exact, mut results) = (None, None, false, None);
     let mut rest = fields;
-    while let (from_here, Some(field)) = (rest, rest.next()) {
-        if field.value.at() == moves.value.at() {
-            continue;
-        }
-        pgn::check_rules(field.name, field.value)?;
+    while let (from_here, Some(field)) = (rest, rest.find(is_other)) {
         has_exact |= is_exact(&field);
         results = results.or_else(|| outcome(field.value).map(|_| from_here));
         let Some(setup) = setup_in(fields, field)? else {
-            pgn::check_no_start(field.name, field.value)?;
+            check_tag(field.name, field.value)?;
             continue;
         };
-        let is_taken = |(row, col)| setup.board[usize::from(row * 8 + col) % 64] != b'.';
-        if first.is_some_and(is_taken) {
-            last = Some((setup.board, field.value));
+        let first = tokens(moves).find_square();
+        if first.is_some_and(|(row, col)| setup.board[usize::from(row * 8 + col) % 64] != b'.') {
+            later = Some((setup.board, field.value));
         } else if board.is_none() || first.is_some() {
-            (start, board) = (start.replaced(setup, field.value)?, Some(field));
+            start = start.replaced(setup, field.value)?;
+            board = Some(field);
         }
     }
     let is_list = matches!(fields, Fields::Json(_)) && moves.value.byte() == Some(b'[');
-    if is_list && board.is_some_and(|it| is_one_of(it.name.rest(), &["board", "position"])) {
-        let cause = "these may be a game's moves, or those that are legal; if a game's, call its board start";
-        return Err(moves.value.fault(Error::Ambiguous, cause));
-    }
+    let is_position = board.is_some_and(|it| is_one_of(it.name.rest(), &["board", "position"]));
+    let cause =
+        "these may be a game's moves, or those that are legal; if a game's, call its board start";
+    moves.value.refuse_if(is_list && is_position, Error::Ambiguous, cause)?;
     let mut played = play(moves, start)?;
     played.spans.board = board.map_or(played.spans.board, |field| span(field.value));
-    if let Some((_, place)) = last.filter(|it| {
-        played.game.positions().all(|(at, _)| at.board() != it.0)
-            && it.0 != played.game.end().board()
-    }) {
-        return Err(place
-            .fault(Error::Ambiguous, "this board is no position of the game, and not its start"));
+    if let Some((board, place)) = later {
+        let mut all = played.game.positions().map(|it| it.0).chain([played.game.end()]);
+        let cause = "this board is no position of the game, and not its start";
+        place.refuse_if(all.all(|at| at.board() != board), Error::Ambiguous, cause)?;
     }
-    for field in results.into_iter().flatten().filter(|it| it.value.at() != moves.value.at()) {
+    for field in results.into_iter().flatten().filter(is_other) {
         let Some(found) = outcome(field.value) else { continue };
-        let is_result = field.name.is_empty() && matches!(fields, Fields::Row(_, None))
-            || contains(field.name, &["result", "score"]);
+        let is_result =
+            matches!(fields, Fields::Row(_, None)) || contains(field.name, &["result", "score"]);
         if is_exact(&field)
             || is_result && !has_exact && !may_be_a_date(found, field.value, &played)
         {
@@ -254,7 +215,8 @@ pub fn game<'a>(
             played.spans.result = span(field.value);
         }
     }
-    Ok(played)
+    check_masks(text.until(moves.value), &played.game)?;
+    check_masks(text.from(span(moves.value)[1]), &played.game).map(|()| played)
 }
 
 /// Whether a field such as `3-12` or `12:52` may be a date or a time, and so is no result.

@@ -94,12 +94,9 @@ fn skip_group(scan: &mut Scan, groups: &mut bool) -> bool {
 
 /// A field without the quotes round it, and whether it had any.
 pub fn unquoted(field: Scan<'_>) -> (Scan<'_>, bool) {
-    let mut inside = field;
     match field.rest() {
-        [b'"', text @ .., b'"'] | [b'\'', text @ .., b'\''] => {
-            let is_csv = inside.take(1).rest() == b"\"";
-            (inside.take(text.len()), is_csv)
-        }
+        [b'"', text @ .., b'"'] => (field.after(1).take(text.len()), true),
+        [b'\'', text @ .., b'\''] => (field.after(1).take(text.len()), false),
         _ => (field, false),
     }
 }
@@ -152,10 +149,12 @@ impl<'a> Header<'a> {
     pub fn check(self, row: Scan) -> Lexed {
         let mut found = 0;
         for cell in Cells::new(row, self.delimiter) {
-            if cell.byte() == Some(b'"') && !skip_quoted(&mut { cell }) {
-                let cause = "the line is cut short: this quote is never closed";
-                return Err(cell.fault(Error::Truncated, cause));
-            }
+            let is_open = cell.byte() == Some(b'"') && !skip_quoted(&mut { cell });
+            cell.refuse_if(
+                is_open,
+                Error::Truncated,
+                "the line is cut short: this quote is never closed",
+            )?;
             found += 1;
         }
         let wanted = self.names().take(found + 1).count();

@@ -79,6 +79,16 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    pub fn find_square(&mut self) -> Option<Cell> {
+        loop {
+            match self.next().ok()?.0 {
+                Token::Square(cell) => return Some(cell),
+                Token::End | Token::Tag => return None,
+                _ => {}
+            }
+        }
+    }
+
     fn word(&mut self) -> Option<Token<'a>> {
         let scan = &mut self.scan;
         Some(match scan.byte()? {

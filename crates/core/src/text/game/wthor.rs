@@ -1,6 +1,6 @@
 //! WTHOR, the binary format of the French Othello Federation.
 
-use super::pgn::other_size;
+use super::beside::other_size;
 use super::player::Player;
 use super::tag::{Code, Tag, TagText};
 use super::value::{Game, Outcome};

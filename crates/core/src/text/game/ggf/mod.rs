@@ -4,8 +4,8 @@ mod extras;
 
 pub use extras::{next_tag, notes, write};
 
+use super::beside::{anti_othello, check_tag, other_size};
 use super::moves::{Played, Spans, Start, no_move, two_results};
-use super::pgn::{self, anti_othello, other_size};
 use super::player::{Bits, Player};
 use super::value::{Outcome, Setup};
 use super::words::{self, Size, count_moves, outcome};
@@ -196,7 +196,7 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
             name.refuse_if(player.is_some() || start.named, Error::Syntax, cause)?;
             start = start.replaced(setup(value)?, value)?;
         } else if let Some((name, value)) = other_tag(name, value) {
-            pgn::check_no_start(name, value)?;
+            check_tag(name, value)?;
             exact = exact.or(is(name.rest(), "Result").then(|| outcome(value)));
         } else {
             let cause = "this board may be the game's start; if it is, call it BO";
@@ -212,7 +212,7 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
                 b"TY" => komi = has_komi(value)?,
                 b"RE" if margin.is_empty() || margin.rest() == value.rest() => margin = value,
                 b"RE" => return Err(two_results(name)),
-                _ => pgn::check_no_start(name, value)?,
+                _ => check_tag(name, value)?,
             }
         }
     }
