@@ -100,6 +100,8 @@ fn one_game_may_run_over_lines() {
     assert_eq!(summary("1. f5 d6\n2. c3 d3\n\n1. d3 c3\n2. c4 e3\n"), [Ok(4), Ok(4)]);
     assert_eq!(summary("1. f5 d6\n2. c3 d3\n1. d3 c3\n2. b3\n"), [Ok(4), Ok(3)]);
     assert_eq!(summary("f5f6\ne6f4\n"), [Ok(2), Ok(2)]);
+    assert_eq!(summary("f5d6,Ann\nd3c5,Bob\n"), [Ok(2), Ok(2)]);
+    assert_eq!(summary("f5 f6\ne6\n"), [Ok(3)]);
     assert_eq!(summary("f5 d6 c3 d3\nc4 f4 c5\n"), [Ok(7)]);
     assert_eq!(summary("f5 d6\nc3 d3\n\nf5 f6\n\nf5 f4\ne3\n"), [Ok(4), Ok(2), Ok(3)]);
     assert_eq!(summary("\n# nothing\n"), []);
