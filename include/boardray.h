@@ -43,7 +43,7 @@ extern "C" {
 
 /** The version of this header. boardray_version gives the library's. */
 #define BOARDRAY_VERSION_MAJOR 1
-#define BOARDRAY_VERSION_MINOR 1
+#define BOARDRAY_VERSION_MINOR 2
 #define BOARDRAY_VERSION_PATCH 0
 
 /**
