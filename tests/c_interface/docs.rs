@@ -9,7 +9,7 @@ fn the_readme_program_prints_what_the_readme_says() {
     let blocks = blocks("README.md");
     let kinds: Vec<_> = blocks.iter().map(|block| block.0.as_str()).collect();
     // .ci/steps/readme runs the shell blocks.
-    assert_eq!(kinds, ["sh", "c", "sh", "text", "sh"]);
+    assert_eq!(kinds, ["sh", "c", "sh", "text", "sh", "text", "sh"]);
     assert_eq!(output_of("readme", &blocks[1].1, ""), blocks[3].1);
 }
 
