@@ -29,7 +29,14 @@ fn an_input_that_ends_inside_its_settings_is_refused() {
 
 #[test]
 fn a_side_that_is_no_color_is_refused() {
-    for setting in ["color = \"Z\"", "color = 1", "color = 'red'", "Turn: Z", "\"turn\": \"BW\""] {
+    for setting in [
+        "color = \"Z\"",
+        "color = 1",
+        "color = red",
+        "color = 'red'",
+        "Turn: Z",
+        "\"turn\": \"BW\"",
+    ] {
         let error = parse_othello(format!("{}, {setting}", start()).as_bytes()).unwrap_err();
         assert_eq!(error.error, Error::Color, "{setting}");
     }

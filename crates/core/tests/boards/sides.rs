@@ -94,7 +94,7 @@ fn a_legend_is_refused_only_if_it_swaps_the_colors_of_the_board() {
     reads(&format!("Black beat O\n{plain}"));
     reads(&format!("Black (O)\n{}", plain.replace('X', "B").replace('O', "W")));
     refused(&edit(&plain, 2, "@   Black (O)"), Ambiguous, 2);
-    reads(&format!("X \"white\"\n{plain}"));
+    refused(&format!("X \"white\"\n{plain}"), Ambiguous, 1);
     let named = drawn(".", " ", |_, row| format!("White: {row}"));
     has_disc(&edit(&named, 2, "White: X . . . . . . ."), 8, None);
 }
@@ -170,5 +170,31 @@ fn counts_headings_and_dashed_letters_are_notes() {
         "- X",
     ] {
         note_names(note, None);
+    }
+}
+
+#[test]
+fn a_phrase_or_a_setting_is_read_whatever_stands_round_it() {
+    for note in [
+        "=== White to move ===",
+        "⚪'s turn",
+        "rMove = 4 cMove = 3 color = \"W\"",
+        "Last: X Next: O",
+        "White to move   Player 1 (X): Ann",
+        "Black lost a turn, White to move",
+    ] {
+        note_names(note, Some(White));
+    }
+    for note in
+        ["Nice turn, White", "Player 1 color: X", "Time to move: 30", "\"prev_turn\": \"X\""]
+    {
+        note_names(note, None);
+    }
+}
+
+#[test]
+fn a_phrase_is_refused_if_its_disc_is_the_other_side_s() {
+    for note in ["White to move: X", "White's turn (X)", "O-Black"] {
+        refused(&format!("{}\n{note}", rows(".", "")), Ambiguous, 9);
     }
 }

@@ -1,12 +1,12 @@
 //! Eight rows parted by `/`: FEN and EPD, and Othello's cells written in the same way.
 
-use super::cells::{CELL, Grid, STROKE, fault, mark};
+use super::cells::{CELL, Grid, STROKE, mark};
 use super::words::{LINE, Word, Words, field, letter};
 use super::{line, side};
 use crate::board::{Board, Error, FREE};
 use crate::chess::PIECES;
 use crate::othello::Color;
-use crate::text::lex::{Lexed, Scan};
+use crate::text::lex::{self, Fault, Lexed, Scan};
 use crate::text::{Notation, Text};
 
 /// Reads a text that is a chess placement, with or without FEN's other fields, and nothing else.
@@ -20,28 +20,27 @@ pub fn strict(mut text: Scan) -> Lexed<Board> {
     }
     skip_fields(&mut text);
     let (rest, words) = (field(&mut text), "expected a field of FEN or nothing, but found %@");
-    if rest.is_empty() { Ok(grid.board) } else { Err(rest.fault(Error::Syntax, words)) }
+    rest.refuse_if(!rest.is_empty(), Error::Syntax, words).map(|()| grid.board)
 }
 
 /// Reads the value of an Othello PGN's `FEN` tag as Edax writes it, with row 8 first and `p` for
 /// Black. A board on one line may stand in its place.
 pub fn othello(mut text: Scan) -> Lexed<(Board, Option<Color>)> {
-    let (mut value, rows, side) = (text, field(&mut text), field(&mut text));
-    let (count, mut other) = (rows.rest().split(|&byte| byte == b'/').count() as u32, rows);
-    other.take_while(|byte| matches!(byte, b'/'..=b'9' | b'p' | b'P'));
+    let (mut value, mut rows, side) = (text, field(&mut text), field(&mut text));
+    let count = lex::count(rows.rest(), |byte| byte == b'/') as u32 + 1;
     if count == 1 {
         return line::strict(value.take_while(|byte| byte != b';'));
     } else if count != 8 {
         let words = "the FEN has %n rows; only 8x8 games are read";
         return Err(rows.fault(Error::Format, words).with([count]));
-    } else if !other.is_empty() {
-        let words = "%@ is no cell of an Othello FEN, which has p for Black and P for White";
-        return Err(other.fault(Error::Cell, words));
-    } else if !matches!(side.rest(), b"" | b"-" | b"b" | b"B" | b"w" | b"W") {
-        return Err(side.fault(Error::Syntax, "the FEN's side to move is neither b nor w"));
     }
+    let cells = rows.take_while(|byte| matches!(byte, b'/'..=b'9' | b'p' | b'P'));
+    let words = "%@ is no cell of an Othello FEN, which has p for Black and P for White";
+    rows.refuse_if(!rows.is_empty(), Error::Cell, words)?;
+    let is_side = matches!(side.rest(), b"" | b"-" | b"b" | b"B" | b"w" | b"W");
+    side.refuse_if(!is_side, Error::Syntax, "the FEN's side to move is neither b nor w")?;
     let mut grid = Grid::new(Notation::Chess);
-    read(&mut grid, rows, false)?;
+    read(&mut grid, cells, false)?;
     grid.board.as_chunks_mut::<8>().0.reverse();
     for cell in grid.board.iter_mut().filter(|cell| **cell != FREE) {
         *cell = if *cell == b'p' { b'B' } else { b'W' };
@@ -84,7 +83,7 @@ pub fn read(grid: &mut Grid, mut rows: Scan, has_one_digit: bool) -> Lexed {
             '/' => grid.end_row()?,
             '0'..='9' if is_chess && (next == '0' || last.is_ascii_digit() && has_one_digit) => {
                 let words = "FEN writes a gap between pieces as one digit from 1 to 8";
-                return Err(fault(at, Error::Digits, words));
+                return Err(Fault::new(at, Error::Digits, words));
             }
             '1'..='9' if is_chess => ('0'..next).try_for_each(|_| grid.push(at, '.'))?,
             '~' if is_chess && last.is_ascii_alphabetic() => {}
@@ -120,64 +119,45 @@ pub fn skip_fields(text: &mut Scan) {
     }
 }
 
-/// What a byte of a placement does.
-#[derive(Clone, Copy)]
-struct Step {
-    cell: u8,
-    width: u8,
-    is_digit: bool,
-    is_slash: bool,
-}
-
-const STEPS: [Step; 256] = {
-    let nothing = Step { cell: FREE, width: 0, is_digit: false, is_slash: false };
-    let (mut steps, mut index) = ([nothing; 256], 0);
+/// For each byte of a placement, the places that it takes in rows of nine, and whether it is a digit.
+const STEPS: [(u8, bool); 256] = {
+    let (mut steps, mut index) = ([(0, false); 256], 0);
+    steps[b'/' as usize] = (1, false);
     while index < 12 {
-        steps[PIECES[index] as usize] = Step { cell: PIECES[index], width: 1, ..nothing };
-        let width = index as u8 % 8 + 1;
-        steps[(b'0' + width) as usize] = Step { width, is_digit: true, ..nothing };
+        steps[PIECES[index] as usize] = (1, false);
+        steps[b'1' as usize + index % 8] = (index as u8 % 8 + 1, true);
         index += 1;
     }
-    steps[b'/' as usize].is_slash = true;
     steps
 };
 
 /// The board of a line as data files have it: a whole FEN or EPD in ASCII, with no moves.
 #[inline]
 pub fn plain(mut line: &[u8]) -> Option<Board> {
-    // The spare cell takes what a faulty placement writes past the end.
-    let mut board = [FREE; 65];
-    let (mut square, mut row_end, mut after_digit, mut faulty) = (0, 8, false, false);
     // Pieces, digits and slashes come in no order that can be predicted, so none takes a branch.
-    while let [byte, more @ ..] = line {
-        let step = STEPS[usize::from(*byte)];
-        if (step.width | u8::from(step.is_slash)) == 0 {
-            break;
-        }
-        board[square.min(64)] = step.cell;
-        faulty |= (step.is_slash & (square != row_end)) | (step.is_digit & after_digit);
-        square += usize::from(step.width);
-        row_end += 8 * usize::from(step.is_slash);
-        (after_digit, line) = (step.is_digit, more);
+    // Each is put in its place, and the rows are checked afterwards.
+    let (mut rows, mut at, mut after_digit, mut has_two_digits) = ([[FREE; 9]; 8], 0, false, false);
+    while let [byte, more @ ..] = line
+        && let (width @ 1.., is_digit) = STEPS[usize::from(*byte)]
+    {
+        *rows.as_flattened_mut().get_mut(at)? = *byte;
+        has_two_digits |= is_digit & after_digit;
+        (at, after_digit, line) = (at + usize::from(width), is_digit, more);
     }
-    // No move can be spelt with these, and no board is so short.
-    let is_field =
-        |byte: &u8| matches!(byte, b' ' | b'-' | b'0'..=b'9' | b'K' | b'Q' | b'k' | b'q');
+    let slashes = lex::count(rows.as_flattened(), |byte| byte == b'/');
+    let is_whole = at == 71 && slashes == 7 && rows[..7].iter().all(|row| row[8] == b'/');
+    let cells = rows.map(|[cells @ .., _]| cells);
+    let board = cells.as_flattened().first_chunk()?.map(|it| if it > b'9' { it } else { FREE });
     let is_plain = match line {
-        [] | [b' ', b'w' | b'b'] => true,
-        [b' ', b'w' | b'b', b' ', rest @ ..] if rest.len() < 32 && rest.iter().all(is_field) => {
-            true
-        }
         [b' ', b'w' | b'b', b' ', fields @ ..] => {
             let mut rest = Scan::new(fields);
             skip_fields(&mut rest);
-            let is_opcode =
-                matches!(rest.rest(), [b' ', b'a'..=b'z', b'a'..=b'z' | b'0', b' ', ..]);
-            rest.is_empty() || is_opcode && side::is_operations(rest.rest())
+            let has_code = matches!(rest.rest(), [b' ', b'a'..=b'z', b'a'..=b'z' | b'0', b' ', ..]);
+            rest.is_empty() || has_code && line::is_operations(rest.rest())
         }
-        _ => false,
+        _ => matches!(line, [] | [b' ', b'w' | b'b']),
     };
-    board.first_chunk().copied().filter(|_| !faulty && square == 64 && row_end == 64 && is_plain)
+    (is_whole && !has_two_digits && is_plain).then_some(board)
 }
 
 /// The board of a web address with one placement: at the end of its path, or as a query's value.

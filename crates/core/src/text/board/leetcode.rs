@@ -1,6 +1,5 @@
 //! What a pasted LeetCode input has besides a board: the move of 1958, and the short row of 999.
 
-use super::cells::fault;
 use super::walk::Walk;
 use super::{Found, side};
 use crate::board::{Error, Square};
@@ -11,33 +10,29 @@ use crate::text::lex::{Lexed, Scan, is_blank, is_quote};
 /// The move that an input asks about: its `rMove` and `cMove`, or the two bare numbers between its
 /// board and its color.
 pub fn asked(text: Scan) -> Lexed<Option<Square>> {
-    let missing = |at, name| Err(fault(at, Error::Syntax, "the move has no %t").naming(name));
-    let (row, col) = match (named(text, "rMove")?, named(text, "cMove")?) {
-        (Some((row, _)), Some((col, _))) => (row, col),
-        (Some((_, at)), None) => return missing(at, "cMove"),
-        (None, Some((_, at))) => return missing(at, "rMove"),
-        (None, None) => {
-            let Some([row, col]) = bare(text) else { return Ok(None) };
-            (index(row, "rMove")?, index(col, "cMove")?)
-        }
+    let places = match [named(text, "rMove")?, named(text, "cMove")?] {
+        [Some(row), Some(col)] => Some([row, col]),
+        [Some(row), None] => return row.refuse(Error::Syntax, "the move has no cMove"),
+        [None, Some(col)] => return col.refuse(Error::Syntax, "the move has no rMove"),
+        [None, None] => bare(text),
     };
-    Ok(Some(Square::new(row, col)?))
+    let Some([row, col]) = places else { return Ok(None) };
+    Ok(Some(Square::new(index(row, "rMove")?, index(col, "cMove")?)?))
 }
 
-/// The value after `rMove =` or `"r_move":`, and its offset.
-fn named(mut text: Scan, name: &'static str) -> Lexed<Option<(i32, usize)>> {
+/// The place of the value after `rMove =` or `"r_move":`.
+fn named<'a>(mut text: Scan<'a>, name: &'static str) -> Lexed<Option<Scan<'a>>> {
+    let is_name = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
     let (is_padding, mut found) = (|it| is_blank(it) || is_quote(it) || it == '\\', None);
     while !text.is_empty() {
-        let is_name = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
         text.take_while(|byte| !is_name(byte));
-        let word = text.take_while(is_name).rest();
-        let letters = word.iter().filter(|&&byte| byte != b'_').map(u8::to_ascii_lowercase);
-        let is_name = letters.eq(name.bytes().map(|byte| byte | 0x20));
+        let letters = text.take_while(is_name).rest().iter().filter(|&&byte| byte != b'_');
         text.skip_letters(is_padding);
-        if is_name && (text.eat(b'=') || text.eat(b':')) {
+        let is_key = letters.map(|it| it | 0x20).eq(name.bytes().map(|it| it | 0x20));
+        if is_key && (text.eat(b'=') || text.eat(b':')) {
             text.skip_letters(is_padding);
-            let (value, words) = (index(text, name)?, "%t is given twice, with different values");
-            if found.replace((value, text.at())).is_some_and(|(earlier, _)| earlier != value) {
+            if index(*found.get_or_insert(text), name)? != index(text, name)? {
+                let words = "%t is given twice, with different values";
                 return Err(text.fault(Error::Ambiguous, words).naming(name));
             }
         }

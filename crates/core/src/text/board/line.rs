@@ -1,6 +1,6 @@
 //! The board on one line: a word of 64 cells, and the side to move.
 
-use super::cells::{CELL, Grid, VACANT, is_one_spelling, mark};
+use super::cells::{CELL, Grid, VACANT, color, is_one_spelling, mark};
 use super::side;
 use super::words::{Word, field, letter};
 use crate::board::{Board, Error, FREE};
@@ -36,8 +36,8 @@ pub fn read(grid: &mut Grid, cells: Scan, may_name_side: bool) -> Lexed<Option<C
         length += 1;
         if length <= 64 || mark(grid.notation, next) & CELL == 0 {
             grid.push(at, next)?;
-        } else if may_name_side && grid.notation == Notation::Othello {
-            side = side::disc(next);
+        } else if may_name_side {
+            side = color(mark(grid.notation, next));
         }
     }
     let words = "the line has %n cell%s; a board on one line needs 64";
@@ -52,7 +52,7 @@ pub fn plain(line: &[u8]) -> Option<(Board, Option<Color>)> {
     let (cells, rest) = line.split_first_chunk()?;
     let is_plain = match rest {
         [] | [b' ', _] | [b' ', _, b';'] => true,
-        [b' ', _, b';', b' ', _, _, b':', more @ ..] => side::is_operations(more),
+        [b' ', _, b';', b' ', _, _, b':', more @ ..] => is_operations(more),
         [b' ', _, b' ', b'+' | b'-' | b'0'..=b'9', score @ ..] => {
             score.len() < 4 && score.iter().all(u8::is_ascii_digit)
         }
@@ -61,6 +61,13 @@ pub fn plain(line: &[u8]) -> Option<(Board, Option<Color>)> {
     let disc = rest.get(1).map(|&disc| masks(disc)).map(|it| it[0] & b'B' | it[1] & b'W');
     let side = disc.map(Color::from_letter).transpose().ok().filter(|_| is_plain)?;
     Some((ascii_cells(cells)?, side))
+}
+
+/// Whether the rest of a line is plain ASCII that ends in `;`, as the operations of EPD and OBF do.
+#[inline]
+pub fn is_operations(rest: &[u8]) -> bool {
+    // With no early exit, this is done in vectors.
+    rest.ends_with(b";") && rest.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
 }
 
 /// Masks take the place of branches, so that this is done in vectors. A color is spelt in one way

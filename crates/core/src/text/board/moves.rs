@@ -1,8 +1,8 @@
 //! Where the moves after a board begin. A square in a remark, such as `best d3`, is no move.
 
 use super::cells::{CELL, DASH, DIGIT, STROKE};
-use super::tokens::{CODE, COLOR, FIRST, LEGAL, LETTER, NUMBER, OTHER, PLAYER, SIDE, SIGN, TEXT};
-use super::tokens::{Kinds, TO_MOVE, TURN, Token, WHITE, joined};
+use super::tokens::{ACT, ACTS, COLOR, FIRST, IF, INITIAL, IS, Kinds, LEGAL, MOVE, NOW, OTHER};
+use super::tokens::{SIDE, SMALL, TEXT, TO, TURN, Token};
 use super::words::{COLON, COMMA, LINE, OPEN, PLUS, QUOTE, Word, Words};
 use crate::text::Notation;
 use crate::text::lex::Scan;
@@ -12,7 +12,7 @@ pub fn is_square(word: &[u8]) -> bool {
 }
 
 /// Whether a word begins with a square in Othello, or is spelt as a move of SAN or UCI in chess.
-pub fn is_move(notation: Notation, word: &[u8]) -> bool {
+fn is_move(notation: Notation, word: &[u8]) -> bool {
     let is_san = |byte: &u8| b"abcdefgh12345678KQRBNqrnx-#!?".contains(byte);
     match notation {
         Notation::Othello => word.get(..2).is_some_and(is_square),
@@ -52,9 +52,10 @@ impl<'a> Finder<'a> {
         let has_dot = !rest.take_while(|byte| byte == b'.').is_empty() && is_number;
         let is_counted = has_dot || self.number.is_some_and(|it| it.bytes().ends_with(b"."));
         // Only words that name the side may stand before a move that has no number.
-        let is_phrase = self.kinds & (TO_MOVE | TURN | SIDE) != 0 && !word.has(OPEN);
-        let is_plain = is_phrase || self.kinds & !(COLOR | PLAYER | NUMBER | SIGN) == 0;
-        let is_bare = is_plain && self.kinds & (TEXT | OTHER | FIRST | LEGAL) == 0;
+        let has = |kinds| self.kinds & kinds != 0;
+        let is_phrase = (has(TO) && has(MOVE | ACT) || has(TURN | SIDE)) && !word.has(OPEN);
+        let is_bare = !has(TEXT | INITIAL | OTHER | FIRST | LEGAL)
+            && (is_phrase || !has(TO | MOVE | ACT | ACTS | TURN | SIDE | NOW | IS | SMALL | IF));
         // On a FEN's own line, a move in SAN is a column of data.
         let is_uci = word.length > 3 && is_move(Notation::Othello, word.bytes());
         let is_data = notation == Notation::Chess && !self.is_below && self.kinds == 0 && !is_uci;
@@ -65,12 +66,14 @@ impl<'a> Finder<'a> {
         }
         let is_number = is_number && rest.is_empty() && !word.has(PLUS) || is_pass(word);
         self.number = self.number.filter(|_| is_pass(word)).or(Some(*word).filter(|_| is_number));
-        let is_new_clause = self.kinds & !COLOR == 0 || word.has(COMMA) && word.has(QUOTE);
-        self.kinds = match Token::next(&mut word.text()).kinds & !(LETTER | WHITE | CODE) {
-            _ if word.is(&["moves"]) && is_new_clause && self.kinds != COLOR => COLOR,
-            _ if after.scan.byte() == Some(b'}') => 0,
+        let begins_clause = self.kinds == 0 || word.has(COMMA) && word.has(QUOTE);
+        let more = |part: &Token<'a>| (!part.rest.is_empty()).then(|| part.next());
+        let parts = core::iter::successors(Some(Token::of(word.text())), more);
+        self.kinds = match after.scan.byte() {
+            _ if word.is(&["moves"]) && begins_clause => COLOR,
+            Some(b'}') => 0,
             _ if is_number || word.has(QUOTE) && word.is(&["s"]) => self.kinds,
-            kinds => joined(self.kinds, kinds),
+            _ => parts.fold(self.kinds, |kinds, part| kinds | part.kinds),
         };
         None
     }

@@ -1,151 +1,158 @@
-//! What notes say of the sides: phrases, settings and legends.
+//! What notes say of the sides: phrases, settings and legends. In each table of patterns, the first
+//! row that fits decides.
 
-use super::cells::{Marks, fault, mark};
-use super::tokens::*;
+use super::cells::{Marks, mark};
+use super::tokens::{ACT, ACTS, AHEAD, ANY, BREAK, CLOSE, CODE, COLOR, COMMA, DASH, DISC, DOT};
+use super::tokens::{FALSE, FIELD, FIRST, GAP, IF, INITIAL, IS, JOINT, LEGAL, LETTER, LINE, LINK};
+use super::tokens::{Kinds, Pattern, SIDE, SIGN, SMALL, STOP, TEXT, TO, TURN, Token, WHITE, YES};
+use super::tokens::{MOVE, NAME, NO, NOW, NUMBER, OPEN, OTHER, OWN, PLAYER, PLUS, QUOTED};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::Notation;
-use crate::text::lex::{Lexed, Scan};
+use crate::text::lex::{Fault, Lexed, Scan, find};
+use Meaning::{Hint, Mover, Note, Setting, Waiter};
 
-/// A side, and whether it is certainly to move. If not, the words may head a list of its moves.
-type Claim = Option<(Color, bool)>;
+/// What some words make of a color.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Note,
+    Mover,
+    /// The side that is not to move.
+    Waiter,
+    /// The side to move. Any other letter is refused here, and so is such a link to such a value.
+    Setting(Kinds, Kinds),
+    /// The side to move, if nothing else names one.
+    Hint,
+}
+
+/// Any words that change nothing, any words about a turn, and any that end no clause.
+const FILLER: Kinds = ANY | IS | PLAYER | SIDE | SMALL | GAP;
+const WORDS: Kinds = FILLER & !GAP | TO | NOW | FIRST | LEGAL | OWN | TURN | MOVE | ACT | ACTS;
+const CLAUSE: Kinds = WORDS | TEXT | INITIAL | NUMBER | OTHER | LINKS | GAP | STOP;
+/// What may come before a key, what links it to its value, and any token.
+const START: Kinds = SIGN | COLOR | SMALL | NUMBER | JOINT;
+const LINKS: Kinds = LINK | DASH | OPEN | IS;
+const ALL: Kinds = !0;
+/// Two steps that end a phrase, as `: d3` and `(d3)` do not.
+const ASIDE: Kinds = AHEAD | ANY | LINK | OPEN;
+const END: Kinds = SIGN | DISC | YES | FALSE;
+
+/// The words after a color.
+const PHRASES: [(Pattern, Meaning); 9] = [
+    // `White to move`; `O, enter your move`; `X's turn`; `White's legal moves`; `White goes first`
+    (&[FILLER | NOW | FIRST, TO, FILLER | TO | NOW | FIRST, MOVE | ACT | TURN], Mover),
+    (&[COMMA | LINK | DASH, FILLER | NOW | OWN, TO, ANY | SMALL, MOVE | ACT | TURN], Mover),
+    (&[FILLER, OWN, FILLER | NOW, TURN], Mover),
+    (&[FILLER | OWN | TO, LEGAL, ACTS], Hint),
+    (&[WORDS & !FIRST, FIRST, WORDS, ASIDE, END], Hint),
+    // `White is next`; `White's move`; `White moves: 4`, which is a count; `White moves`
+    (&[FILLER | OWN | ACTS, TURN | NOW, WORDS, ASIDE, END], Mover),
+    (&[FILLER, OWN, MOVE | ACT, WORDS, ASIDE, END], Mover),
+    (&[FILLER, ACTS, FILLER, LINK], Note),
+    (&[FILLER, MOVE | ACTS, WORDS, ASIDE, END], Hint),
+];
+
+/// The kinds of the token before some words, those words, and what they make of the color after
+/// them. No phrase or key begins within the words of a row.
+const KEYS: [(Kinds, Pattern, Meaning); 17] = [
+    (ALL, &[LEGAL, ACTS, ANY | GAP, AHEAD | IS | OPEN | DASH], Hint),
+    (ALL, &[FIRST, FILLER, TO, MOVE | ACT], Hint),
+    // `If it is White's turn`; `Last turn: X`; `not White's turn`; `Plan B to play safe`
+    (ALL, &[IF, CLAUSE | COLOR | CLOSE], Note),
+    (ALL, &[OTHER | FIRST | LEGAL, WORDS | JOINT], Note),
+    (OTHER, &[COLOR], Note),
+    (TEXT, &[LETTER, TO, WORDS, ASIDE, TEXT | NUMBER], Note),
+    // `3 white moves`; `I like to play White`; `Player 1 color: X`; `white_to_move = 1`
+    (TEXT | NUMBER | LEGAL, &[COLOR, ACTS, ASIDE, END], Note),
+    (TEXT, &[TO | TURN, ANY | MOVE | ACT | COMMA | STOP, AHEAD | COLOR], Note),
+    (TEXT | PLAYER, &[NUMBER | JOINT, SIDE | FIELD], Note),
+    (COLOR, &[WORDS, CODE, AHEAD | YES | NO | CODE], Note),
+    (ALL, &[TURN, ANY | PLAYER | SIDE | NOW | NUMBER], Setting(CODE, TEXT)),
+    (ALL, &[TO, ANY | NOW | SMALL, MOVE | ACT, ANY | NOW | NUMBER], Setting(CODE, TEXT | NUMBER)),
+    (ALL, &[NOW, PLAYER, ANY | NUMBER], Setting(LINK, NUMBER)),
+    (ALL, &[NOW, MOVE | ACTS, AHEAD | SIGN | IS], Mover),
+    // After other words, as in `Your color` and `Good move`, these are no keys.
+    (START | NOW, &[SIDE, AHEAD | SIGN | IS | COLOR], Setting(CODE, TEXT | NUMBER)),
+    (START, &[FIELD, AHEAD | LINK, ANY | LINE, QUOTED], Setting(LINK, NUMBER)),
+    (START | SIDE | PLAYER, &[NOW | MOVE, ANY | SMALL | NUMBER, AHEAD | SIGN | IS], Mover),
+];
+
+/// A value ends with its quotes, line, column or item, or at the next key. `B. Smith` goes on.
+const WHOLE_VALUES: [Pattern; 5] = [
+    &[QUOTED],
+    &[COLOR, SIGN & !(LINK | PLUS | DOT)],
+    &[COLOR, DOT, SIGN],
+    &[NAME, DOT],
+    &[COLOR, TEXT | INITIAL | COLOR | WORDS & !ANY, LINK],
+];
+
+/// What the words after a color make of it. A disc that stands apart from them is not theirs.
+fn predicate(color: Token) -> Option<Meaning> {
+    let next = color.past(&[COLOR]).filter(|next| color.is(NAME) || !next.is(GAP))?;
+    // A remark may come between, as in `White (2 discs) to move` and `(O) to move`.
+    let remark = next.past_one_of(&[&[OPEN, CLAUSE | COLOR | COMMA | DOT, CLOSE], &[CLOSE]]);
+    let words = remark.unwrap_or(next);
+    let (end, meaning) = PHRASES.iter().find_map(|row| Some((words.past(row.0)?, row.1)))?;
+    // The words may be a key: `"blackToMove": false`, or `"winner": "X", "to_move": "O"`.
+    match end.past(&[LINK, AHEAD | NO | COLOR]) {
+        Some(answer) => (meaning == Mover && answer.is(FALSE)).then_some(Waiter),
+        None => Some(meaning),
+    }
+}
 
 /// Whether a phrase that names a side begins here, as `X to move` does.
 #[inline(never)]
-pub fn begins_at(mut text: Scan) -> bool {
-    matches!(predicate(&Token::next(&mut text), text, 0), Some((_, true)))
+pub fn begins_at(text: Scan) -> bool {
+    matches!(predicate(Token::of(text)), Some(Mover | Waiter))
 }
 
-/// Whether a note that begins here is about the sides.
-pub fn is_about_sides(mut text: Scan) -> bool {
-    Token::next(&mut text).is(COLOR | TURN | MOVE | TO | SIDE | PLAYER | NOW | LEGAL)
+/// The color after a key, if it is the whole value or `heads_list`. On the next line, or after a
+/// sign that is no link, as in `Whose turn? White`, it must end its line.
+fn value(link: Token, heads_list: bool) -> Option<Token> {
+    let next = link.past(&[ANY | LINKS | CLOSE | GAP])?;
+    let below = next.past(&[LINE, ANY | LINE]).filter(|_| link.is(LINK));
+    let apart = below.or(next.past(&[COMMA | STOP]));
+    let of_player = next.past(&[PLAYER, ANY | LINKS | NUMBER | JOINT]).filter(|_| link.is(LINKS));
+    let value = apart.or(of_player).unwrap_or(next);
+    // The type in `Color.WHITE` says nothing.
+    let value = value.past(&[TEXT | SIDE | PLAYER | TURN, JOINT]).unwrap_or(value);
+    let line_end: &[Pattern] = &[&[COLOR, ANY | GAP | COMMA | DOT | BREAK | STOP, LINE]];
+    let end = value.past_one_of(if apart.is_some() { line_end } else { &WHOLE_VALUES });
+    (value.is(COLOR) && (heads_list || end.is_some())).then_some(value)
 }
 
-/// Reads the known words after a color: `to move`, `'s turn`, `is next`, `moves first`. `before` is
-/// the kinds of the token before the color.
-fn predicate(subject: &Token, mut text: Scan, before: Kinds) -> Claim {
-    let (side, mut all, mut next) = (subject.color()?, *subject, Token::next(&mut text));
-    // A disc that stands apart from the words belongs to something else.
-    (!subject.is(LETTER) || !next.is(APART)).then_some(())?;
-    // A remark or a sign may come first, as in `White (2 discs) to move` and `White, your move`.
-    let (is_remark, is_parted) =
-        (next.first == '(', next.is(LINK | ASIDE | COMMA) && next.first != '(');
-    while is_remark && !next.is(CLOSE | LINE) && next.at < subject.at + 64 {
-        next = Token::next(&mut text);
-    }
-    if next.is(CLOSE) || is_parted && !all.is(TURN | MOVE | TO_MOVE) {
-        next = Token::next(&mut text);
-    }
-    let is_certain = |all: &Token| all.is(TO_MOVE) || all.is_all(OWN | TURN);
-    while !is_certain(&all) && !next.is(SIGN | TEXT | NUMBER | COLOR) {
-        (all.kinds, next) = (joined(all.kinds, next.kinds & !OWN), Token::next(&mut text));
-    }
-    let is_linked = next.is(LINK);
-    if is_linked || next.first == '(' {
-        next = Token::next(&mut text);
-    }
-    let ends = next.is(SIGN | YES | APART)
-        || next.is_all(COLOR | LETTER)
-        || next.is(LETTER) && next.first == '1';
-    // In the middle of a sentence a letter is a name, as in `Plan B to play safe`.
-    let is_name = subject.is(LETTER) && subject.first.is_ascii_alphabetic() && before & TEXT != 0;
-    let is_key = is_linked && all.is(TO_MOVE | TURN);
-    match all {
-        _ if all.is(OTHER | IF) || is_parted && all.kinds != subject.kinds && !all.is(TO_MOVE) => {
-            None
-        }
-        _ if is_key && next.is(NO) && !next.is(OTHER) => Some((side.opponent(), true)),
-        _ if is_key && (next.is(NO | COLOR) || next.first == '0') => None,
-        _ if is_certain(&all) => (ends || !is_name).then_some((side, true)),
-        _ if all.is_all(LEGAL | ACTS) || ends && all.is(FIRST) => Some((side, false)),
-        _ if ends && (all.is(TURN | NOW) || all.is(OWN) && all.is(MOVE | ACT)) => {
-            Some((side, true))
-        }
-        _ if all.is(ACTS) && (is_linked || before & (TEXT | NUMBER | LEGAL) != 0) => None,
-        _ => (ends && all.is(MOVE | ACTS)).then_some((side, false)),
+/// Refuses a setting with no color, if its value is cut off or is meant as a side.
+fn check_setting(link: Token, [links, values]: [Kinds; 2], is_last: bool) -> Lexed {
+    let refused = [links, ANY | LINK | LINE, AHEAD | values | INITIAL];
+    let letter = [LINK, ANY | LINE, AHEAD | INITIAL, SIGN & !DOT];
+    let found = link.past_one_of(&[&refused, &letter, &[CODE, ANY | LINE, AHEAD | LINE]]);
+    let words = "the side to move must be black, white, B, X, W or O, but found %@";
+    let cut = "the text ends where the side to move should be";
+    match found {
+        Some(end) if end.is(LINE) => end.rest.refuse_if(is_last, Error::Truncated, cut),
+        _ => found.map_or(Ok(()), |value| Err(Fault::new(value.at, Error::Color, words))),
     }
 }
 
-/// The known words before a value, and what links them to it.
-#[derive(Default)]
-struct Key {
-    words: Token,
-    link: Token,
-}
-
-impl Key {
-    fn add(&mut self, token: &Token) {
-        let Self { words, link } = self;
-        let is_sign = token.is(SIGN & !LINE) && !matches!(token.first, '.' | ';' | '{' | '}')
-            || token.is(IS) && !token.is(TURN);
-        let is_open = link.is(LINK) && token.is(LINE)
-            || link.kinds != 0 && token.is(PLAYER) && !token.is(CODE);
-        // The last two are for `Turn: Player 2 (O)`.
-        if is_sign && words.is(!(TEXT | SMALL)) && !link.is(COMMA | STOP)
-            || is_open
-            || link.is(PLAYER) && token.is(NUMBER)
-        {
-            link.kinds |= token.kinds;
-        } else if token.is(SIGN | TEXT | COLOR) || token.is(NUMBER) && link.kinds != 0 {
-            (words.kinds, link.kinds) = (token.kinds & TEXT, 0);
-        } else {
-            let is_new =
-                link.kinds != 0 || token.is(APART) || token.is(SMALL) && words.kinds == TEXT;
-            // In prose, `Player: X` says who plays which color. Code writes it in lower case.
-            let kinds = token.kinds | if token.first == 'p' { CODE } else { 0 };
-            (words.kinds, link.kinds) = (joined(if is_new { 0 } else { words.kinds }, kinds), 0);
-        }
+/// Refuses a legend that begins here and swaps the colors of the board, as `Black (O)` and
+/// `X is White` do. Names and discs pair off from the left, so this gives the end of a good pair.
+fn check_legend(first: Token, spelling: Marks) -> Lexed<usize> {
+    let Some(second) = first.past(&[COLOR, CLAUSE | CLOSE, AHEAD | COLOR]) else { return Ok(0) };
+    let (name, disc) = if first.is(NAME) { (first, second) } else { (second, first) };
+    // `B`, `W` and `*` say for themselves what they are.
+    let cases = [disc.first.to_ascii_lowercase(), disc.first.to_ascii_uppercase()];
+    let is_cell = cases.iter().any(|&it| mark(Notation::Othello, it) & spelling != 0);
+    let is_pair = name.is(NAME) && is_cell && !matches!(cases[0], 'b' | 'w' | '*');
+    if !is_pair || name.color() == disc.color() {
+        return Ok(if is_pair { second.rest.at() } else { 0 });
     }
-
-    /// Whether it can only mean the side to move, given its value.
-    fn is_side(&self, value: &Token) -> bool {
-        let (words, is_linked) = (self.words, self.link.is(LINK | ASIDE | IS));
-        let is_turn = words.is(TURN | TO_MOVE) || words.is(NOW) && words.is(PLAYER | SIDE);
-        let is_player = words.is_all(PLAYER | CODE) && value.is(QUOTED);
-        let is_name = if words.is(SIDE) { !words.is(PLAYER) } else { is_player };
-        let is_plain = !words.is(TEXT | NUMBER | YOUR);
-        !words.is(OTHER | FIRST | LEGAL)
-            && (is_turn && (is_linked || !words.is(TEXT)) || is_name && is_plain)
-    }
-
-    /// Reads a color as its value: `Turn: White`, `color = "W"`, `Legal moves for White`.
-    fn claim(&self, value: &Token, after: Scan) -> Claim {
-        let (side, words) = (value.color()?, self.words);
-        if words.is_all(LEGAL | ACTS) && !words.is(OTHER) && self.link.is(IS | ASIDE) {
-            return Some((side, false));
-        }
-        let is_next =
-            words.is(NOW | MOVE) && !words.is(TEXT) || words.is(NOW) && words.is(MOVE | ACTS);
-        let is_named = self.is_side(value)
-            || is_next && self.link.kinds != 0 && !words.is(OTHER | FIRST | LEGAL);
-        let is_whole = !value.is(TURN | MOVE | TO | OWN) && self.ends(value, after);
-        (is_whole && (is_named || words.is_all(FIRST | TO_MOVE))).then_some((side, is_named))
-    }
-
-    /// Whether a value ends: with its line, its quotes, its column or its item, or at the next key.
-    fn ends(&self, value: &Token, mut after: Scan) -> bool {
-        let (next, second) = (Token::next(&mut after), Token::next(&mut after));
-        match next.first {
-            _ if self.link.is(LINE | COMMA | STOP) => {
-                next.is(LINE) || next.is(COMMA | STOP) && second.is(LINE)
-            }
-            _ if next.is(QUOTED) && value.is(QUOTED) || next.is(APART) => true,
-            // As in `B. Smith` and `W+2`.
-            '.' if value.is(LETTER) => second.is(SIGN),
-            '+' | ':' | '=' => false,
-            _ => next.is(SIGN) || second.is(LINK),
-        }
-    }
-
-    /// Whether a value that is no color is meant as the side: one letter, or as code writes it.
-    fn is_unknown_side(&self, value: &Token, after: Scan) -> bool {
-        let is_code = (self.words.kinds | self.link.kinds) & CODE != 0;
-        let is_word = value.is(LETTER) || is_code && value.is(QUOTED) && !self.words.is(PLAYER);
-        (value.is(TEXT) && is_word || value.is(NUMBER) && is_code && !self.words.is(TURN))
-            && self.link.kinds & (LINK | PLAYER | COMMA | STOP) == LINK
-            && self.is_side(value)
-            && self.ends(value, after)
-    }
+    let links = if first.is(NAME) { WORDS | LINKS } else { ANY | ACTS | LINKS };
+    let ends = first.past(&[COLOR, links, COLOR]).map(|next| next.is(SIGN | NUMBER | COLOR));
+    let is_legend = ends.is_some_and(|ends| ends || predicate(second).is_some());
+    let [named, drawn] = [name, disc].map(|it| if it.is(WHITE) { 'W' } else { 'B' });
+    let words = "%c is %k by this note, but %k as a cell; write the board with B and W";
+    let fault = Fault::new(first.at, Error::Ambiguous, words);
+    if is_legend { Err(fault.with([disc.first, named, drawn].map(u32::from))) } else { Ok(0) }
 }
 
 /// What the notes of a text have said so far.
@@ -168,87 +175,47 @@ impl Notes {
     }
 
     /// Reads some text that holds no row. `is_last` is whether the whole text ends with it.
-    pub fn read(&mut self, mut text: Scan, is_last: bool) -> Lexed {
-        let (mut key, mut legend, mut before, mut is_supposed) =
-            (Key::default(), Legend::default(), 0, false);
+    pub fn read(&mut self, text: Scan, is_last: bool) -> Lexed {
         // Labels and rules have no word of two letters, and so say nothing.
         let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);
-        if !text.rest().windows(2).any(is_word) && !text.rest().iter().any(|it| b"{}".contains(it))
-        {
+        if !text.rest().windows(2).any(is_word) && find(text.rest(), *b"{}").is_none() {
             return Ok(());
         }
-        while !text.is_empty() {
-            let token = Token::next(&mut text);
-            let is_own = !is_supposed && self.depth <= 0;
-            let as_value = key.claim(&token, text).filter(|_| is_own);
-            // A disc that is a setting's value starts no legend, as in `Turn: X White: 2`.
-            if as_value.is_none() || !token.is(LETTER) {
-                legend.add(&token, text, self.spelling)?;
-            }
-            let as_subject =
-                predicate(&token, text, before).filter(|_| !is_supposed && before & OTHER == 0);
-            for (side, is_certain) in [as_value, as_subject].into_iter().flatten() {
-                self.hints[usize::from(side == Color::White)] = true;
-                if is_certain && *self.named.get_or_insert(side) != side {
-                    let words = "the side to move is %k here, but %k elsewhere in the text";
-                    let sides = [side, side.opponent()].map(|side| side.letter().into());
-                    return Err(fault(token.at, Error::Ambiguous, words).with(sides));
-                }
-            }
-            if is_own && key.is_unknown_side(&token, text) {
-                let words = "the side to move must be black, white, B, X, W or O, but found %@";
-                return Err(fault(token.at, Error::Color, words));
-            }
-
-            key.add(&token);
-            if token.is(LINE | COMMA) || matches!(token.first, '.' | ';') {
-                (is_supposed, legend) = (false, Legend::default());
-            }
-            (before, is_supposed) = (token.kinds, is_supposed || token.is(IF));
+        let (mut token, mut last, mut key_end, mut legend_end) = (Token::of(text), LINE, 0, 0);
+        while !token.is(LINE) || !token.rest.is_empty() {
             self.depth += isize::from(token.first == '{') - isize::from(token.first == '}');
+            if token.at >= legend_end {
+                legend_end = check_legend(token, self.spelling)?;
+            }
+            let is_free = token.at >= key_end && !token.is(SIGN | TEXT);
+            let mut rows = KEYS.iter().filter(|row| is_free && last & row.0 != 0);
+            if let Some((link, meaning)) = rows.find_map(|row| Some((token.past(row.1)?, row.2))) {
+                let meaning = if self.depth > 0 { Note } else { meaning };
+                if let Some(value) = value(link, token.is(LEGAL)).filter(|_| meaning != Note) {
+                    self.claim(value, meaning)?;
+                    // A disc that is a value starts no legend, as in `Turn: X White: 2`.
+                    legend_end = if value.is(DISC) { value.rest.at() } else { legend_end };
+                } else if let Setting(links, values) = meaning {
+                    check_setting(link, [links, values], is_last)?;
+                }
+                key_end = link.at;
+            } else if let Some(meaning) = predicate(token).filter(|_| is_free) {
+                self.claim(token, meaning)?;
+            }
+            (last, token) = (token.kinds, token.next());
         }
-        let is_cut = is_last
-            && key.link.is_all(LINK | CODE)
-            && !key.link.is(COMMA | STOP)
-            && key.is_side(&key.link);
-        let fault = text.fault(Error::Truncated, "the text ends where the side to move should be");
-        if is_cut { Err(fault) } else { Ok(()) }
+        Ok(())
     }
-}
 
-/// Refuses a note such as `Black (O)` or `X is White`, which swaps the colors of the board. Names
-/// and discs pair off from the left. This is the last with no partner, and what has come since.
-#[derive(Default)]
-struct Legend(Token, Kinds);
-
-impl Legend {
-    fn add(&mut self, token: &Token, after: Scan, spelling: Marks) -> Lexed {
-        // `B`, `W` and `*` say for themselves what they are.
-        let cases = [token.first.to_ascii_lowercase(), token.first.to_ascii_uppercase()];
-        let is_disc = || {
-            !matches!(cases[0], 'b' | 'w' | '*')
-                && cases.iter().any(|&it| mark(Notation::Othello, it) & spelling != 0)
-        };
-        if !token.is(COLOR) || token.is(LETTER) && !is_disc() {
-            self.1 |= token.kinds & !(CODE | QUOTED | APART);
-            return Ok(());
+    fn claim(&mut self, color: Token, meaning: Meaning) -> Lexed {
+        let Some(side) = color.color().filter(|_| meaning != Note) else { return Ok(()) };
+        let side = if meaning == Waiter { side.opponent() } else { side };
+        self.hints[usize::from(side == Color::White)] = true;
+        if meaning != Hint && *self.named.get_or_insert(side) != side {
+            let words = "the side to move is %k here, but %k elsewhere in the text";
+            let sides = [side, side.opponent()].map(|side| side.letter().into());
+            return Err(Fault::new(color.at, Error::Ambiguous, words).with(sides));
         }
-        let Self(last, since) = core::mem::replace(self, Self(*token, 0));
-        let (disc, name) = if token.is(LETTER) { (*token, last) } else { (last, *token) };
-        let (Some(as_cell), Some(named)) = (disc.color(), name.color()) else { return Ok(()) };
-        let ends = Token::next(&mut { after }).is(SIGN | NUMBER | COLOR | APART);
-        let is_linked = match since {
-            _ if name.is(LETTER) || !disc.is(LETTER) => return Ok(()),
-            0 => !token.is(QUOTED | APART) && (ends || predicate(token, after, 0).is_some()),
-            _ => since & !(LINK | ASIDE | IS | ACTS) == 0 && ends,
-        };
-        self.0.kinds = if as_cell == named { 0 } else { token.kinds };
-        let words = "%c is %k by this note, but %k as a cell; write the board with B and W";
-        let values = [disc.first.into(), named.letter().into(), as_cell.letter().into()];
-        if is_linked && as_cell != named {
-            Err(fault(last.at, Error::Ambiguous, words).with(values))
-        } else {
-            Ok(())
-        }
+        Ok(())
     }
 }

@@ -3,24 +3,20 @@
 use super::cells::{self, DASH, DIGIT, DOT, mark};
 use super::labels::Header;
 use super::moves::{Finder, is_square};
-use super::phrase;
+use super::tokens::{COLOR, LEGAL, MOVE, NOW, PLAYER, SIDE, TO, TURN, Token, is_own};
 use super::words::{CLOSE, COLON, LINE, OPEN, PLUS, QUOTE, SEMICOLON, SLASH, TAB};
-use super::words::{Word, Words, from, letter, lines};
+use super::words::{Word, Words, letter};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::Notation;
-use crate::text::lex::{self, Fault, Lexed, Scan, is_blank, is_quote};
-
-pub fn disc(letter: char) -> Option<Color> {
-    cells::color(mark(Notation::Othello, letter))
-}
+use crate::text::lex::{self, Fault, Lexed, Scan, is_quote};
 
 /// The color that a whole word names: a disc, `black` or `white`.
 #[inline(never)]
 pub fn color(word: &[u8]) -> Option<Color> {
     let mut rest = Scan::new(word);
     match (letter(&mut rest)?, rest.is_empty()) {
-        (first, true) => disc(first),
+        (first, true) => cells::color(mark(Notation::Othello, first)),
         _ if lex::is(word, "black") => Some(Color::Black),
         _ => lex::is(word, "white").then_some(Color::White),
     }
@@ -35,13 +31,6 @@ pub fn not_a_side(notation: Notation, place: Scan) -> Fault {
     place.fault(Error::Syntax, "expected the side to move, %t, but found %@").naming(sides)
 }
 
-/// Whether the rest of a line is plain ASCII that ends in `;`, as the operations of EPD and OBF do.
-#[inline]
-pub fn is_operations(rest: &[u8]) -> bool {
-    // With no early exit, this is done in vectors.
-    rest.ends_with(b";") && rest.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
-}
-
 /// Whether a `:` or `=` makes a key of what stands before this place.
 #[inline]
 pub fn is_key(mut end: Scan) -> bool {
@@ -50,7 +39,7 @@ pub fn is_key(mut end: Scan) -> bool {
 }
 
 /// The field after a board of one word, and the place after it. It is a side, or `-` or `.` for
-/// nobody. A color that is a key, a result, a caption's first word or one of a pair is no field.
+/// nobody. A color that is a key, a caption's first word or one of a pair is no field.
 #[inline(never)]
 pub fn field(mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
     let (notation, word, next, end) = (words.notation, words.next()?, words.peek(), words.scan);
@@ -59,38 +48,44 @@ pub fn field(mut words: Words<'_>) -> Option<(Option<Color>, Words<'_>)> {
     }
     let side = of_word(notation, &word).filter(|_| !word.has(LINE))?;
     let Some(next) = next else { return Some((Some(side), words)) };
-    let is_part = matches!(end.byte(), Some(b'_' | b'+')) || next.gap == QUOTE && next.is(&["s"]);
     // A disc may have its score after it, which has a sign, or a `:` that touches only that.
-    let is_signed = next.has(PLUS) || next.first == '-';
-    let is_score = is_signed || end.until(next.start).rest() == b" :";
+    let is_score = next.has(PLUS) || next.first == '-' || end.until(next.start).rest() == b" :";
     let is_scored = word.length == 1 && !end.peek().is_some_and(is_quote) && is_score;
-    let mut line = words.take_while(|word| !word.has(LINE | SEMICOLON));
-    // In data, as in `white best d3`, a move may follow the side.
-    let has_move = word.first.is_ascii_lowercase() && line.clone().any(|it| is_square(it.bytes()));
-    let is_name = word.length > 1 && next.first.is_ascii_alphanumeric() && !has_move;
-    let is_caption = is_name && of_word(notation, &next) != Some(side) && !Finder::finds(words)
-        || next.is(&["wins", "won", "played", "passes", "resigned"]);
-    // Each of a pair has a count or a name after it.
-    let is_value =
-        |it: Word| !is_square(it.bytes()) && (word.length > 1 || !it.first.is_ascii_lowercase());
-    let is_other =
-        |it: Word| it.length == word.length && of_word(notation, &it) == Some(side.opponent());
-    let is_pair = line.next().is_some_and(is_value)
-        && line.any(is_other)
-        && line.next().is_some_and(|it| is_value(it) && it.is_number() == next.is_number());
-    let is_note = is_part || is_caption && !next.has(!(OPEN | TAB));
-    (!is_note && (is_scored || !is_key(end) && !is_pair)).then_some((Some(side), words))
+    let is_note = !is_scored && (is_key(end) || is_pair(&word, &next, words));
+    (!is_note && !is_caption(&word, &next, words)).then_some((Some(side), words))
 }
 
-/// What follows a board after blanks alone must be moves, a score or about the sides.
+/// Whether a color begins a name or a caption: `white_score`, `W+2`, `X's`, `O wins` or `Black 9`.
+/// In data, as in `white best d3`, a move may follow the side.
+fn is_caption(word: &Word, next: &Word, after: Words) -> bool {
+    let mut line = after.take_while(|word| !word.has(LINE | SEMICOLON));
+    let is_data = word.first.is_ascii_lowercase() && line.any(|it| is_square(it.bytes()));
+    let is_name = word.length > 1 && next.first.is_ascii_alphanumeric() && !is_data;
+    let is_sentence = next.is(&["wins", "won", "played", "passes", "resigned"])
+        || is_name && color(next.bytes()) != color(word.bytes()) && !Finder::finds(after);
+    let is_joined = matches!(after.scan.rest(), [b'_' | b'+', ..]) || is_own(after.scan);
+    is_joined || is_sentence && !next.has(!(OPEN | TAB))
+}
+
+/// Whether the other color follows, and each has a count or else a name after it: `X,4,O,1`.
+fn is_pair(word: &Word, next: &Word, after: Words) -> bool {
+    let other = color(word.bytes()).map(Color::opponent);
+    let is_name = |it: &Word| word.length > 1 || !it.first.is_ascii_lowercase();
+    let is_value = |it: Word| is_name(&it) && !is_square(it.bytes());
+    let mut line = after.take_while(|word| !word.has(LINE | SEMICOLON));
+    line.next().is_some_and(is_value)
+        && line.any(|it| it.length == word.length && color(it.bytes()) == other)
+        && line.next().is_some_and(|it| is_value(it) && it.is_number() == next.is_number())
+}
+
+/// What follows a board after blanks alone must be moves, or in Othello a score or about the sides.
 pub fn check_note(after: Words) -> Lexed {
     let Some(next) = after.peek().filter(|next| !next.has(!(SLASH | TAB))) else { return Ok(()) };
-    let is_about_sides = after.notation == Notation::Othello && phrase::is_about_sides(next.text());
     let is_number = next.marks | DASH | DOT == DIGIT | DASH | DOT && next.length < 8;
-    let is_score = is_number && after.from(next.end).peek().is_none();
-    let is_note =
-        is_about_sides || is_score && after.notation == Notation::Othello || Finder::finds(after);
-    if is_note { Ok(()) } else { Err(not_a_side(after.notation, next.start)) }
+    let is_note = is_number && after.from(next.end).peek().is_none()
+        || Token::of(next.text()).is(COLOR | TURN | MOVE | TO | SIDE | PLAYER | NOW | LEGAL);
+    let is_known = is_note && after.notation == Notation::Othello || Finder::finds(after);
+    if is_known { Ok(()) } else { Err(not_a_side(after.notation, next.start)) }
 }
 
 /// A color that stands alone after a board: on a line of its own, as a last argument, or after a
@@ -131,29 +126,18 @@ fn above(mut words: Words<'_>, start: usize) -> Option<Word<'_>> {
 pub fn alone(text: Words, [start, end]: [usize; 2]) -> Lexed<Option<Color>> {
     let color_of = |word: Option<Word>| color(word?.bytes());
     let side = color_of(below(text.from(end))?).or_else(|| color_of(above(text, start)));
-    let before = text.scan.until(from(text.scan, start));
-    let mut outside = lines(before).chain(lines(from(text.scan, end)));
+    let before = text.scan.until(text.scan.from(start));
+    let mut outside = before.lines().chain(text.scan.from(end).lines());
     Ok(side.filter(|side| outside.all(|it| color(it.trimmed().rest()) != Some(side.opponent()))))
 }
 
 /// Refuses a LeetCode input that ends among the settings after its board. It may leave out the last.
-pub fn check_whole(mut rest: Scan) -> Lexed {
-    let (mut wanted, mut last) = (Scan::new(b"rmove=0cmove=0color=b"), ' ');
-    while let Some(next) = rest.letter() {
-        let expected = if next.is_ascii_digit() {
-            '0'
-        } else if next == ':' {
-            '='
-        } else {
-            next
-        };
-        let is_padding = is_quote(next) || is_blank(next) || matches!(next, ',' | ']');
-        if !is_padding && (last == ' ' || !wanted.eat(expected.to_ascii_lowercase() as u8)) {
-            return Ok(());
-        }
-        last = if is_blank(next) || is_quote(next) { last } else { next };
-    }
-    let is_whole = wanted.at() == 0 || wanted.rest().starts_with(b"col") && last != ',';
+pub fn check_whole(rest: Scan) -> Lexed {
+    let mut wanted = Scan::new(b"rmove0cmove0color");
+    let mut letters = rest.rest().iter().filter(|byte| byte.is_ascii_alphanumeric());
+    let fits = letters.all(|it| wanted.eat(if it.is_ascii_digit() { b'0' } else { it | 0x20 }));
+    let is_whole = wanted.rest() == b"color" && !matches!(rest.trimmed().rest(), [.., b',' | b'"']);
+    let is_cut = fits && wanted.at() > 0 && !is_whole && lex::find(rest.rest(), *b",]").is_some();
     let words = "the input is cut short; after the board it needs rMove, cMove and color";
-    if is_whole { Ok(()) } else { Err(rest.fault(Error::Truncated, words)) }
+    rest.after(usize::MAX).refuse_if(is_cut, Error::Truncated, words)
 }

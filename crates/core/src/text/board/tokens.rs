@@ -1,4 +1,4 @@
-//! The words of a note, sorted by what they can say about the side to move.
+//! The words and signs of a note, sorted by what they can say about the side to move.
 
 use super::cells::{color, mark};
 use super::words::letter;
@@ -9,166 +9,200 @@ use crate::text::lex::{Scan, is_blank, is_quote};
 /// A set of kinds of token.
 pub type Kinds = u64;
 bits! { Kinds:
-    // An unknown word, and signs: `:` or `=`; `-`, `>` or `(`; `)`; `,`; a line's end; any other.
-    TEXT NUMBER LINK ASIDE CLOSE COMMA LINE STOP
-    // A token may be one character; follow a quote, or a tab or two blanks; be `=` or end in a
-    // quote; or end in `'s`.
-    LETTER QUOTED APART CODE OWN
-    // The vocabulary. `TO_MOVE` is a `TO` and then a move, and `OTHER` is about something else.
-    COLOR WHITE TURN MOVE ACT ACTS TO TO_MOVE SIDE PLAYER NOW FIRST YOUR IS SMALL LEGAL OTHER IF YES NO
+    // Signs: `:` or `=`, and that as only code writes it; a dash or an arrow; round and square
+    // brackets; `,`; `.`; `;` or a brace; `+`; a line's end; a tab or two blanks; any other.
+    LINK CODE DASH OPEN CLOSE COMMA DOT BREAK PLUS LINE GAP STOP
+    // A disc, and one that is a letter; any other letter alone; an unknown word; a number; `'s`; the
+    // `.` or `::` within a name.
+    DISC LETTER INITIAL TEXT NUMBER OWN JOINT
+    // The vocabulary. `FIELD` is `player`, unless it is written as in prose.
+    NAME WHITE TURN MOVE ACT ACTS TO SIDE PLAYER FIELD NOW FIRST IS SMALL LEGAL OTHER IF YES NO FALSE
+    // A word may be closed by a quote, or by Markdown's stars.
+    QUOTED
+    // A step of a pattern takes one token of its kinds, or with `ANY` as many as it can. From a
+    // step with `AHEAD` on, the tokens must fit but are not taken.
+    ANY AHEAD
 }
-pub const SIGN: Kinds = LINK | ASIDE | CLOSE | COMMA | LINE | STOP;
+pub const COLOR: Kinds = DISC | NAME;
+pub const SIGN: Kinds = LINK | DASH | OPEN | CLOSE | COMMA | DOT | BREAK | PLUS | LINE | GAP | STOP;
+pub type Pattern<'a> = &'a [Kinds];
 
-/// A word is known if it is made of these, as `whiteToMove` and `side_to_move` are.
-const VOCABULARY: [(Kinds, &[&str]); 20] = [
-    (COLOR, &["black"]),
-    (COLOR | WHITE, &["white"]),
-    (ACTS, &["moves", "plays", "goes", "starts", "begins", "playing", "moving"]),
-    (SIDE, &["color", "colour", "side", "mover"]),
-    (PLAYER, &["player"]),
-    (TURN, &["turn", "stm"]),
-    (MOVE, &["move"]),
-    (ACT, &["play", "go", "start"]),
-    (TO, &["to", "must", "on", "has", "will", "should"]),
-    (NOW, &["next", "current", "active", "now", "whose"]),
-    (FIRST, &["first"]),
-    (YOUR | TO, &["your"]),
-    (IS, &["is", "for", "of"]),
-    (SMALL, &["it", "the", "up", "enter", "make", "and", "wins", "none", "null", "nobody"]),
-    (SMALL, &["char", "string", "str", "let", "const", "var", "self", "this"]),
-    (LEGAL, &["legal", "valid", "possible", "available"]),
-    (OTHER | NO, &["not", "no", "after", "last", "previous", "my"]),
-    (IF, &["if", "when", "unless", "whether"]),
-    (YES, &["true", "yes"]),
-    (NO, &["false"]),
-];
+/// A word is known if it is made of these, as `whiteToMove` and `side-to-move` are. Each part is
+/// then a token.
+#[inline(always)]
+fn vocabulary(word: &[u8]) -> Option<Kinds> {
+    Some(match word {
+        b"black" => NAME,
+        b"white" => NAME | WHITE,
+        b"turn" | b"stm" => TURN,
+        b"move" => MOVE,
+        b"play" | b"go" | b"start" => ACT,
+        b"moves" | b"plays" | b"goes" | b"starts" | b"begins" | b"playing" | b"moving" => ACTS,
+        b"to" | b"must" | b"on" | b"has" | b"will" | b"should" | b"your" => TO,
+        b"color" | b"colour" | b"side" | b"mover" => SIDE,
+        b"player" => PLAYER | FIELD,
+        b"next" | b"current" | b"active" | b"now" | b"whose" => NOW,
+        b"first" => FIRST,
+        b"is" | b"for" | b"of" => IS,
+        b"it" | b"the" | b"up" | b"enter" | b"make" | b"and" | b"wins" => SMALL,
+        b"char" | b"string" | b"str" | b"let" | b"const" | b"var" | b"self" | b"this" => SMALL,
+        b"none" | b"null" | b"nobody" => SMALL,
+        b"legal" | b"valid" | b"possible" | b"available" => LEGAL,
+        b"after" | b"last" | b"previous" | b"my" => OTHER,
+        b"not" | b"no" => OTHER | NO,
+        b"if" | b"when" | b"unless" | b"whether" => IF,
+        b"true" | b"yes" => YES,
+        b"false" => NO | FALSE,
+        _ => return None,
+    })
+}
 
-/// Moves past a word, and gives its kinds.
-#[inline(never)]
-fn kinds_of_word(text: &mut Scan) -> Kinds {
-    let (start, mut kinds) = (*text, 0);
-    text.skip_letters(is_name);
-    let mut word = start.until(*text);
-    if word.rest().len() == 1 {
-        return of_letter(word.letter().unwrap_or(' '));
-    }
-    while let (_, Some(first)) = (word.take_while(|byte| byte == b'_'), word.byte()) {
-        let mut eat =
-            |part: &&str| part.as_bytes().first() == Some(&(first | 0x20)) && word.eat_word(part);
-        match VOCABULARY.iter().find(|(_, parts)| parts.iter().any(&mut eat)) {
-            Some(&(part, _)) if kinds & part & COLOR == 0 => kinds = joined(kinds, part),
-            _ => return TEXT,
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kinds: Kinds,
+    pub first: char,
+    pub at: usize,
+    /// The text after it.
+    pub rest: Scan<'a>,
+}
+
+impl<'a> Token<'a> {
+    /// The first token of a text. The end of the text comes as the end of a line.
+    #[inline(never)]
+    pub fn of(mut rest: Scan<'a>) -> Self {
+        loop {
+            let (start, first) = (rest, letter(&mut rest).unwrap_or('\n'));
+            let mut kinds = match first {
+                '0'..='9' => match (first, rest.take_while(|it| it.is_ascii_alphanumeric()).rest())
+                {
+                    ('0', []) => NUMBER | NO,
+                    ('1', []) => NUMBER | YES,
+                    _ => NUMBER,
+                },
+                _ if is_name(first) => word(start, &mut rest),
+                '\n' | '\r' => LINE,
+                '\\' if rest.eat(b'n') || rest.eat(b'r') => LINE,
+                '.' if rest.peek().is_some_and(char::is_alphabetic) => JOINT,
+                ':' if rest.eat(b':') && rest.peek().is_some_and(char::is_alphabetic) => JOINT,
+                ':' if !rest.eat(b'=') => LINK,
+                ':' | '=' => LINK | CODE,
+                '"' | '\'' if rest.eat(b':') => LINK | CODE,
+                '-' | '–' | '>' | '→' => DASH,
+                '(' | '[' => OPEN,
+                ')' | ']' => CLOSE,
+                ',' => COMMA,
+                '.' => DOT,
+                ';' | '{' | '}' => BREAK,
+                '+' => PLUS,
+                ' ' | '\t' => {
+                    let is_wide = !rest.take_while(|it| it == b' ' || it == b'\t').is_empty();
+                    let is_padding = matches!(rest.byte(), Some(b':' | b'=' | b'('));
+                    if (is_wide || first == '\t') && !is_padding { GAP } else { continue }
+                }
+                _ if is_own(start) && rest.eat_word("s") => OWN,
+                _ if is_blank(first) || is_quote(first) || matches!(first, '#' | '\\') => continue,
+                // A star that touches another or a word is Markdown's, and no disc.
+                '*' if !rest.take_while(|byte| byte == b'*').is_empty() => continue,
+                '*' if rest.peek().is_some_and(is_name) => continue,
+                _ => of_disc(first).unwrap_or(STOP),
+            };
+            match rest.peek() {
+                _ if kinds == LINE => rest.skip_blanks(),
+                _ if kinds & SIGN != 0 => rest.skip_spaces(),
+                Some(next) if is_quote(next) && !is_own(rest) || next == '\\' || rest.eat(b'*') => {
+                    kinds |= QUOTED;
+                    rest.take_while(|byte| byte == b'*');
+                }
+                _ => {}
+            }
+            return Self { kinds, first, at: start.at(), rest };
         }
     }
-    kinds.max(TEXT)
-}
 
-fn of_letter(letter: char) -> Kinds {
-    let of_disc = |color| if color == Color::White { COLOR | WHITE } else { COLOR };
-    LETTER | color(mark(Notation::Othello, letter)).map_or(TEXT, of_disc)
-}
-
-/// The kinds of some words and the next.
-pub fn joined(kinds: Kinds, next: Kinds) -> Kinds {
-    kinds | next | if kinds & TO != 0 && next & (MOVE | ACT | TURN) != 0 { TO_MOVE } else { 0 }
-}
-
-fn is_name(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '_' || ('\u{c0}'..'\u{2000}').contains(&letter)
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Token {
-    pub at: usize,
-    pub first: char,
-    pub kinds: Kinds,
-}
-
-impl Token {
-    pub fn is(&self, any: Kinds) -> bool {
-        self.kinds & any != 0
+    pub fn next(self) -> Self {
+        Self::of(self.rest)
     }
 
-    pub fn is_all(&self, all: Kinds) -> bool {
-        self.kinds & all == all
+    pub fn is(&self, any: Kinds) -> bool {
+        self.kinds & any != 0
     }
 
     pub fn color(&self) -> Option<Color> {
         self.is(COLOR).then_some(if self.is(WHITE) { Color::White } else { Color::Black })
     }
 
-    /// Moves past the next token of a note. The end of the text comes as the end of a line.
-    #[inline(never)]
-    pub fn next(text: &mut Scan) -> Self {
-        let (mut before, mut blanks, mut last) = (0, 0, ' ');
-        loop {
-            let (start, first) = (*text, letter(text).unwrap_or('\n'));
-            let is_inside = text.peek().is_some_and(is_name);
-            let kinds = match first {
-                '\n' | '\r' => LINE,
-                '\\' if text.eat(b'n') || text.eat(b'r') => LINE,
-                ':' => LINK,
-                '=' => LINK | CODE,
-                '-' | '–' | '>' | '→' | '(' | '[' => ASIDE,
-                ')' | ']' => CLOSE,
-                ',' => COMMA,
-                '0'..='9' => text
-                    .take_while(|it| it.is_ascii_alphanumeric())
-                    .byte()
-                    .map_or(NUMBER | LETTER, |_| NUMBER),
-                _ if is_name(first) => Self::word(start, text),
-                '*' if is_inside || last == '*' || text.byte() == Some(b'*') => 0,
-                '#' | '\\' | '.' if is_inside || first != '.' => 0,
-                _ if is_blank(first) || is_quote(first) => 0,
-                _ => Some(of_letter(first)).filter(|kinds| kinds & COLOR != 0).unwrap_or(STOP),
-            };
-            if kinds != 0 {
-                return Self { at: start.at(), first, kinds: kinds | before };
+    /// If a pattern fits from this token on, the token after it. No step takes more than a long
+    /// sentence, so that time stays linear.
+    #[inline]
+    pub fn past(mut self, pattern: Pattern) -> Option<Self> {
+        let mut end = None;
+        for &step in pattern {
+            end = if step & AHEAD == 0 { end } else { Some(self) };
+            let mut left = if step & ANY == 0 { self.is(step).then_some(1)? } else { 32 };
+            while left > 0 && self.is(step) {
+                (self, left) = (self.next(), left - 1);
             }
-            (last, blanks) =
-                (first, blanks + u32::from(is_blank(first)) + u32::from(first == '\t'));
-            before |= if first == '*' || is_quote(first) { QUOTED } else { 0 }
-                | if blanks > 1 { APART } else { 0 };
         }
+        end.or(Some(self))
     }
 
-    /// Moves `text` past the word at `start`, with what is joined to it, and gives its kinds.
-    fn word<'a>(start: Scan<'a>, text: &mut Scan<'a>) -> Kinds {
-        let mut end = start;
-        let kinds = if start.peek().is_some_and(is_name) {
-            kinds_of_word(&mut end)
-        } else {
-            of_letter(letter(&mut end).unwrap_or(' '))
-        };
-        let (mut inside, mut sign) = (end, ' ');
-        if end.peek().is_some_and(|it| is_quote(it) || matches!(it, '-' | '.' | '*'))
-            || inside.eat(b':') && inside.byte() == Some(b':')
-        {
-            sign = inside.letter().unwrap_or(' ');
-        }
-        let mut beyond = inside;
-        let more = if sign != ' ' && inside.peek().is_some_and(is_name) {
-            kinds_of_word(&mut beyond)
-        } else {
-            0
-        };
-        let (kinds, end) = match sign {
-            // The type of an enumeration, as in `Color.WHITE`, says nothing.
-            '.' | ':' if kinds & LETTER == 0 && more & COLOR != 0 => (0, inside),
-            // A hyphen makes one word of `X-Man` and `anti-white`, and parts `side-to-move`.
-            '-' if more != 0 && inside.number().is_none() && (kinds | more) & TEXT != 0 => {
-                (TEXT, beyond)
-            }
-            '-' if more & TEXT == 0 && more != 0 && kinds & more & COLOR == 0 => (kinds, inside),
-            '*' if inside.byte() != Some(b'*') => (kinds, inside),
-            ' ' | '.' | ':' | '-' | '*' => (kinds, end),
-            _ if more == 0 => (kinds | CODE, end),
-            _ => (
-                if matches!(inside.until(beyond).rest(), b"s" | b"S") { kinds | OWN } else { TEXT },
-                beyond,
-            ),
-        };
-        *text = end;
-        kinds
+    /// As [`Self::past`], for the first of some patterns that fits.
+    pub fn past_one_of(self, patterns: &[Pattern]) -> Option<Self> {
+        patterns.iter().find_map(|pattern| self.past(pattern))
     }
+}
+
+/// Moves `rest` past the word at `start`, or past its first part if all of them are known. A hyphen
+/// or an apostrophe makes one word of `X-Man`, `anti-white` and `O'Neill`.
+fn word<'a>(start: Scan<'a>, rest: &mut Scan<'a>) -> Kinds {
+    let second = rest.at();
+    rest.take_while(|byte| byte.is_ascii_alphabetic());
+    while let mut ahead = *rest
+        && let Some(next) = ahead.letter()
+        && let joins = (next == '-' || is_quote(next) && !is_own(*rest))
+        && (is_name(next) || joins && ahead.peek().is_some_and(char::is_alphabetic))
+    {
+        *rest = ahead;
+    }
+    let mut word = start.until(*rest);
+    let (first, mut others) = (part(&mut word, true), word);
+    while first.is_some() && word.rest().len() < 32 && part(&mut others, false).is_some() {}
+    let Some(kinds) = first.filter(|_| others.is_empty()) else {
+        return if rest.at() == second { INITIAL } else { TEXT };
+    };
+    word.take_while(is_joint);
+    *rest = start.from(word.at());
+    if start.rest().starts_with(b"Player:") { PLAYER } else { kinds }
+}
+
+/// Moves past a part of a word, if it is in the vocabulary or is a disc that touches no letter.
+fn part(word: &mut Scan, is_first: bool) -> Option<Kinds> {
+    let is_apart = !word.take_while(is_joint).is_empty() || is_first;
+    let (mut rest, mut lower) = (*word, [0; 9]);
+    let first = letter(&mut rest)?;
+    if is_apart && rest.byte().is_none_or(is_joint) {
+        return of_disc(first).map(|disc| disc | LETTER).inspect(|_| *word = rest);
+    }
+    lower.iter_mut().zip(word.rest()).for_each(|(to, byte)| *to = byte | 0x20);
+    let known = |length| Some((length, vocabulary(lower.get(..length)?)?));
+    let (length, kinds) = (2..10).rev().find_map(known)?;
+    word.skip(length);
+    Some(kinds)
+}
+
+fn is_joint(byte: u8) -> bool {
+    byte == b'_' || byte == b'-'
+}
+
+fn of_disc(letter: char) -> Option<Kinds> {
+    Some(if color(mark(Notation::Othello, letter))? == Color::White { DISC | WHITE } else { DISC })
+}
+
+fn is_name(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_' || ('\u{c0}'..'\u{2000}').contains(&letter)
+}
+
+/// Whether `'s` comes next.
+pub fn is_own(mut text: Scan) -> bool {
+    text.letter().is_some_and(is_quote) && text.eat_word("s") && !text.peek().is_some_and(is_name)
 }
