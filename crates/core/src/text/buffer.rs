@@ -43,6 +43,10 @@ impl<const N: usize> Text<N> {
         self.push([b"0123456789ABCDEF"[number % BASE]]);
     }
 
+    pub(super) fn as_bytes(&self) -> &[u8] {
+        self.bytes.get(..self.length).unwrap_or_default()
+    }
+
     /// The text, and NULs after it.
     #[doc(hidden)]
     pub fn padded(&self) -> [u8; N] {
@@ -54,7 +58,7 @@ impl<const N: usize> Deref for Text<N> {
     type Target = str;
 
     fn deref(&self) -> &str {
-        str::from_utf8(self.bytes.get(..self.length).unwrap_or_default()).unwrap_or_default()
+        str::from_utf8(self.as_bytes()).unwrap_or_default()
     }
 }
 

@@ -4,7 +4,7 @@ use super::detect::Format;
 use super::game::moves::{Spans, span};
 use super::game::row::Fields;
 use super::game::table::{Cells, Header};
-use super::game::tag::{Note, NoteKind, Tag, TagText, is_name_character};
+use super::game::tag::{Code, Note, NoteKind, Tag, TagText, is_name_character};
 use super::game::tokens::{Tokens, opening_of_tag};
 use super::game::value::{Game, Outcome, Setup};
 
@@ -42,19 +42,16 @@ pub struct Record<'a, T> {
     pub(super) header: Header<'a>,
 }
 
-/// What a record was read as.
+/// What a record was read as. A plain one has no tags or notes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
-    /// It has no tags or notes.
     Plain,
     Line,
     Pgn,
     Ggf,
     Row,
     Json,
-    Wthor {
-        year: u16,
-    },
+    Wthor { year: u16 },
 }
 
 /// A record that was refused. The reader goes on with the next.
@@ -176,7 +173,8 @@ impl<'a> Iterator for Tags<'a> {
     fn next(&mut self) -> Option<Tag<'a>> {
         match &mut self.0 {
             Walk::Pgn(tokens) => pgn::next_tag(tokens),
-            Walk::Ggf(properties) => ggf::next_tag(properties),
+            Walk::Ggf(properties) => from_fn(|| ggf::next_tag(properties))
+                .find_map(|(name, value)| pgn::kept(name, value, Code::Backslash)),
             Walk::Fields(fields, spans) => fields
                 .filter(|field| !spans.has(field.value))
                 .find_map(|field| pgn::kept(field.name, field.value, field.code)),

@@ -5,6 +5,7 @@
 
 mod damage;
 mod files;
+mod json;
 mod known;
 mod laws;
 mod notes;

@@ -153,12 +153,7 @@ impl Game {
     }
 
     /// The game of moves that a reader has checked.
-    pub(crate) const fn played(
-        start: Position,
-        moves: [u8; 64],
-        count: usize,
-        end: Position,
-    ) -> Self {
+    pub(crate) fn played(start: Position, moves: [u8; 64], count: usize, end: Position) -> Self {
         Self { start, end, moves, count, result: None }
     }
 

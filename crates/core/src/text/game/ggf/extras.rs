@@ -2,8 +2,7 @@
 
 use super::{Properties, has_komi, mover, other_tag, setup};
 use crate::othello::Score;
-use crate::text::game::pgn;
-use crate::text::game::tag::{Code, Note, NoteKind, Tag, TagText};
+use crate::text::game::tag::{Code, Note, NoteKind, TagText};
 use crate::text::game::value::{Game, Outcome};
 use crate::text::game::words::Size;
 use crate::text::game::write::{Notes, Tags, Writer, first_mover, is_plain, short};
@@ -25,19 +24,20 @@ const NAMES: [(&str, &str); 7] = [
 /// The other properties that NBoard takes. It refuses a game with any that it does not know.
 const KNOWN: [&str; 7] = ["TI", "TB", "TW", "KB", "KW", "KM", "CO"];
 
-/// The next property that says more than the game holds, and is no note.
-pub fn next_tag<'a>(properties: &mut Properties<'a>) -> Option<Tag<'a>> {
-    from_fn(|| Some((properties.next().ok()??, *properties))).find_map(|((name, value), at)| {
-        let is_held = match name.rest() {
-            b"TY" => matches!(value.rest(), b"8" | b"0"),
-            b"RE" => Outcome::of_margin(value, komi(at.game)).1,
-            own => is_one_of(own, &["B", "W", "BO", "GM"]) || is_note(&at, name, value),
-        };
-        let long = NAMES.iter().find(|it| it.0.as_bytes() == name.rest());
-        let long = long.map_or(name, |it| Scan::new(it.1.as_bytes()));
-        let (name, value) = other_tag(name, value).unwrap_or((long, value));
-        if is_held { None } else { pgn::kept(name, value, Code::Backslash) }
-    })
+/// The name and value of the next property that says more than the game holds, and is no note.
+pub fn next_tag<'a>(properties: &mut Properties<'a>) -> Option<(Scan<'a>, Scan<'a>)> {
+    let (name, value) = loop {
+        let (name, value) = properties.next().ok()??;
+        match name.rest() {
+            b"TY" if matches!(value.rest(), b"8" | b"0") => {}
+            b"RE" if Outcome::of_margin(value, komi(properties.game)).1 => {}
+            own if is_one_of(own, &["B", "W", "BO", "GM"]) || is_note(properties, name, value) => {}
+            _ => break (name, value),
+        }
+    };
+    let long = NAMES.iter().find(|it| it.0.as_bytes() == name.rest());
+    let long = long.map_or(name, |it| Scan::new(it.1.as_bytes()));
+    Some(other_tag(name, value).unwrap_or((long, value)))
 }
 
 fn is_note(properties: &Properties, name: Scan, value: Scan) -> bool {
@@ -51,23 +51,26 @@ fn komi(game: Scan) -> bool {
     top.any(|(name, value)| name.rest() == b"TY" && has_komi(value).is_ok_and(|komi| komi))
 }
 
-/// The comments from the start on, and each move's value and time.
-pub fn notes(game: Scan<'_>) -> impl Iterator<Item = Note<'_>> + Clone {
-    let (mut properties, mut played) = (Properties::new(game), 0);
-    let of_each_property = from_fn(move || {
+/// The comments from the start on, and the `/value/time` after each move.
+pub fn notes<'a>(game: Scan<'a>) -> impl Iterator<Item = Note<'a>> + Clone {
+    let (mut properties, mut played, mut timing) = (Properties::new(game), 0, Scan::EMPTY);
+    let texts = from_fn(move || {
+        if timing.eat(b'/') {
+            return Some((played, NoteKind::Time, timing.take_while(|byte| byte != b'/')));
+        }
         let (name, value) = properties.next().ok()??;
-        let mut of_move = mover(name).map_or(Scan::EMPTY, |_| value.trimmed());
-        played += usize::from(Size::EIGHT.square(&mut of_move).is_some());
-        let mut timing = of_move.rest().splitn(3, |&byte| byte == b'/').skip(1);
-        let note = |kind, text: Option<_>| {
-            let text = TagText::new(text.filter(|it: &&[u8]| !it.is_empty())?, Code::Backslash);
-            Some(Note { played, kind, text })
-        };
-        let comment = is_note(&properties, name, value).then_some(value.rest());
-        let first = note(NoteKind::Comment, comment).or(note(NoteKind::Evaluation, timing.next()));
-        Some([first, note(NoteKind::Time, timing.next())])
+        if is_note(&properties, name, value) {
+            return Some((played, NoteKind::Comment, value));
+        }
+        timing = mover(name).map_or(Scan::EMPTY, |_| value);
+        let mut word = timing.take_while(|byte| byte != b'/').trimmed();
+        played += usize::from(Size::EIGHT.square(&mut word).is_some());
+        timing.skip(1);
+        Some((played, NoteKind::Evaluation, timing.take_while(|byte| byte != b'/')))
     });
-    of_each_property.flatten().flatten()
+    let decoded = |text: Scan<'a>| TagText::new(text.rest(), Code::Backslash);
+    let texts = texts.filter(|(_, _, text)| !text.is_empty());
+    texts.map(move |(played, kind, text)| Note { played, kind, text: decoded(text) })
 }
 
 pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
@@ -117,20 +120,17 @@ fn write_head(out: &mut Writer, result: Option<Outcome>, tags: Tags) {
         };
         out.escaped(tag.value, "[]\\").put("]");
     }
-    let said = match (margin, result) {
-        (Some(margin), _) => Outcome::of_margin(Scan::new(margin.as_bytes()), komi == Some(true)).0,
-        (_, Some(Outcome::Score(Score { black, white })))
-            if black + white == 64 && komi != Some(true) =>
-        {
+    let has_komi = komi == Some(true);
+    let mut said = margin.and_then(|it| Outcome::of_margin(Scan::new(it.as_bytes()), has_komi).0);
+    match result {
+        _ if margin.is_some() => {}
+        Some(Outcome::Score(Score { black, white })) if black + white == 64 && !has_komi => {
             let pattern = if black < white { "RE[-%.00]" } else { "RE[+%.00]" };
             out.fill(pattern, &[black.abs_diff(white) as usize]);
-            result
+            said = result;
         }
-        _ => {
-            out.put("RE[?]");
-            None
-        }
-    };
+        _ => _ = out.put("RE[?]"),
+    }
     if said != result {
         out.put("CO[tag Result=").result(result).put("]");
     }

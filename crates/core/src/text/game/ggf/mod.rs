@@ -13,6 +13,7 @@ use crate::board::{Error, FREE};
 use crate::othello::{Color, Position, START};
 use crate::text::lex::{Lexed, Scan, find, is, is_one_of};
 
+const CUT_SHORT: &str = "the game is cut short: it is never closed by ;)";
 const SGF: &str = "the text is SGF, which is not read; give GGF, PGN or a list of moves";
 
 /// The place of the `(;` that starts a game on this line, after any count of games or words such as
@@ -30,6 +31,9 @@ pub fn is_opening(place: Scan) -> bool {
 /// Moves past a property's name and its `[`.
 #[inline]
 fn name<'a>(scan: &mut Scan<'a>) -> Option<Scan<'a>> {
+    if let [b'B' | b'W', b'[', ..] = scan.rest() {
+        return Some(scan.take(2).take(1));
+    }
     scan.skip_blanks();
     let name = scan.take_while(|byte| byte.is_ascii_alphabetic());
     (!name.is_empty() && scan.eat_mark(b'[')).then_some(name)
@@ -74,14 +78,12 @@ impl<'a> Properties<'a> {
     /// The next name and value; `None` once the closing `;)` is passed.
     #[inline]
     fn next(&mut self) -> Lexed<Option<(Scan<'a>, Scan<'a>)>> {
-        let cut_short = "the game is cut short: it is never closed by ;)";
+        let cut_short = self.game.fault(Error::Truncated, CUT_SHORT);
         self.rest.skip_blanks();
         let place = self.rest;
         if let Some(name) = name(&mut self.rest) {
-            let value =
-                value(&mut self.rest).ok_or(self.game.fault(Error::Truncated, cut_short))?;
             self.has_begun |= mover(name).is_some() || is(name.rest(), "BO");
-            return Ok(Some((name, value)));
+            return Ok(Some((name, value(&mut self.rest).ok_or(cut_short)?)));
         } else if place.byte() == Some(b';') {
             self.rest.skip(1);
             if self.rest.eat_mark(b')') {
@@ -89,12 +91,8 @@ impl<'a> Properties<'a> {
             }
             self.game.refuse_if(name(&mut self.rest).is_some(), Error::Format, SGF)?;
         }
-        self.game.refuse_if(
-            self.rest.is_empty() || is_opening(place),
-            Error::Truncated,
-            cut_short,
-        )?;
-        place.refuse(Error::Syntax, "expected a GGF property such as B[d3], not %@")
+        let stray = place.fault(Error::Syntax, "expected a GGF property such as B[d3], not %@");
+        Err(if self.rest.is_empty() || is_opening(place) { cut_short } else { stray })
     }
 }
 
@@ -198,16 +196,13 @@ pub fn read(properties: &mut Properties, mut start: Start) -> Lexed<Played> {
         } else if let Some((name, value)) = other_tag(name, value) {
             check_tag(name, value)?;
             exact = exact.or(is(name.rest(), "Result").then(|| outcome(value)));
-        } else {
+        } else if !is(name.rest(), "CO") {
             let cause = "this board may be the game's start; if it is, call it BO";
-            name.refuse_if(
-                !is(name.rest(), "CO") && setup(value).is_ok(),
-                Error::Ambiguous,
-                cause,
-            )?;
+            name.refuse_if(setup(value).is_ok(), Error::Ambiguous, cause)?;
             match name.rest() {
                 b"GM" if !is_one_of(value.trimmed().rest(), &["Othello", "Reversi"]) => {
-                    return name.refuse(Error::Format, "GM names another game than Othello");
+                    return name
+                        .refuse(Error::Format, "GM names another game; only Othello is read");
                 }
                 b"TY" => komi = has_komi(value)?,
                 b"RE" if margin.is_empty() || margin.rest() == value.rest() => margin = value,
