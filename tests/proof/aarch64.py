@@ -79,7 +79,7 @@ class AArch64(Cpu):
     KEPT: ClassVar = dict.fromkeys(
         ["sp", *(f"x{n}" for n in range(19, 30)), *(f"v{n}" for n in range(8, 16))], 64
     )
-    RESULT, STACK = "x0", "sp"
+    RESULT, STACK, RED_ZONE = "x0", "sp", 0
 
     def call(self, arguments: list[Bits], return_address: Bits) -> None:
         for name, value in zip(self.ARGUMENTS, arguments, strict=False):

@@ -31,7 +31,7 @@ def outcome_of(rule: Rule, path: Path) -> Bits:
 
 def prove(rule: Rule, paths: list[Path]) -> None:
     """Returns only if the paths do what the rule says, for all inputs."""
-    arguments = {str(argument): argument for argument in rule.arguments}
+    arguments = {str(x): x for x in rule.arguments if not z3.is_bv_value(x)}
 
     def claim(text: str, premise: Fact, fact: Fact, **values: Bits) -> None:
         if (model := example(premise, z3.Not(fact))) is not None:

@@ -45,6 +45,7 @@ class Cpu:
     KEPT: ClassVar[dict[str, int]]
     RESULT: ClassVar[str]
     STACK: ClassVar[str]
+    RED_ZONE: ClassVar[int]
 
     def __init__(self, memory: Memory) -> None:
         self.memory = memory

@@ -28,7 +28,7 @@ def refuted(library: Library, chosen: int) -> CounterexampleError:
 
 def catch_fault_on_one_board(library: Library, chosen: int) -> str:
     """Puts instructions before the export's own, which play for the other side on ONE_BOARD."""
-    entry, other = library.addresses[FLIPS.export], ord("B") ^ ord("W")
+    entry, other = library.exports[FLIPS.export], ord("B") ^ ord("W")
     if library.cpu is X86:
         code = ["test rdi,rdi", f"je {entry:x}", "xor eax,eax"]
         for n in range(0, 64, 8):
@@ -43,7 +43,7 @@ def catch_fault_on_one_board(library: Library, chosen: int) -> str:
         code += ["cmp w9, #0", f"mov w9, #{other}", "csel w9, w9, wzr, eq", "eor w3, w3, w9"]
         code += [f"b {entry:x}"]
     damaged, spare = copy.copy(library), 1 << 32
-    damaged.addresses = library.addresses | {FLIPS.export: spare}
+    damaged.exports = library.exports | {FLIPS.export: spare}
     planted = {at: ("", Instruction.parse(text, at + 1)) for at, text in enumerate(code, spare)}
     damaged.code = library.code | planted
     if (call := refuted(damaged, chosen)).cells != ONE_BOARD:
@@ -58,7 +58,7 @@ def flips_on_this_cpu(library: Library, chosen: int, call: CounterexampleError) 
     loaded = ctypes.CDLL(str(library.path))
     export = ctypes.cast(loaded.boardray_backend, ctypes.c_void_p).value or 0
     choice = ctypes.c_uint8.from_address(
-        export - library.addresses["boardray_backend"] + library.chosen_at
+        export - library.exports["boardray_backend"] + library.chosen_at
     )
     choice.value = 0
     loaded.boardray_backend()

@@ -4,6 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
+from elftools.common.exceptions import ELFError
 from elftools.elf.constants import P_FLAGS
 from elftools.elf.elffile import ELFFile
 
@@ -16,26 +17,27 @@ ARCHITECTURES: dict[str, tuple[type[Cpu], str, list[str]]] = {
     "EM_X86_64": (X86, "x86_64-linux-gnu-", ["-Mintel"]),
     "EM_AARCH64": (AArch64, "aarch64-linux-gnu-", []),
 }
+# Where the library is taken to be loaded. At 0, a read through NULL would find its header.
+BASE = 0x7E00_0000_0000
 
 
 class Library:
-    """It is taken to be loaded at address 0."""
+    """Addresses are those of the loaded library."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.data = path, path.read_bytes()
         with path.open("rb") as file:
-            elf = ELFFile(file)
-            self.cpu, self.tools, self.syntax = ARCHITECTURES[elf["e_machine"]]
+            try:
+                elf = ELFFile(file)
+                self.cpu, self.tools, self.syntax = ARCHITECTURES[elf["e_machine"]]
+            except (ELFError, KeyError):
+                raise UnprovedError(f"{path} is no shared library for x86-64 or AArch64") from None
             segments = [segment.header for segment in elf.iter_segments("PT_LOAD")]
         self.read_only = [s for s in segments if not s.p_flags & P_FLAGS.PF_W]
-        symbols = re.findall(r"(?m)^(\w+) (\w+) (\w) (.*)", self.tool("nm", "-S"))
-        self.addresses = {name: int(at, 16) for at, _, _, name in symbols}
-        self.functions = {
-            name: range(int(at, 16), int(at, 16) + int(size, 16))
-            for at, size, kind, name in symbols
-            if kind in "tTW"
-        }
-        chosen = [at for name, at in self.addresses.items() if re.search("choice.*CHOSEN", name)]
+        symbols = self.symbols()
+        self.functions = {name: span for name, kind, span in symbols if kind in "tTW"}
+        self.exports = {name: span.start for name, _, span in self.symbols("--dynamic")}
+        chosen = [span.start for name, _, span in symbols if re.search("choice.*CHOSEN", name)]
         if len(chosen) != 1:
             raise UnprovedError(f"{path} has {len(chosen)} symbols for the choice of backend")
         self.chosen_at = chosen[0]
@@ -43,6 +45,14 @@ class Library:
 
     def tool(self, name: str, *options: str) -> str:
         return subprocess.check_output([self.tools + name, *options, self.path], text=True)
+
+    def symbols(self, *options: str) -> list[tuple[str, str, range]]:
+        """Each name that is defined, with nm's letter for its kind, and its bytes."""
+        lines = re.findall(r"(?m)^(\w+) (\w+) (\w) (.*)", self.tool("nm", "-S", *options))
+        return [
+            (name, kind, range(start := BASE + int(at, 16), start + int(size, 16)))
+            for at, size, kind, name in lines
+        ]
 
     def instruction(self, address: int) -> tuple[str, Instruction]:
         """With the mangled name of the function that holds it."""
@@ -56,7 +66,8 @@ class Library:
         return self.code[address]
 
     def disassemble(self, name: str, span: range) -> None:
-        limits = f"--start-address={span.start}", f"--stop-address={span.stop}"
+        limits = [f"--adjust-vma={BASE}"]
+        limits += [f"--start-address={span.start}", f"--stop-address={span.stop}"]
         listing = self.tool("objdump", "-dz", "--no-show-raw-insn", *self.syntax, *limits)
         lines = re.findall(r"(?m)^ *([0-9a-f]+):\t(.*)", listing)
         starts = [int(at, 16) for at, _ in lines]
@@ -66,8 +77,8 @@ class Library:
     def offset_in_file(self, address: int, size: int = 1) -> int:
         """Of bytes that the library cannot change once it is loaded."""
         for segment in self.read_only:
-            if 0 <= address - segment.p_vaddr <= segment.p_filesz - size:
-                return int(address - segment.p_vaddr + segment.p_offset)
+            if 0 <= (into := address - BASE - segment.p_vaddr) <= segment.p_filesz - size:
+                return int(into + segment.p_offset)
         raise UnprovedError(f"a read at {address:#x}, which is no constant of the library")
 
     def constant(self, address: int, size: int) -> bytes:

@@ -28,13 +28,15 @@ def run(
     library: Library, chosen: int, export: str, arguments: list[Bits], regions: list[Region]
 ) -> list[Path]:
     """`chosen` is the library's cached choice of backend."""
+    if export not in library.exports:
+        raise UnprovedError(f"the library does not export {export}")
     memory = CallMemory(library, chosen, regions)
     cpu = library.cpu(memory)
     cpu.registers[cpu.STACK] = constant(STACK.stop, 64)
     before = dict(cpu.registers)
     cpu.call(arguments, constant(CALLER, 64))
     trace: list[tuple[str, Instruction]] = []
-    waiting = [(cpu, memory, library.addresses[export], trace)]
+    waiting = [(cpu, memory, library.exports[export], trace)]
     paths, steps = [], 0
     while waiting:
         cpu, memory, at, trace = waiting.pop()
@@ -43,6 +45,9 @@ def run(
                 raise UnprovedError(f"no end after {MOST_STEPS} instructions")
             trace.append(library.instruction(at))
             cpu.step(instruction := trace[-1][1])
+            if not z3.is_bv_value(top := z3.simplify(cpu.registers[cpu.STACK])):
+                raise UnprovedError("a computed stack pointer")
+            memory.forget_stack_below(top.as_long() - cpu.RED_ZONE)
             at = instruction.following
             if cpu.jump is None:
                 continue

@@ -48,6 +48,10 @@ class CallMemory:
         other.written = {region: dict(cells) for region, cells in self.written.items()}
         return other
 
+    def forget_stack_below(self, address: int) -> None:
+        """A signal's handler may write there at any time."""
+        self.stack = {at: byte for at, byte in self.stack.items() if at >= address}
+
     def locate(self, address: Bits) -> tuple[Region | None, Bits]:
         address = z3.simplify(address)
         for region in [] if z3.is_bv_value(address) else self.regions:
@@ -111,5 +115,6 @@ class CallMemory:
 
 
 def check_alignment(region: Region | None, at: int, size: int, aligned: bool) -> None:
-    if aligned and (region or at % size):
+    """A caller aligns the stack to 16 bytes, so more than that is an accident of STACK."""
+    if aligned and (region or at % size or (at in STACK and size > 16)):
         raise UnprovedError("an access that must be aligned, and may not be")

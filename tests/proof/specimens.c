@@ -1,4 +1,4 @@
-/* Functions that say whether the first cell is 'B': one that is right, and many that are not. */
+/* Functions that say whether the first cell is 'B': some that are right, and many that are not. */
 #include <stdint.h>
 
 /* Named as the proof finds the library's. */
@@ -20,6 +20,8 @@ static volatile uint8_t variable;
 #define ASM __asm__ volatile
 
 SPECIMEN(right, , , )
+SPECIMEN(uses_red_zone, , ASM("mov %0, -128(%%rsp); mov -128(%%rsp), %0" : "+q"(answer)), )
+__attribute__((visibility("hidden"))) SPECIMEN(hidden, , , )
 SPECIMEN(wrong_answer, , RARELY answer ^= 1, )
 SPECIMEN(wrong_status, , RARELY return 1, )
 SPECIMEN(wrong_refusal, if (!out) return 2, , )
@@ -30,12 +32,15 @@ SPECIMEN(writes_board, , RARELY *(volatile char *)board = 0, )
 SPECIMEN(writes_variable, , RARELY variable = 0, )
 SPECIMEN(writes_callers_stack, , ASM("movb $0, 64(%rsp)"), )
 SPECIMEN(reads_null, if (board[0] == 'B') ASM("nop"), , )
+SPECIMEN(reads_address_zero, , RARELY ASM("xor %%ecx, %%ecx; mov 8(%%rcx), %%cl" : : : "rcx"), )
 SPECIMEN(reads_past_board, , answer &= board[64], )
 SPECIMEN(reads_board_after_write, , , *out = board[0] == 'B')
 SPECIMEN(reads_variable, , answer ^= variable, )
 SPECIMEN(reads_anywhere, , answer ^= **(char *const volatile *)board, )
 SPECIMEN(reads_unset_register, , ASM("xor %%r11b, %0" : "+q"(answer) : : "r11"), )
 SPECIMEN(needs_alignment, , ASM("movdqa (%0), %%xmm0" : : "r"(board) : "xmm0"), )
+SPECIMEN(needs_aligned_stack, , ASM("vmovdqa %ymm0, -56(%rsp)"), )
+SPECIMEN(passes_red_zone, , ASM("mov %0, -129(%%rsp); mov -129(%%rsp), %0" : "+q"(answer)), )
 SPECIMEN(spoils_register, , ASM("inc %r15"), )
 SPECIMEN(divides_by_zero, , ASM("" : : "r"(100u / (uint8_t)board[1])), )
 SPECIMEN(traps, , RARELY ASM("int3"), )

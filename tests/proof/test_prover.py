@@ -43,13 +43,15 @@ def paths_of(library, export):
     return machine.run(library, 0, export, RULE.arguments, RULE.regions)
 
 
-def test_right_code_is_proved(library):
-    prove(RULE, paths_of(library, "right"))
+@pytest.mark.parametrize("export", ["right", "uses_red_zone"])
+def test_right_code_is_proved(library, export):
+    prove(RULE, paths_of(library, export))
 
 
 @pytest.mark.parametrize(
     ("export", "complaint"),
     [
+        ("hidden", "does not export"),
         ("wrong_answer", "the answer is right"),
         ("wrong_status", "the answer is right"),
         ("wrong_refusal", "a refusal names its cause"),
@@ -60,12 +62,15 @@ def test_right_code_is_proved(library):
         ("writes_variable", "a write to neither"),
         ("writes_callers_stack", "a write to neither"),
         ("reads_null", "no NULL pointer is followed"),
+        ("reads_address_zero", "no constant of the library"),
         ("reads_past_board", "a read outside the input"),
         ("reads_board_after_write", "after a write"),
         ("reads_variable", "no constant of the library"),
         ("reads_anywhere", "more than 256 values"),
         ("reads_unset_register", "the answer is right"),
         ("needs_alignment", "must be aligned"),
+        ("needs_aligned_stack", "must be aligned"),
+        ("passes_red_zone", "the answer is right"),
         ("spoils_register", "registers are kept"),
         ("divides_by_zero", "no model of `div"),
         ("traps", "no model of `int3"),
@@ -78,6 +83,11 @@ def test_right_code_is_proved(library):
 def test_wrong_code_is_refused(library, export, complaint):
     with pytest.raises(UnprovedError, match=complaint):
         prove(RULE, paths_of(library, export))
+
+
+def test_another_kind_of_file_is_refused():
+    with pytest.raises(UnprovedError, match="no shared library"):
+        Library(pathlib.Path(__file__))
 
 
 def test_a_lost_path_is_noticed(library):

@@ -48,9 +48,12 @@ def movable(cpu: type[Cpu], instruction: Instruction) -> Instruction:
     if re.fullmatch(r"j.*|call|bl?|b\...|[ct]bn?z|adrp?", name):
         operands[-1] = hex(CODE)
     for n, operand in enumerate(operands):
-        if cpu is X86 and name != "lea":
-            operands[n] = re.sub(r"\[.*\]", "[rsp+0x40]", operand)
-        elif cpu is not X86 and operand.startswith("["):
+        if name == "lea":  # What was relative to rip is too far to assemble.
+            operands[n] = re.sub(r"\[0x\w+\]", f"[{CODE:#x}]", operand)
+        elif cpu is X86:
+            place = "[rsp+0x40]" if X86.needs_alignment(name) else "[rsp+0x41]"
+            operands[n] = re.sub(r"\[.*\]", place, operand)
+        elif operand.startswith("["):
             operand = re.sub(
                 r"^\[\w+", "[sp", re.sub(r"(, [xw])\d+", rf"\g<1>{INDEX[1:]}", operand)
             )
@@ -215,5 +218,6 @@ def try_instructions(library: Library, used: Iterable[Instruction], folder: path
     runner = pathlib.Path(__file__).with_name("execute")
     result = subprocess.run([runner, library.tools, program], stdout=subprocess.PIPE, check=False)
     if result.returncode or b"all agree" not in result.stdout:
-        raise UnprovedError(f"the CPU and the model differ:\n{result.stdout.decode()}")
+        found = result.stdout.decode() or f"the trials ended with status {result.returncode}"
+        raise UnprovedError(f"the CPU and the model differ:\n{found}")
     return len(instructions)

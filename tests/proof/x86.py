@@ -59,7 +59,7 @@ class X86(Cpu):
     WIDTHS: ClassVar = {whole: size for name, (whole, _, size) in PARTS.items() if name == whole}
     ARGUMENTS: ClassVar = ["rdi", "rsi", "rdx", "rcx", "r8", "r9"]
     KEPT: ClassVar = dict.fromkeys(["rsp", "rbx", "rbp", "r12", "r13", "r14", "r15"], 64)
-    RESULT, STACK = "rax", "rsp"
+    RESULT, STACK, RED_ZONE = "rax", "rsp", 128
 
     def call(self, arguments: list[Bits], return_address: Bits) -> None:
         for name, value in zip(self.ARGUMENTS, arguments, strict=False):
@@ -216,13 +216,16 @@ class X86(Cpu):
             result = values[0] if name == "mov" else LOGIC[name](*values)
             self.put(to, resize(result, width_of(to)))
 
+    @staticmethod
+    def needs_alignment(name: str) -> bool:
+        """Whether an instruction faults on a whole vector in memory that is not aligned."""
+        return bool(re.match("v?mov(dqa|aps)", name) or not re.match("v|mov(dqu|ups)", name))
+
     def on_vectors(self, name: str, first: str, *sources: str) -> None:
+        aligned = self.needs_alignment(name)
         vex, name = name.startswith("v"), name.removeprefix("v")
         to, *masking = re.findall(r"[^{}]+", first)
         width = max(width_of(operand) for operand in (to, *sources))
-        aligned = bool(
-            re.match("mov(dqa|aps)", name) or not (vex or re.match("mov(dqu|ups)", name))
-        )
         values = [self.get(source, width, aligned) for source in sources]
         if name in ("ptest", "testps"):
             a, b = self.get(to), values[0]
