@@ -26,7 +26,8 @@ pub fn definition<'data, 'file>(
 pub fn own_object(library: &[u8]) -> Result<&[u8]> {
     for member in ArchiveFile::parse(library)?.members() {
         let object = member?.data(library)?;
-        if definition(&File::parse(object)?, "boardray_version").is_some() {
+        // A member may be no object at all, as LLVM's bitcode is not.
+        if File::parse(object).is_ok_and(|file| definition(&file, "boardray_version").is_some()) {
             return Ok(object);
         }
     }

@@ -77,12 +77,13 @@ fn build(more: &[&str], options: &[OsString]) -> Result<Option<PathBuf>> {
     if !output.status.success() {
         return Err("cargo did not build the libraries".into());
     }
-    let mut library = None;
+    let (mut library, mut built) = (None, false);
     for line in String::from_utf8_lossy(&output.stdout).lines() {
         let Ok(message) = serde_json::from_str::<serde_json::Value>(line) else {
             println!("{line}");
             continue;
         };
+        built = true;
         let files = message["filenames"].as_array().into_iter().flatten();
         for file in files.filter_map(|file| file.as_str().map(PathBuf::from)) {
             let is_ours = file.ends_with("libboardray.a") || file.ends_with("boardray.lib");
@@ -90,6 +91,9 @@ fn build(more: &[&str], options: &[OsString]) -> Result<Option<PathBuf>> {
                 return Err("name one --target at a time".into());
             }
         }
+    }
+    if built && library.is_none() {
+        return Err("cargo named no static library of boardray".into());
     }
     Ok(library)
 }
