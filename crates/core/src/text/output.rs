@@ -1,6 +1,7 @@
 //! Writing boards and squares.
 
 use super::buffer::Writer;
+use super::lex::Scan;
 use super::{Notation, Text};
 use crate::board::{Bitboard, Board, Bytes, FREE, Grid, Result, Shape, Square};
 use crate::othello::Color;
@@ -96,10 +97,11 @@ pub fn format_chess(board: &Board) -> Result<Text> {
     let mut text = Text::EMPTY;
     for (row, cells) in board.as_chunks::<8>().0.iter().enumerate() {
         text.push(if row > 0 { "/" } else { "" });
-        for run in cells.chunk_by(|&one, &next| (one == FREE) == (next == FREE)) {
-            match run {
-                [FREE, ..] => text.push([b'0' + run.len() as u8]),
-                pieces => text.push(pieces),
+        let mut cells = Scan::new(cells);
+        while !cells.is_empty() {
+            match cells.take_while(|cell| cell == FREE).rest().len() {
+                0 => text.push(cells.take_while(|cell| cell != FREE).rest()),
+                free => text.push([b'0' + free as u8]),
             }
         }
     }
