@@ -198,3 +198,13 @@ fn a_phrase_is_refused_if_its_disc_is_the_other_side_s() {
         refused(&format!("{}\n{note}", rows(".", "")), Ambiguous, 9);
     }
 }
+
+#[test]
+fn the_labels_under_a_prompt_are_not_its_value() {
+    let board = drawn(".", "  ", |number, row| format!("{number}  {row}"));
+    for prompt in ["Your move:", "=== Your turn ===", "Current player:"] {
+        for labels in ["a  b  c  d  e  f  g  h", "1  2  3  4  5  6  7  8"] {
+            reads(&format!("{prompt}\n   {labels}\n{board}"));
+        }
+    }
+}

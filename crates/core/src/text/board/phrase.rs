@@ -123,9 +123,13 @@ fn value(link: Token, heads_list: bool) -> Option<Token> {
 
 /// Refuses a setting with no color, if its value is cut off or is meant as a side.
 fn check_setting(link: Token, [links, values]: [Kinds; 2], is_last: bool) -> Lexed {
-    let refused = [links, ANY | LINK | LINE, AHEAD | values | INITIAL];
-    let letter = [LINK, ANY | LINE, AHEAD | INITIAL, SIGN & !DOT];
-    let found = link.past_one_of(&[&refused, &letter, &[CODE, ANY | LINE, AHEAD | LINE]]);
+    let found = link.past_one_of(&[
+        &[links, AHEAD | values | INITIAL],
+        &[LINK, AHEAD | INITIAL, SIGN & !DOT],
+        &[links, LINE, AHEAD | values, LINE],
+        &[LINK, LINE, AHEAD | INITIAL, LINE],
+        &[CODE, ANY | LINE, AHEAD | LINE],
+    ]);
     let words = "the side to move must be black, white, B, X, W or O, but found %@";
     let cut = "the text ends where the side to move should be";
     match found {
