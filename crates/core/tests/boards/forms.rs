@@ -344,6 +344,17 @@ fn a_blank_is_a_free_cell_between_separators() {
 }
 
 #[test]
+fn a_lone_bracket_or_quote_is_no_blank_cell() {
+    let table = drawn(" ", " | ", |_, row| format!("| {row} |"));
+    reads(&edit(&table, 2, "|[ ]|   |   |   |   |   |   |   |"));
+    for text in
+        [edit(&table, 2, "| [ |   |   |   |   |   |   |   |"), edit(&rows("", ","), 2, ",,\",,,,,")]
+    {
+        assert_eq!(parse_othello(text.as_bytes()).ok(), None, "\n{text}");
+    }
+}
+
+#[test]
 fn a_blank_is_a_free_cell_under_labels_in_a_box_or_at_one_width() {
     let boxed = drawn(" ", " ", |_, row| format!("|{row}|"));
     reads(&rows(" ", ""));

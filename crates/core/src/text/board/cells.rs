@@ -1,13 +1,12 @@
-//! How cells are spelt, and the grid in which every reader gathers them.
+//! What each character is, and the grid in which every reader gathers them.
 
 use crate::board::{Board, Error, FREE};
-use crate::chess::PIECES;
 use crate::othello::Color;
 use crate::text::Notation;
-use crate::text::lex::{Fault, Lexed, Scan};
+use crate::text::lex::{Fault, Lexed, is_blank, is_quote};
 
 /// A set of kinds of character. Each of [`SPELLINGS`] has a bit of its own.
-pub type Marks = u32;
+pub type Marks = u64;
 
 /// Othello's cells. Colors go by the Unicode names. Chess has the first four free cells too.
 const SPELLINGS: [char; 25] = [
@@ -20,42 +19,24 @@ pub const VACANT: Marks = 0x1ff << 16;
 pub const STAR: Marks = 1 << 4;
 pub const DOT: Marks = 1 << 16;
 pub const DASH: Marks = 1 << 20;
-const PIECE: Marks = 1 << 25;
+// A chess piece, and what is no cell: a digit, a letter, `/`, chess's `-` and `*`, and the rest.
+// Only a reader can tell that a blank is a cell, or that a line ends before one.
+bits! { Marks, 1 << 25, PIECE DIGIT TEXT STROKE RULE SIGN BLANK UNDERSCORE ABSENT }
 pub const CELL: Marks = BLACK | WHITE | VACANT | PIECE;
-/// What is no cell: a digit, a letter, `/`, the `-` and `*` of a rule in chess, and the rest.
-pub const DIGIT: Marks = 1 << 26;
-pub const TEXT: Marks = 1 << 27;
-pub const STROKE: Marks = 1 << 28;
-pub const RULE: Marks = 1 << 29;
-const SIGN: Marks = 1 << 30;
-
-pub const fn ascii_marks(is_chess: bool) -> [Marks; 128] {
-    let (mut marks, mut index) = ([SIGN; 128], 0);
-    while index < 128 {
-        marks[index] = match index as u8 {
-            b'0'..=b'9' => DIGIT,
-            b'A'..=b'Z' | b'a'..=b'z' => TEXT,
-            b'/' => STROKE,
-            b'-' | b'*' => RULE,
-            b'.' => DOT,
-            _ => SIGN,
-        };
-        index += 1;
-    }
-    while index > 0 {
-        index -= 1;
-        if is_chess {
-            marks[PIECES[index % 12] as usize] = PIECE;
-        } else if SPELLINGS[index % 25].is_ascii() {
-            marks[SPELLINGS[index % 25] as usize] = 1 << (index % 25);
-        }
-    }
-    marks
-}
+// The separators, from `SPACE` up. `=` is a colon, and `OUTER` is a second closing bracket.
+bits! { Marks, 1 << 34, SPACE LINE OPEN CLOSE OUTER COLON COMMA SEMICOLON BAR PLUS QUOTE SLASH TAB }
 
 #[inline]
 pub fn mark(notation: Notation, letter: char) -> Marks {
-    static ASCII: [[Marks; 128]; 2] = [ascii_marks(false), ascii_marks(true)];
+    static ASCII: [[Marks; 128]; 2] = {
+        let (mut marks, mut byte) = ([[0; 128]; 2], 0_u8);
+        while byte < 128 {
+            marks[0][byte as usize] = find_mark(false, byte as char);
+            marks[1][byte as usize] = find_mark(true, byte as char);
+            byte += 1;
+        }
+        marks
+    };
     let is_chess = notation == Notation::Chess;
     let ascii = ASCII[usize::from(is_chess)].get(letter as usize).copied();
     ascii.unwrap_or_else(|| beyond_ascii(is_chess, letter))
@@ -63,9 +44,34 @@ pub fn mark(notation: Notation, letter: char) -> Marks {
 
 #[inline(never)]
 fn beyond_ascii(is_chess: bool, letter: char) -> Marks {
-    match SPELLINGS.iter().position(|&it| it == letter) {
-        Some(index) if !is_chess || (16..20).contains(&index) => 1 << index,
-        _ if is_chess && matches!(letter, '♔'..='♟') => PIECE,
+    let other = if is_quote(letter) { QUOTE } else { find_mark(is_chess, letter) };
+    if is_blank(letter) { SPACE } else { other }
+}
+
+const fn find_mark(is_chess: bool, letter: char) -> Marks {
+    let mut index = 0;
+    while index < SPELLINGS.len() && SPELLINGS[index] != letter {
+        index += 1;
+    }
+    match letter {
+        _ if matches!((is_chess, index), (false, ..25) | (true, 16..20)) => 1 << index,
+        'p' | 'n' | 'b' | 'r' | 'q' | 'k' | '♚'..='♟' if is_chess => PIECE,
+        'P' | 'N' | 'B' | 'R' | 'Q' | 'K' | '♔'..='♙' if is_chess => PIECE,
+        '0'..='9' => DIGIT,
+        'A'..='Z' | 'a'..='z' => TEXT,
+        '/' => STROKE,
+        '-' | '*' => RULE,
+        ' ' | '\x0b' | '\x0c' | '\x1a' => SPACE,
+        '\n' | '\r' => LINE,
+        '\t' => TAB,
+        '[' | '{' | '(' => OPEN,
+        ']' | '}' | ')' => CLOSE,
+        ':' | '=' => COLON,
+        ',' => COMMA,
+        ';' => SEMICOLON,
+        '|' | '_' | '\\' | '\u{2500}'..='\u{257f}' => BAR,
+        '+' => PLUS,
+        '"' | '\'' | '`' => QUOTE,
         _ => SIGN,
     }
 }
@@ -80,20 +86,12 @@ pub fn is_one_spelling(marks: Marks) -> bool {
     [marks & BLACK, marks & WHITE].iter().all(|color| color & color.wrapping_sub(1) == 0)
 }
 
-/// A fault at an offset.
-#[inline(never)]
-pub fn fault(at: usize, error: Error, words: &'static str) -> Fault {
-    let mut fault = Scan::new(&[]).fault(error, words);
-    fault.at = at;
-    fault
-}
-
 pub fn extra_row(at: usize) -> Fault {
-    fault(at, Error::RowCount, "the board has more than 8 rows, or a second board follows it")
+    Fault::new(at, Error::RowCount, "the board has more than 8 rows, or a second board follows it")
 }
 
 pub fn digits(notation: Notation, at: usize) -> Fault {
-    fault(at, Error::Digits, "digits for cells are ambiguous; %t").naming(notation.spelling())
+    Fault::new(at, Error::Digits, "digits for cells are ambiguous; %t").naming(notation.spelling())
 }
 
 /// The cells read so far, and where they are. It refuses all but eight rows in one spelling.
@@ -134,9 +132,11 @@ impl Grid {
             '♔'..='♟' => b"KQRBNPkqrbnp"[letter as usize - '♔' as usize],
             _ => letter as u8,
         };
-        let span = &mut self.spans[square / 8 % 8];
-        *span = [if square.is_multiple_of(8) { at } else { span[0] }, at];
-        (self.start, self.cells) = (if self.cells == 0 { at } else { self.start }, self.cells + 1);
+        if self.cells == 0 {
+            self.start = at;
+        }
+        self.spans[self.rows % 8] = [self.start, at];
+        self.cells += 1;
         Ok(())
     }
 
@@ -149,15 +149,14 @@ impl Grid {
         } else if mark == DIGIT {
             return Err(digits(self.notation, at));
         } else if mark & CELL == 0 {
-            return Err(fault(at, Error::Cell, "%@ is not a cell; %t").naming(spelling));
+            return Err(Fault::new(at, Error::Cell, "%@ is not a cell; %t").naming(spelling));
         } else if !is_one_spelling(self.marks | mark) {
             let (marks, color) = if mark & BLACK != 0 { (BLACK, 'B') } else { (WHITE, 'W') };
             let other = SPELLINGS[(self.marks & marks).trailing_zeros() as usize % 25];
             let words = "%c and %c could both be %k, or one a mark on a free cell; \
                 write each color in one way";
-            return Err(
-                fault(at, Error::Ambiguous, words).with([other, letter, color].map(u32::from))
-            );
+            let values = [other, letter, color].map(u32::from);
+            return Err(Fault::new(at, Error::Ambiguous, words).with(values));
         }
         self.marks |= mark;
         Ok(())
@@ -165,7 +164,9 @@ impl Grid {
 
     #[inline(never)]
     pub fn end_row(&mut self) -> Lexed {
-        if self.cells != 8 {
+        if self.rows == 8 {
+            return Err(extra_row(self.start));
+        } else if self.cells != 8 {
             return Err(self.wrong_length(self.cells));
         }
         (self.rows, self.cells) = (self.rows + 1, 0);
@@ -182,7 +183,7 @@ impl Grid {
         if self.rows == 8 {
             return Err(extra_row(at));
         } else if self.unfit | unfit == 3 {
-            return Err(fault(at, Error::Labels, words).with([own(0).into(), own(7).into()]));
+            return Err(Fault::new(at, Error::Labels, words).with([own(0).into(), own(7).into()]));
         }
         self.unfit |= unfit;
         Ok(())
@@ -195,19 +196,19 @@ impl Grid {
             "the only empty cell could be free or have lost its letter; write a free cell as a dot";
         match self.hole.filter(|_| self.board.iter().filter(|&&cell| cell == FREE).count() == 1) {
             _ if self.rows != 8 => Err(self.too_few_rows()),
-            Some(at) => Err(fault(at, Error::Ambiguous, words)),
+            Some(at) => Err(Fault::new(at, Error::Ambiguous, words)),
             None => Ok(()),
         }
     }
 
     #[inline(never)]
     pub fn wrong_length(&self, cells: usize) -> Fault {
-        let fault = fault(self.start, Error::RowLength, "row %n has %n cell%s; a row needs 8");
+        let fault = Fault::new(self.start, Error::RowLength, "row %n has %n cell%s; a row needs 8");
         fault.with([self.rows as u32 + 1, cells as u32])
     }
 
     pub fn too_few_rows(&self) -> Fault {
         let words = "the board ends after %n row%s; it needs 8";
-        fault(self.start, Error::RowCount, words).with([self.rows as u32])
+        Fault::new(self.start, Error::RowCount, words).with([self.rows as u32])
     }
 }

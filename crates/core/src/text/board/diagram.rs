@@ -1,110 +1,212 @@
-//! The diagram in which every cell is written: eight rows, with labels, rules and notes.
+//! Gathers the eight rows of a drawing, past the labels, rules and notes that stand among them.
 
-use super::cells::{DASH, Grid, Marks, VACANT, is_one_spelling};
-use super::damage::Run;
-use super::labels::Header;
-use super::list::{self, Lists};
-use super::words::{BAR, BREAK, COLON, COMMA, Gap, LINE, OPEN, PLUS, TAB};
-use super::words::{Word, Words, line_start, lines};
-use super::{phrase, side};
-use crate::text::lex::Lexed;
+use super::cells::{BLANK, DASH, Grid, VACANT, extra_row};
+use super::list::Lists;
+use super::run::{Run, runs};
+use super::words::{BREAK, COLON, COMMA, LINE, OPEN, PLUS, TAB, Word, Words, line_start};
+use super::{labels, side};
+use crate::board::Error;
+use crate::text::lex::{self, Lexed};
 
-/// Eight cells: one word, or eight.
-pub struct Row<'a> {
-    cells: [(usize, char); 8],
-    first: Word<'a>,
-    last: Word<'a>,
-    marks: Marks,
-    /// All that parts the cells, and the widths of the widest gap before the last, and of the last.
-    gap: Gap,
-    widths: [usize; 2],
-    /// The word before the cells on their line, and a label that touches the last.
-    before: Option<Word<'a>>,
-    label: Option<Word<'a>>,
-    pub after: Words<'a>,
+/// The place after what has been read, if anything has.
+pub type Read<'a> = Lexed<Option<Words<'a>>>;
+
+/// Is shown the words of a text in turn, and reads the rows and lists among them.
+pub struct Rows<'a> {
+    pub text: Words<'a>,
+    pub grid: Grid,
+    pub lists: Lists,
+    /// Whether eight dashes without a label are a row if they run together, and if they are spaced.
+    pub dashes: Option<[bool; 2]>,
+    seen: Seen<'a>,
 }
 
-impl<'a> Row<'a> {
-    /// The row that starts at `word`, if one does.
+/// What has been seen that is no row. Of a line, only the first run past a number is kept.
+#[derive(Default)]
+struct Seen<'a> {
+    /// This line, while it has shown no row and no labels, and the last line above the rows.
+    line: Option<Run<'a>>,
+    above: Option<Run<'a>>,
+    has_note_below: bool,
+    /// The last word, and the offset of the end of its run.
+    last: Option<Word<'a>>,
+    run_end: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: Words<'a>) -> Self {
+        let grid = Grid::new(text.notation);
+        Self { text, grid, lists: Lists::default(), dashes: None, seen: Seen::default() }
+    }
+
+    /// Whether some rows have been read, and not all.
+    pub fn is_open(&self) -> bool {
+        (1..8).contains(&self.grid.rows)
+    }
+
+    /// Reads the row or list that begins with `word`, and gives the place after it.
     #[inline(never)]
-    pub fn at(before: Option<Word<'a>>, word: &Word<'a>, mut after: Words<'a>) -> Option<Self> {
-        let (notation, mut first) = (after.notation, *word);
-        let before = first.take_label(notation, true).or(before);
-        let mut label = first.take_label(notation, false);
-        (first.wrong == 0 && (first.length == 8 || first.length == 1 && label.is_none()))
-            .then_some(())?;
-        let (mut cells, mut last, mut marks, mut gap, mut widths) =
-            ([(0, ' '); 8], first, first.marks, 0, [0; 2]);
-        cells.iter_mut().zip(first.letters()).for_each(|(cell, letter)| *cell = letter);
-        for (index, cell) in cells.iter_mut().enumerate().skip(first.length) {
-            let (end, blanks) = (last.end, { after.scan }.take_while(|it| it == b' ').rest().len());
-            last = after.cell_after(blanks, 0).or_else(|| after.next())?;
-            label = if index == 7 { last.take_label(notation, false) } else { None };
-            (last.is_cell() && !last.has(BREAK)).then_some(())?;
-            widths = [widths[0].max(widths[1]), last.at() - end];
-            (*cell, gap, marks) = ((last.at(), last.first), gap | last.gap, marks | last.marks);
+    pub fn read(&mut self, gap: Words, word: &Word<'a>, after: Words<'a>) -> Read<'a> {
+        if word.has(LINE) {
+            self.end_line()?;
         }
-        Some(Self { cells, first, last, marks, gap, widths, before, label, after })
-    }
-
-    fn is_spaced(&self) -> bool {
-        self.first.length == 1
-    }
-
-    fn has_label(&self) -> bool {
-        [self.before, self.label.or_else(|| self.after.peek())].iter().flatten().any(Word::is_label)
-    }
-
-    /// Whether this is a row whatever the other rows are, as dashes and `Bow-Wow.` are not.
-    pub fn is_certain(&self) -> bool {
-        self.marks != DASH && is_one_spelling(self.first.marks) || self.has_label()
-    }
-
-    /// Whether `next` is one character that follows as the cells of this row follow each other.
-    fn goes_on(&self, next: &Word) -> bool {
-        let is_in_step = next.at() - self.last.end <= self.widths[0].max(self.widths[1]);
-        is_in_step && next.length == 1 && !next.has(!self.gap) && !phrase::begins_at(next.start)
-    }
-
-    /// Reads the row and what stands on its right, and gives the place after its label.
-    fn read(&self, grid: &mut Grid) -> Lexed<Words<'a>> {
-        let (mut after, mut beyond) = (self.after, self.after);
-        let next = self.label.or_else(|| beyond.next_before(LINE));
-        if grid.cells == 0 && next.is_some_and(|next| next.is_cell() && self.goes_on(&next)) {
-            return list::read_spaced(grid, Words { scan: self.first.start, ..after });
+        let before = self.seen.last.replace(*word);
+        if word.at() < self.seen.run_end {
+            return Ok(None);
         }
-        self.cells.iter().try_for_each(|&(at, letter)| grid.push(at, letter))?;
-        if let Some(next) = next.filter(|next| next.is_label() && !next.has(OPEN)) {
-            // The digit may instead begin a note such as `9 discs`, or label the next row.
-            let mut rest = beyond.from(if self.label.is_some() { usize::MAX } else { 0 });
-            let is_joined = |more: Word<'a>, rest| {
-                more.gap == 0 && more.at() == next.end + 1 || Row::at(None, &more, rest).is_some()
-            };
-            match grid.label(next.at(), next.first) {
-                Err(_) if rest.next_before(LINE).is_some_and(|more| is_joined(more, rest)) => {}
-                outcome => after = outcome.map(|()| beyond)?,
+        let run = Run::at(before, word, after);
+        self.seen.run_end = run.all.end;
+        if !(run.is_row() && self.admits(&run, gap) || self.lists.is_damaged_row(&run)) {
+            let is_after_number = before.is_some_and(|it| it.is_number() && it.has(LINE));
+            if word.has(LINE) || is_after_number && !word.is_number() {
+                self.seen.line = Some(run);
             }
-        } else if let Some(next) = next.filter(|next| Row::at(None, next, beyond).is_none()) {
-            self.read_note(grid, &next, beyond)?;
+            return Ok(None);
+        } else if self.grid.rows == 0 && run.before.is_some_and(|it| !it.is_number()) {
+            // A title on the row's own line parts it from the line above.
+            self.end_line()?;
+        }
+        self.read_before(&run)?;
+        let end = if word.has(OPEN) || word.is_cell() && run.is_single_cells() && run.pieces > 8 {
+            self.lists.read(&mut self.grid, *word, after)?
+        } else {
+            self.read_row(&run)?
+        };
+        self.end_rows().map(|()| Some(end))
+    }
+
+    /// Takes this line for one of column labels, which may stand anywhere.
+    pub fn pass_line(&mut self) {
+        self.seen.line = None;
+    }
+
+    /// Takes the rows of a diagram with blanks as the text's own.
+    pub fn adopt(&mut self, grid: Grid) -> Lexed {
+        if self.grid.rows > 0 {
+            return Err(extra_row(grid.spans[0][0]));
+        }
+        (self.grid, self.seen.above) = (grid, None);
+        self.end_rows()
+    }
+
+    /// Forgets what stood before the rows just read, and checks the board if they end it.
+    fn end_rows(&mut self) -> Lexed {
+        (self.seen.line, self.seen.last) = (None, None);
+        if self.grid.rows < 8 {
+            return Ok(());
+        }
+        self.grid.finish().and_then(|()| labels::check_numbers(self.text.scan, &self.grid))
+    }
+
+    /// A line that had no row must be a rule if it is among the rows, and no damaged row below them.
+    fn end_line(&mut self) -> Lexed {
+        self.seen.last = None;
+        let Some(run) = self.seen.line.take().filter(|_| !self.seen.has_note_below) else {
+            return Ok(());
+        };
+        let is_short_row = self.is_open() && run.is_slip() && self.dashes() != [false; 2];
+        match self.grid.rows {
+            _ if run.is_rule() && !is_short_row || run.all.marks == BLANK => {}
+            0 => self.seen.above = Some(run),
+            1..8 => return Err(run.as_next_row(self.grid)),
+            _ if run.is_damaged_row(self.grid.marks) => return Err(extra_row(run.all.at())),
+            _ => self.seen.has_note_below = true,
+        }
+        Ok(())
+    }
+
+    /// Ends a walk that had this outcome. The line above the rows must be no damaged row. If it is
+    /// the first row, it is also why the rest seem few or mislabelled.
+    pub fn finish(&mut self, outcome: Lexed) -> Lexed {
+        let outcome = outcome.and_then(|()| self.end_line());
+        let outcome = outcome.and(if self.is_open() { self.grid.finish() } else { Ok(()) });
+        let error = outcome.err().filter(|_| self.grid.rows < 8).map(|fault| fault.error);
+        let is_missed = |run: &&Run| match error {
+            _ if run.is_damaged_row(self.grid.marks) => true,
+            Some(Error::Labels) => run.is_suspect() || run.is_bare_cells(),
+            _ => error == Some(Error::RowCount) && run.is_suspect(),
+        };
+        let has_begun = self.grid.rows + self.grid.cells > 0 || error == Some(Error::Labels);
+        let run = self.seen.above.as_ref().filter(|_| has_begun).filter(is_missed);
+        run.map_or(outcome, |run| Err(run.as_next_row(Grid::new(self.grid.notation))))
+    }
+
+    /// Whether eight cells are a row here, and not a rule or a word of a note.
+    fn admits(&mut self, run: &Run<'a>, gap: Words) -> bool {
+        let (word, text) = (&run.all, self.text.scan);
+        if word.marks == DASH && (run.between | word.gap) & PLUS != 0 {
+            return false;
+        } else if word.has(OPEN) {
+            return true;
+        } else if word.marks == DASH {
+            // A Markdown table may have an empty header, and then its rule.
+            let bars = lex::count(gap.scan.until(word.start).rest(), |byte| byte == b'|');
+            let is_rule = self.grid.rows == 0 && bars > 8;
+            return !is_rule && (run.has_label() || self.dashes()[usize::from(run.pieces > 1)]);
+        }
+        // After a word, cells that run together need another row beside, above or below them.
+        let is_prose = |before: Word| before.length > 1 && !before.is_label() && !word.has(!TAB);
+        let column = |at: usize| at - line_start(text, at).at();
+        let is_in_line = |at: usize| column(at) == column(word.at());
+        let is_paired =
+            |next: Run| next.before.is_none() && !next.all.has(LINE) || is_in_line(next.all.at());
+        (self.is_open() || run.is_certain())
+            && (run.pieces > 1
+                || !run.before.is_some_and(is_prose)
+                || self.grid.rows > 0 && is_in_line(self.grid.start)
+                || runs(run.after).find(Run::is_row).is_some_and(is_paired))
+    }
+
+    /// Dashes are a row if rows without labels are written in the same way, unless those have only
+    /// dots for free cells.
+    fn dashes(&mut self) -> [bool; 2] {
+        *self.dashes.get_or_insert_with(|| {
+            let (mut ways, mut marks) = ([false; 2], 0);
+            for run in runs(self.text).filter(|run| run.is_row() && run.is_certain()) {
+                ways[usize::from(run.pieces > 1)] |= !run.has_label();
+                marks |= run.all.marks;
+            }
+            ways.map(|is_seen| is_seen && (marks & DASH != 0 || marks & VACANT == 0))
+        })
+    }
+
+    /// Reads the word before a row: a label, spare cells or a note.
+    fn read_before(&mut self, run: &Run) -> Lexed {
+        let (Some(word), first) = (run.before, &run.all) else { return Ok(()) };
+        // As in `Game 7: ...`, where only the first row has anything before it.
+        let is_title =
+            self.grid.rows == 0 && first.has(COLON | OPEN) && !(word.is_label() && word.has(LINE));
+        if word.has(OPEN) && first.gap & (OPEN | COMMA) == COMMA && run.pieces > 1 {
+            word.start.refuse(Error::RowLength, "a spare item stands before the cells")
+        } else if is_title || word.bytes() == b"-" {
+            Ok(())
+        } else if word.is_label() {
+            self.grid.label(word.at(), word.first)
+        } else if word.length == 1 || has_free_cell(&word) {
+            word.push_to(&mut self.grid)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Reads a row and what stands on its right, and gives the place after its label.
+    fn read_row(&mut self, run: &Run<'a>) -> Lexed<Words<'a>> {
+        let (grid, mut after, mut beyond) = (&mut self.grid, run.after, run.after);
+        run.push_to(grid)?;
+        if let Some(next) = beyond.next_before(LINE) {
+            if !next.is_label() {
+                is_spare(grid, &next, beyond).then(|| next.push_to(grid)).transpose()?;
+            } else if !next.has(OPEN) {
+                // The digit may instead begin a note such as `9 discs`, or label the next row.
+                let owns_it = |Run { all, .. }: &Run| all.gap == 0 && all.at() == next.end + 1;
+                let mut more = runs(beyond).take(1).filter(|more| !more.all.has(LINE));
+                match grid.label(next.at(), next.first) {
+                    Err(_) if more.any(|more| owns_it(&more) || more.is_row()) => {}
+                    outcome => after = outcome.map(|()| beyond)?,
+                }
+            }
         }
         grid.end_row().map(|()| after)
-    }
-
-    /// Looks at the word after the cells. It may be spare cells, or own the last of the eight.
-    fn read_note(&self, grid: &mut Grid, next: &Word<'a>, beyond: Words<'a>) -> Lexed {
-        let ends_line = beyond.peek().is_none_or(|more| more.is_cell());
-        let is_side = grid.rows == 7 && side::of_word(grid.notation, next).is_some();
-        let is_drawn = next.is_dashes() && (!ends_line || next.has(PLUS));
-        let is_stray = ends_line && next.is_cell() && !is_side || has_free_cell(next);
-        let is_damaged = next.length == 8 && Run::at(next, beyond).is_damaged_row(grid.marks);
-        if self.goes_on(next) || is_stray && !is_drawn && !next.has(BREAK) || is_damaged {
-            return next.push_to(grid);
-        }
-        let is_key = next.has(COLON) && side::of_word(grid.notation, &self.last).is_some();
-        let is_owned =
-            self.widths[1] > self.widths[0] || is_key || phrase::begins_at(self.last.start);
-        grid.cells -= usize::from(self.is_spaced() && is_owned);
-        Ok(())
     }
 }
 
@@ -112,144 +214,12 @@ fn has_free_cell(word: &Word) -> bool {
     word.wrong == 0 && word.marks & VACANT != 0
 }
 
-/// Reads the word before a row: a label, spare cells or a note.
-#[inline(never)]
-fn read_before(grid: &mut Grid, mut word: Word, first: &Word) -> Lexed {
-    // As in `Game 7: ...`, where only the first row has anything before it.
-    let is_title =
-        grid.rows == 0 && first.has(COLON | OPEN) && !(word.is_label() && word.has(LINE));
-    if is_title || word.bytes() == b"-" && (first.length > 1 || first.has(OPEN)) {
-        return Ok(());
-    } else if word.is_label() {
-        return grid.label(word.at(), word.first);
-    } else if word.wrong == 1 {
-        word.take_label(grid.notation, true);
-    }
-    let is_spare = word.wrong == 0 && first.length == 1 && is_one_spelling(word.marks);
-    if word.length == 1 || is_spare || has_free_cell(&word) { word.push_to(grid) } else { Ok(()) }
-}
-
-/// What is known of the place where a row or a list may begin.
-#[derive(Clone, Copy)]
-pub struct Spot<'a> {
-    /// The last word on this line, the place after it, the next word, and the place after that.
-    pub before: Option<Word<'a>>,
-    pub gap: Words<'a>,
-    pub word: Option<Word<'a>>,
-    pub after: Words<'a>,
-}
-
-impl<'a> Spot<'a> {
-    pub fn at(before: Option<Word<'a>>, gap: Words<'a>) -> Self {
-        let mut after = gap;
-        let word = after.next();
-        Self { before: before.filter(|_| word.is_some_and(|it| !it.has(LINE))), gap, word, after }
-    }
-}
-
-/// Finds and reads the rows of a text.
-pub struct Rows<'a> {
-    pub text: Words<'a>,
-    pub lists: Lists,
-    /// Whether eight dashes without a label are a row if they run together, and if they are spaced.
-    pub dashes: Option<[bool; 2]>,
-}
-
-impl<'a> Rows<'a> {
-    /// Reads the row or list that begins at a spot, if one does, and gives the place after it.
-    /// Eight cells that are a rule or part of a note only move the spot's end on.
-    #[inline(never)]
-    pub fn read(&mut self, grid: &mut Grid, spot: &mut Spot<'a>) -> Lexed<Option<Words<'a>>> {
-        let is_open = spot.word.is_none_or(|word| word.has(OPEN));
-        if let Some(inside) = is_open.then(|| self.lists.start(spot.gap)).flatten() {
-            spot.before
-                .zip(spot.word)
-                .map_or(Ok(()), |(it, first)| read_before(grid, it, &first))?;
-            return self.lists.read(grid, inside).map(Some);
-        }
-        let Some(row) = spot.word.and_then(|it| Row::at(spot.before, &it, spot.after)) else {
-            return Ok(None);
-        };
-        if !self.is_row(&row, grid) {
-            spot.after = row.after;
-            return Ok(None);
-        }
-        row.before.map_or(Ok(()), |word| read_before(grid, word, &row.first))?;
-        row.read(grid).map(Some)
-    }
-
-    /// Reads the rows after the first, past notes beside them, rules and column labels.
-    pub fn read_rest(&mut self, grid: &mut Grid, after: Words<'a>) -> Lexed<Words<'a>> {
-        // The first word of this line or list, until that turns out to hold a row.
-        let (mut spot, mut stray) = (Spot::at(None, after), None);
-        while grid.rows < 8 {
-            if let Some((word, after)) = stray.take_if(|_| spot.word.is_none_or(|it| it.has(LINE)))
-                && let run = Run::at(&word, after)
-                && (!run.is_rule() || run.is_slip() && self.dashes() != [false; 2])
-            {
-                return Err(run.as_next_row(*grid));
-            }
-            let after = spot.after;
-            if let Some(after) = self.read(grid, &mut spot)? {
-                (spot, stray) = (Spot::at(None, after), None);
-                continue;
-            }
-            let word = spot.word.ok_or_else(|| grid.too_few_rows())?;
-            if let Some(Header(_, after)) = Header::read(&word, after) {
-                (spot.after, stray) = (after?, None);
-            } else if word.has(LINE) || word.has(OPEN) && word.has(COMMA) {
-                stray = Some((word, after));
-            }
-            spot = Spot::at(spot.word, spot.after);
-        }
-        grid.finish().map(|()| spot.gap)
-    }
-
-    /// Whether eight cells are a row, and not a rule or a word of a note.
-    fn is_row(&mut self, row: &Row<'a>, grid: &Grid) -> bool {
-        let (word, text) = (&row.first, self.text.scan);
-        if row.marks == DASH {
-            // A Markdown table may have an empty header, and then its rule.
-            let mut table = lines(text).skip_while(|line| !line.rest().contains(&b'|'));
-            let mut is_rule = || {
-                table.next().is_some_and(|top| top.rest().iter().all(|byte| b"| ".contains(byte)))
-                    && table.next().is_some_and(|rule| word.at() < rule.at() + rule.rest().len())
-            };
-            let mut is_row =
-                || self.dashes()[usize::from(row.is_spaced())] && !(word.has(BAR) && is_rule());
-            return (row.gap | word.gap) & PLUS == 0 && (row.has_label() || is_row());
-        }
-        let is_prose = |before: Word| before.length > 1 && !before.is_label() && !word.has(!TAB);
-        let column = |at: usize| at - line_start(text, at).at();
-        // After a word, cells that run together need another row beside, above or below them.
-        let is_in_line = || {
-            let mut breaks = 0;
-            let mut next = row.after.enumerate().find(|(_, word)| {
-                breaks += usize::from(word.has(LINE));
-                breaks > 1 || word.length == 8 && word.wrong == 0
-            });
-            next.take_if(|(index, _)| breaks > 1 || breaks == 0 && *index > 0);
-            grid.rows > 0 && column(grid.start) == column(word.at())
-                || next.is_some_and(|(_, it)| breaks == 0 || column(it.at()) == column(word.at()))
-        };
-        ((1..8).contains(&grid.rows) || row.is_certain())
-            && (row.is_spaced() || !row.before.is_some_and(is_prose) || is_in_line())
-    }
-
-    /// Dashes are a row if rows without labels are written in the same way, unless those have only
-    /// dots for free cells.
-    fn dashes(&mut self) -> [bool; 2] {
-        *self.dashes.get_or_insert_with(|| {
-            let (mut spot, mut ways, mut marks) = (Spot::at(None, self.text), [false; 2], 0);
-            while let Some(word) = spot.word {
-                let row = Row::at(spot.before, &word, spot.after);
-                if let Some(row) = row.as_ref().filter(|row| row.is_certain()) {
-                    ways[usize::from(row.is_spaced())] |= !row.has_label();
-                    marks |= row.marks;
-                }
-                spot = Spot::at(spot.word, row.map_or(spot.after, |row| row.after));
-            }
-            ways.map(|is_seen| is_seen && (marks & DASH != 0 || marks & VACANT == 0))
-        })
-    }
+/// Whether the word after a row is more cells, and not a note, the side to move or the next row.
+fn is_spare(grid: &Grid, word: &Word, after: Words) -> bool {
+    let (run, ends_line) = (Run::at(None, word, after), after.peek().is_none_or(|it| it.is_cell()));
+    let is_side = grid.rows == 7 && side::of_word(grid.notation, word).is_some();
+    let is_drawn = word.is_dashes() && (!ends_line || word.has(PLUS));
+    let is_cells = ends_line && word.is_cell() && !is_side || has_free_cell(word);
+    !run.is_row() && is_cells && !is_drawn && !word.has(BREAK)
+        || word.length == 8 && run.is_damaged_row(grid.marks)
 }

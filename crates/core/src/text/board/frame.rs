@@ -1,16 +1,25 @@
 //! What fixes the columns of a diagram with blanks, and how one line is read by it.
 
-use super::cells::{CELL, mark};
+use super::cells::{ABSENT, BLANK, CELL, DASH, DIGIT, Marks, RULE, TEXT, UNDERSCORE, mark};
 use super::labels::Header;
-use super::words::{Words, from, letter};
+use super::words::{Words, letter};
 use crate::text::Notation;
 use crate::text::lex::{Scan, is_blank};
 
 /// An offset, and the character there.
 type Letter = (usize, char);
 
-/// A cell that its line ends before.
-pub const ABSENT: char = '\n';
+/// The free cells that only a frame shows.
+pub const FREE: Marks = BLANK | UNDERSCORE | ABSENT;
+
+pub fn mark_of(notation: Notation, cell: char) -> Marks {
+    match cell {
+        ' ' => BLANK,
+        '_' => UNDERSCORE,
+        '\n' => ABSENT,
+        _ => mark(notation, cell),
+    }
+}
 
 /// Moves past a character. Every upright bar comes as `|`, and any blank but a tab as a space.
 #[inline]
@@ -45,10 +54,10 @@ pub enum Frame {
 impl Frame {
     /// The columns under a line of labels, if those at these offsets stand at equal steps.
     pub fn of_labels(line: Scan, places: [usize; 8]) -> Option<Self> {
-        let columns = places.map(|at| letters(line.until(from(line, at))).count());
-        let (first, step) = (columns[0], columns[1] - columns[0]);
-        let is_even = columns.iter().zip(0..).all(|(&at, index)| at == first + index * step);
-        let is_tabbed = letters(from(line, places[0])).nth(1) == Some('\t');
+        let column = |index: usize| letters(line.until(line.from(places[index]))).count();
+        let (first, step) = (column(0), column(1) - column(0));
+        let is_even = places.windows(2).all(|pair| pair[1] - pair[0] == places[1] - places[0]);
+        let is_tabbed = letters(line.from(places[0])).nth(1) == Some('\t');
         if is_tabbed { Some(Self::Tabs) } else { is_even.then_some(Self::Columns { first, step }) }
     }
 
@@ -63,14 +72,14 @@ impl Frame {
             filling(right - left - 1)
                 .map(|(margin, step)| Self::Columns { first: left + 1 + margin, step })
         };
-        let frames = (0..5).filter_map(|index| match index {
-            0 => labels.filter(|frame| matches!(frame, Self::Tabs)),
-            1 => head().find(|letter| matches!(letter, '|' | ',' | ';' | '\t')).map(Self::Fields),
-            2 => labels,
-            3 => boxed(|&letter| letter == '|').or_else(|| boxed(char::is_ascii_digit)),
-            _ => Some(Self::Width(head().count())),
-        });
-        { frames }.find_map(|frame| Some((frame, Row::read(notation, line, frame)?)))
+        let fit = |frame: Option<Self>| Some((frame?, Row::read(notation, line, frame?)?));
+        fit(labels.filter(|frame| matches!(frame, Self::Tabs)))
+            .or_else(|| {
+                fit(head().find(|it| matches!(it, '|' | ',' | ';' | '\t')).map(Self::Fields))
+            })
+            .or_else(|| fit(labels))
+            .or_else(|| fit(boxed(|&it| it == '|').or_else(|| boxed(char::is_ascii_digit))))
+            .or_else(|| fit(Some(Self::Width(head().count()))))
     }
 }
 
@@ -82,11 +91,11 @@ fn filling(width: usize) -> Option<(usize, usize)> {
 }
 
 /// Moves past a field and the separator after it, and ends the line if there is none. Gives the
-/// field's one character or a blank, unless it has more, and its width.
+/// field's one character or a blank, unless it has more or a lone quote or bracket, and its width.
 #[inline(never)]
 fn field(line: &mut Option<Scan>, between: char) -> Option<(Option<Letter>, usize)> {
     let mut rest = line.take()?;
-    let (mut held, mut width) = (Some((rest.at(), ' ')), 0);
+    let (mut held, mut width, mut is_open) = (Some((rest.at(), ' ')), 0, false);
     while let Some((at, letter)) = next(&mut rest) {
         let is_empty = held.is_some_and(|held| matches!(held.1, ' ' | '_'));
         if letter == between {
@@ -97,30 +106,32 @@ fn field(line: &mut Option<Scan>, between: char) -> Option<(Option<Letter>, usiz
         {
             held = is_empty.then_some((at, letter));
         }
-        width += 1;
+        width += usize::from(letter != '"');
+        is_open ^= matches!(letter, '[' | ']' | '(' | ')' | '"');
     }
-    Some((held, width))
+    Some((held.filter(|held| !is_open || held.1 != ' '), width))
 }
 
 /// One line, read in a frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Row {
+    /// The offsets of the line's start and end.
+    pub span: [usize; 2],
     pub cells: [Letter; 8],
+    pub marks: Marks,
     pub labels: [Option<Letter>; 2],
     /// Where its left and right labels are, and its left and right edges. All rows agree on them.
     pub outline: [Option<usize>; 4],
-    /// Whether its right end is drawn, so that a lost cell would show.
-    pub is_closed: bool,
     /// A bit for the width of each blank field, and of each field.
-    pub widths: [u64; 2],
+    pub blank_widths: u64,
+    pub widths: u64,
 }
 
 impl Row {
     #[inline(never)]
     pub fn read(notation: Notation, line: Scan, frame: Frame) -> Option<Self> {
-        let (cells, labels, outline) =
-            ([(line.at() + line.rest().len(), ABSENT); 8], [None; 2], [None; 4]);
-        let mut row = Self { cells, labels, outline, is_closed: false, widths: [0; 2] };
+        let end = line.at() + line.rest().len();
+        let mut row = Self { span: [line.at(), end], cells: [(end, '\n'); 8], ..Self::default() };
         match frame {
             Frame::Fields(between) => (row.read_fields(line, between)? == 8).then_some(())?,
             Frame::Tabs => row.read_fields(line, '\t').and(row.labels[0]).map(drop)?,
@@ -134,18 +145,23 @@ impl Row {
                 row.read_columns(line, first, step)?;
             }
         }
-        let is_rule = row.cells.iter().all(|cell| cell.1 == '-');
-        let is_header = row.cells.iter().filter(|cell| cell.1.is_ascii_alphanumeric()).count() > 6
+        row.marks = row.cells.iter().fold(0, |marks, cell| marks | mark_of(notation, cell.1));
+        let is_header = row.marks & (TEXT | DIGIT) != 0
             && Header::of_line(Words::new(notation, line)).is_some();
-        (!is_rule && !is_header).then_some(row)
+        (!matches!(row.marks, DASH | RULE) && !is_header).then_some(row)
     }
 
-    pub fn label(&self) -> Option<char> {
-        self.labels[0].or(self.labels[1]).map(|(_, digit)| digit)
+    pub fn label(&self) -> Option<u32> {
+        self.labels[0].or(self.labels[1]).map(|(_, digit)| digit.into())
     }
 
-    pub fn blanks(&self) -> usize {
-        self.cells.iter().filter(|cell| matches!(cell.1, ' ' | '_' | ABSENT)).count()
+    pub fn is_empty(&self) -> bool {
+        self.marks & !FREE == 0
+    }
+
+    /// Whether its right end is drawn, so that a lost cell would show.
+    pub fn is_closed(&self) -> bool {
+        self.outline[1].or(self.outline[3]).is_some()
     }
 
     /// Reads an edge, a label, eight cells, and a label or a note. Gives the number of cells.
@@ -165,14 +181,14 @@ impl Row {
             // A last bar may as well be the right edge.
             *cell =
                 if is_box && is_opened && rest.is_none() && width == 0 { *cell } else { letter? };
-            let width = u64::from(is_opened && rest.is_some()) << (width % 64);
-            self.widths[0] |= if matches!(cell.1, ' ' | '_') { width } else { 0 };
-            self.widths[1] |= width;
+            // A field at the end of a line may be narrower, but not empty.
+            let inner = u64::from(is_opened && rest.is_some()) << (width % 64);
+            self.blank_widths |= if matches!(cell.1, ' ' | '_') { inner } else { 0 };
+            self.widths |= inner | u64::from(width == 0);
         }
         let beyond = field(&mut rest, between).map(|(letter, _)| letter);
         let is_note = beyond.is_none_or(|letter| is_box && (rest.is_none() || letter.is_none()));
         self.labels[1] = beyond.flatten().filter(|label| label.1.is_ascii_digit());
-        self.is_closed = is_box && beyond.is_some();
         let outline = [self.labels[0].is_some(), false, has_edge, beyond.is_some()];
         self.outline = outline.map(|has| has.then_some(0));
         let ends = field(&mut rest, between).is_none() || is_box && rest.is_none();
@@ -206,14 +222,13 @@ impl Row {
                 (self.labels[side], self.outline[side]) = (Some((at, letter)), Some(column));
             } else if side == 1 {
                 // Two more bars would be a second board.
-                let bars = letters(from(line, at)).filter(|&letter| letter == '|');
+                let bars = letters(line.from(at)).filter(|&letter| letter == '|');
                 (is_beyond && bars.count() < 2).then_some(())?;
                 break;
             } else if !(matches!(letter, '.' | ':') && self.outline[0] == column.checked_sub(1)) {
                 return None;
             }
         }
-        self.is_closed = self.labels[1].is_some() || self.outline[3].is_some();
         Some(())
     }
 }

@@ -1,9 +1,9 @@
 //! The labels of columns, and those of rows that are written as notes are.
 
-use super::cells::{DIGIT, Grid, fault};
+use super::cells::{DIGIT, Grid};
 use super::words::{BREAK, Word, Words, line_start};
 use crate::board::Error;
-use crate::text::lex::{self, Lexed, Scan};
+use crate::text::lex::{self, Fault, Lexed, Scan};
 
 /// The offsets of eight column labels, and the place after them if they are in order.
 pub struct Header<'a>(pub [usize; 8], pub Lexed<Words<'a>>);
@@ -27,7 +27,7 @@ impl<'a> Header<'a> {
         let mut sets = [b"abcdefgh", b"12345678", b"01234567"].into_iter();
         let set = sets.find(|set| **set == labels || set.iter().all(|it| labels.contains(it)))?;
         let words = "the column labels are out of order; the board must have column a on the left";
-        let fault = fault(places[0], Error::Labels, words);
+        let fault = Fault::new(places[0], Error::Labels, words);
         Some(Self(places, if *set == labels { Ok(after) } else { Err(fault) }))
     }
 

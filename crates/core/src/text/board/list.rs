@@ -1,256 +1,155 @@
-//! The list: brackets that hold rows of single cells, strings of eight, or 64 cells.
+//! The list, in which every item counts: rows of single cells, strings of eight, or 64 cells.
 
-use super::cells::{Grid, VACANT, extra_row, fault};
-use super::words::{BAR, BREAK, CLOSE, COLON, COMMA, Gap, LINE, OPEN, PLUS, QUOTE, TAB};
-use super::words::{Word, Words, letter};
+use super::cells::{BLANK, Grid, VACANT, extra_row};
+use super::run::Run;
+use super::side::is_key;
+use super::words::{CLOSE, COLON, COMMA, LINE, OPEN, OUTER, TAB, Word, Words};
 use crate::board::Error;
-use crate::text::lex::{Fault, Lexed, Scan, is_quote};
+use crate::text::lex::{Fault, Lexed};
 
-/// The items of one pair of brackets, and whether a quote is open. An empty item has no marks. They
-/// end before a bracket, or a name with `=` or `:` after it.
-struct Items<'a>(Words<'a>, bool);
+/// The items of one pair of brackets, or single cells that have none.
+#[derive(Clone)]
+struct Items<'a> {
+    /// The first item, until it is taken, and the place after the last one that was read.
+    first: Option<Word<'a>>,
+    words: Words<'a>,
+    /// If there are no brackets, the number of cells so far.
+    count: Option<usize>,
+}
 
 impl<'a> Iterator for Items<'a> {
     type Item = Word<'a>;
 
-    #[inline(never)]
+    #[inline(always)]
     fn next(&mut self) -> Option<Word<'a>> {
-        // Most items are a quoted cell after another.
-        if let [b'"' | b'\'', b',', rest @ ..] = self.0.scan.rest()
-            && let blanks = usize::from(rest.starts_with(b" "))
-            && let Some([b'"' | b'\'', _, b'"' | b'\'', b',' | b']' | b'}', ..]) =
-                rest.get(blanks..)
-            && let Some(word) =
-                self.1.then(|| self.0.cell_after(3 + blanks, QUOTE | COMMA)).flatten()
-        {
-            return Some(word);
+        if self.first.is_some() {
+            return self.first.take();
         }
-        let (mut words, mut gap) = (self.0, 0);
-        let word = loop {
-            let start = words.scan;
-            match words.piece()? {
-                Ok(word) if !super::side::is_key(words.scan) => break word,
-                Ok(_) | Err(OPEN | CLOSE | COLON) => return None,
-                Err(COMMA) if gap & COMMA != 0 && !self.1 => break Word::empty(start, ',', 1),
-                Err(QUOTE) if words.scan.eat_word("\"\"") || words.scan.eat_word("''") => {}
-                Err(QUOTE) => {
-                    gap |= QUOTE;
-                    match if self.1 { None } else { string_with_blanks(&mut words.scan) } {
-                        Some(word) => break word,
-                        None => self.1 = !self.1,
-                    }
-                }
-                Err(kind) => gap |= kind,
-            }
-        };
-        self.0 = words;
-        Some(Word { gap, ..word })
-    }
-}
-
-/// Just inside a string of blanks, or of eight characters with a blank: moves on and gives it.
-fn string_with_blanks<'a>(scan: &mut Scan<'a>) -> Option<Word<'a>> {
-    let (start, mut ahead, mut length, mut blanks) = (*scan, *scan, 0, 0);
-    while let next = letter(&mut ahead)?
-        && !is_quote(next)
-    {
-        (length < 8 && next != ',' && next != '\\').then_some(())?;
-        (length, blanks) = (length + 1, blanks + usize::from(next == ' '));
-    }
-    (blanks == length || length == 8 && blanks > 0).then(|| *scan = ahead)?;
-    Some(Word::empty(start, ' ', if length == 8 { 8 } else { 1 }))
-}
-
-/// Moves past blanks, comments, the separators `skipped`, and the separator after them, if any.
-#[inline(never)]
-fn skip(words: &mut Words, skipped: Gap) -> Option<Gap> {
-    loop {
-        let mut ahead = *words;
-        let kind = ahead.piece()?.err()?;
-        *words = ahead;
-        if kind & !(skipped | LINE | TAB) != 0 {
-            return Some(kind);
+        let mut ahead = self.words;
+        let item = ahead.item(true, OPEN | CLOSE | COLON)?;
+        if let Some(count) = &mut self.count {
+            (item.length == 1 && !item.is_label() && (*count < 64 || !item.has(LINE)))
+                .then_some(())?;
+            *count += 1;
+        } else if is_key(ahead.scan) {
+            return None;
         }
+        self.words = ahead;
+        Some(item)
     }
 }
 
-/// If the text goes on as `],` does, the separator after that and the place after the separator.
-fn next_item(mut words: Words<'_>) -> Option<(Option<Gap>, Words<'_>)> {
-    (skip(&mut words, QUOTE | COMMA | BAR)? == CLOSE && skip(&mut words, 0)? == COMMA)
-        .then(|| (skip(&mut words, 0), words))
+impl Items<'_> {
+    /// The length of a row, if line breaks mean nothing: in about eight cells, and in 64 that are
+    /// not drawn as rows.
+    fn wrapped_length(self) -> Option<usize> {
+        let (mut lengths, mut line) = ([0; 65], 0);
+        for (index, item) in self.filter(|item| !item.is_label()).take(65).enumerate() {
+            line += usize::from(index > 0 && item.has(LINE));
+            lengths[line % 65] += 1;
+        }
+        let (cells, is_drawn) = (lengths.iter().sum(), line == 7 && lengths.contains(&8));
+        if cells < 10 { Some(cells) } else { (cells == 64 && !is_drawn).then_some(8) }
+    }
 }
 
 /// What a list's reader keeps from one row to the next.
 #[derive(Default)]
 pub struct Lists {
-    /// The first empty item.
+    /// The first empty item, and whether one is not even a string.
     empty: Option<usize>,
+    has_spare_comma: bool,
     /// If short rows are allowed, the number of cells that each lacks, and the first one's fault.
     pub lacking: Option<[usize; 8]>,
     pub short: Option<Fault>,
 }
 
 impl Lists {
-    /// If a list opens before the next word, the place just inside its bracket. It begins with a
-    /// string of eight cells or with eight single ones. In a list of lists, five quoted will do.
-    #[inline(never)]
-    pub fn start<'a>(&self, mut words: Words<'a>) -> Option<Words<'a>> {
-        let mut least = 8;
+    /// Whether a run that is no row is a damaged one: a list of mostly cells before one of eight.
+    pub fn is_damaged_row(&self, run: &Run) -> bool {
+        let is_cells = |run: &Run| run.all.has(OPEN) && 2 * run.all.wrong <= run.all.length;
+        let mut after = run.after;
+        let next = is_cells(run).then(|| after.item(true, OUTER | COLON)).flatten();
+        let next =
+            next.filter(|it| it.has(CLOSE) && it.has(COMMA)).map(|it| Run::at(None, &it, after));
+        next.is_some_and(|next| is_cells(&next) && (next.all.length >= 8 || self.lacking.is_some()))
+    }
+
+    /// Reads a list from its first item, and while it is one row, the lists that follow it after
+    /// commas. Gives the place after the last item.
+    pub fn read<'a>(
+        &mut self,
+        grid: &mut Grid,
+        mut first: Word<'a>,
+        mut words: Words<'a>,
+    ) -> Lexed<Words<'a>> {
         loop {
-            if skip(&mut words, 0)? != OPEN {
-                least = 8;
-                continue;
+            let (rows, count) = (grid.rows + 1, (!first.has(OPEN)).then_some(1));
+            let end = self.read_items(grid, Items { first: Some(first), words, count })?;
+            words = end;
+            let next =
+                words.item(true, OUTER | COLON).filter(|_| grid.rows == rows && count.is_none());
+            let Some(next) = next else { return Ok(end) };
+            let is_nothing = next.marks == BLANK || next.is(&["null", "none"]);
+            match (next.has(CLOSE), next.has(COMMA), next.has(OPEN)) {
+                (true, true, true) => first = next,
+                (true, true, false) if is_nothing && rows == 8 => return Err(extra_row(next.at())),
+                (true, true, false) if is_nothing => return Err(grid.too_few_rows()),
+                (false, _, true) => {
+                    return next
+                        .start
+                        .refuse(Error::RowLength, "a list stands among the cells of a row");
+                }
+                _ => return Ok(end),
             }
-            // An empty list before a row is an empty row.
-            let (kind, row) = next_item(words).filter(|_| least < 8).unwrap_or((None, words));
-            let (mut cells, mut quoted) = (0, 0);
-            for (index, item) in Items(row, kind == Some(QUOTE)).take(9).enumerate() {
-                let is_row = index == 0 && item.length == 8;
-                let is_cells = item.wrong == 0 && !item.has(PLUS) && (is_row || item.length == 1);
-                let count = if is_cells { item.length } else { 0 };
-                (cells, quoted) = (cells + count, quoted + count * usize::from(item.has(QUOTE)));
-            }
-            if cells >= 8 || quoted >= least {
-                return Some(words);
-            }
-            least = if self.lacking.is_some() { 1 } else { 5 };
         }
     }
 
-    /// Reads a list, and while it is one row, the lists that follow it after commas. Gives the
-    /// place after the last item.
-    pub fn read<'a>(&mut self, grid: &mut Grid, mut inside: Words<'a>) -> Lexed<Words<'a>> {
-        loop {
-            let (rows, after) = (grid.rows + 1, self.read_items(grid, inside)?);
-            let mut end = after;
-            if grid.rows == rows && skip(&mut end, QUOTE | COMMA) == Some(OPEN) {
-                let words = "a list stands among the cells of row %n";
-                return Err(fault(end.scan.at() - 1, Error::RowLength, words).with([rows as u32]));
-            }
-            let Some((kind, item)) = next_item(after).filter(|_| grid.rows == rows) else {
-                return Ok(after);
-            };
-            let is_empty = kind == Some(QUOTE) && item.scan.peek().is_some_and(is_quote);
-            if is_empty
-                || kind.is_none() && { item }.next().is_some_and(|it| it.is(&["null", "none"]))
-            {
-                return Err(if rows == 8 {
-                    extra_row(item.scan.at())
-                } else {
-                    grid.too_few_rows()
-                });
-            } else if kind != Some(OPEN) {
-                return Ok(after);
-            }
-            inside = item;
-        }
-    }
-
-    /// Reads what one pair of brackets holds.
-    fn read_items<'a>(&mut self, grid: &mut Grid, inside: Words<'a>) -> Lexed<Words<'a>> {
-        let (mut items, mut flat, rows) = (Items(inside, false), Flat::default(), grid.rows);
-        let mut is_lost = skip(&mut { inside }, 0) == Some(COMMA);
-        grid.start = inside.scan.at();
+    /// A row ends with its string, at a change of separator, and with its line unless cells wrap.
+    fn read_items<'a>(&mut self, grid: &mut Grid, all: Items<'a>) -> Lexed<Words<'a>> {
+        let (mut items, mut usual, mut wrapped) = (all.clone(), None, None);
         for item in items.by_ref() {
-            if item.marks == 0 {
-                (self.empty, is_lost) =
-                    (self.empty.or(Some(item.at())), is_lost || item.first == ',');
-                let is_hole = item.length == 1 && item.start.byte() != Some(b' ');
-                grid.hole = grid.hole.or(is_hole.then_some(item.at()));
-            }
             if grid.cells == 8 && item.is_label() && !item.has(COMMA) {
                 grid.label(item.at(), item.first)?;
-            } else if item.length == 1 {
-                flat.push(grid, &item, if item.marks == 0 { ' ' } else { item.first })?;
-            } else {
-                let is_row = grid.cells == 0;
-                item.push_to(grid)?;
-                let words = "an item of several cells stands among single ones";
-                if is_row {
-                    grid.end_row()
-                } else {
-                    Err(fault(grid.start, Error::RowLength, words))
-                }?;
+                continue;
+            } else if grid.cells > 0 && item.length == 1 {
+                let mut length = || *wrapped.get_or_insert_with(|| all.clone().wrapped_length());
+                let ends = (item.has(LINE) || grid.cells == 8)
+                    && length().map_or(item.has(LINE), |it| it == grid.cells);
+                let gap = item.gap & !(LINE | TAB);
+                if gap != *usual.get_or_insert(gap) || ends {
+                    grid.end_row()?;
+                }
             }
+            self.push(grid, &item)?;
         }
         if let Some(lacking) = self.lacking.as_mut().filter(|_| (1..8).contains(&grid.cells)) {
             self.short.get_or_insert(grid.wrong_length(grid.cells));
             (lacking[grid.rows % 8], grid.cells) = (8 - grid.cells, 8);
         }
-        if rows == 8 {
-            return Err(extra_row(grid.start));
-        } else if grid.cells > 0 || grid.rows == rows {
-            flat.finish(grid)?;
+        if grid.cells > 0 {
+            grid.end_row()?;
         }
         let words = "an empty item could be a free cell or a lost one; write free cells in one way";
-        if is_lost || self.empty.is_some() && grid.marks & VACANT != 0 {
-            return Err(fault(self.empty.unwrap_or(inside.scan.at()), Error::Ambiguous, words));
+        let doubt = self.empty.filter(|_| self.has_spare_comma || grid.marks & VACANT != 0);
+        doubt.map_or(Ok(items.words), |at| Err(Fault::new(at, Error::Ambiguous, words)))
+    }
+
+    /// Adds a cell, or a string of them as a row.
+    fn push(&mut self, grid: &mut Grid, item: &Word) -> Lexed {
+        if item.marks == BLANK {
+            self.empty.get_or_insert(item.at());
+            grid.hole = grid.hole.or((item.end == item.at()).then_some(item.at()));
+            self.has_spare_comma |= item.first == ',';
         }
-        Ok(items.0)
-    }
-}
-
-/// Single cells: a row, several that a change of separator parts, or 64 that may wrap.
-#[derive(Default)]
-struct Flat {
-    /// What parts the first two cells.
-    usual: Option<Gap>,
-    /// The number of lines that have ended, and the offset and cells of this one.
-    lines: usize,
-    start: usize,
-    cells: usize,
-    /// Whether a line has had eight cells, and the fault of the first that has not, as a row.
-    has_row: bool,
-    uneven: Option<Fault>,
-}
-
-impl Flat {
-    fn push(&mut self, grid: &mut Grid, item: &Word, cell: char) -> Lexed {
-        let gap = item.gap & !(LINE | TAB);
-        if self.cells > 0 && gap != *self.usual.get_or_insert(gap) && grid.cells > 0 {
-            let fault = fault(item.at(), Error::RowLength, "the cells are not parted evenly");
-            if grid.cells > 16 { Err(fault) } else { grid.end_row() }?;
+        if item.length == 1 {
+            return grid.push(item.at(), if item.marks == BLANK { ' ' } else { item.first });
         }
-        if self.cells > 0 && item.has(LINE) {
-            self.end_line();
+        let words = "an item of several cells stands among single ones";
+        if grid.cells > 0 {
+            return item.push_to(grid).and(Err(Fault::new(grid.start, Error::RowLength, words)));
         }
-        self.start = if self.cells == 0 { item.at() } else { self.start };
-        self.cells += 1;
-        grid.push(item.at(), cell)
+        grid.start = item.at();
+        item.push_to(grid).and_then(|()| grid.end_row())
     }
-
-    fn end_line(&mut self) {
-        let fault = fault(self.start, Error::RowLength, "row %n has %n cell%s; a row needs 8");
-        let fault = fault.with([self.lines as u32 + 1, self.cells as u32]);
-        self.uneven = self.uneven.or((self.cells != 8).then_some(fault));
-        (self.has_row, self.lines, self.cells) =
-            (self.has_row || self.cells == 8, self.lines + 1, 0);
-    }
-
-    /// Lines are rows, unless they wrap one row, or 64 cells in some other way than eight would.
-    fn finish(&mut self, grid: &mut Grid) -> Lexed {
-        self.end_line();
-        let wraps = grid.cells == 64 && !(self.has_row && self.lines == 8);
-        match self.uneven.filter(|_| !wraps) {
-            _ if grid.cells < 10 || !grid.cells.is_multiple_of(8) && self.lines == 1 => {
-                return grid.end_row();
-            }
-            Some(fault) => return Err(fault),
-            None if 8 * grid.rows + grid.cells > 64 => return Err(extra_row(self.start)),
-            None if !grid.cells.is_multiple_of(8) => return grid.end_row(),
-            None => (grid.rows, grid.cells) = (grid.rows + grid.cells / 8, 0),
-        }
-        Ok(())
-    }
-}
-
-/// Reads more than eight single cells without brackets, from the first. Gives the place after them.
-pub fn read_spaced<'a>(grid: &mut Grid, mut words: Words<'a>) -> Lexed<Words<'a>> {
-    let (mut flat, mut ahead) = (Flat::default(), words);
-    while let end = if flat.cells == 64 { BREAK } else { BREAK & !LINE }
-        && let Some(word) = ahead.next_before(end).filter(|it| it.length == 1 && !it.is_label())
-    {
-        words = flat.push(grid, &word, word.first).map(|()| ahead)?;
-    }
-    flat.finish(grid).map(|()| words)
 }

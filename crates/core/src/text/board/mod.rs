@@ -21,6 +21,7 @@ pub mod line;
 mod list;
 mod moves;
 mod phrase;
+mod run;
 pub mod side;
 mod tokens;
 mod walk;
@@ -32,10 +33,9 @@ use super::Notation;
 use super::lex::{Lexed, Scan};
 use crate::board::{Board, Error};
 use crate::othello::Color;
-use diagram::Row;
 use labels::Header;
 use walk::Walk;
-use words::{Words, lines};
+use words::Words;
 
 pub struct Found<'a> {
     pub board: Board,
@@ -63,7 +63,7 @@ pub fn plain(notation: Notation, text: &[u8]) -> Option<(Board, Option<Color>)> 
 fn read_with_notes(notation: Notation, text: Scan<'_>) -> Lexed<Found<'_>> {
     let mut address = text.trimmed();
     let is_address = address.eat_word("https://") || address.eat_word("http://");
-    if is_address && notation == Notation::Chess && lines(address).count() == 1 {
+    if is_address && notation == Notation::Chess && address.lines().count() == 1 {
         let found = fen::in_address(address).map(|board| Found { board, side: None, moves: None });
         return found
             .ok_or(text.fault(Error::NoBoard, "the address does not hold exactly one FEN"));
@@ -83,30 +83,24 @@ pub enum Shown {
 
 /// A look at one line, which reads no board.
 pub fn has_row(notation: Notation, line: Scan) -> Shown {
-    let (mut words, mut cells, mut others, mut is_part) = (Words::new(notation, line), 0, 0, false);
-    while let Some(word) = words.next() {
+    let words = Words::new(notation, line);
+    let (mut cells, mut others, mut is_part) = (0, 0, Header::of_line(words).is_some());
+    for run in run::runs(words) {
+        let word = &run.all;
         let is_digits = word.length == 64 && word.bytes().iter().all(|it| b"012".contains(it));
-        let is_rule = word.is_dashes() && words.peek().is_none();
-        if is_digits || line::is_meant(&word) && !is_rule || fen::is_meant(&word, words) {
+        let is_rule = word.is_dashes() && run.pieces == 1 && run.after.peek().is_none();
+        if is_digits || line::is_meant(word) && !is_rule || fen::is_meant(word, run.after) {
             return Shown::Whole;
-        } else if let Some(row) = Row::at(None, &word, words) {
-            (words, cells, is_part) = (row.after, cells + 8, is_part || row.is_certain());
-            others += usize::from(!is_part);
-        } else {
-            is_part |= (!word.is_number() || others == 0) && Header::read(&word, words).is_some();
-            cells += usize::from(word.is_cell());
-            others += usize::from(!word.is_cell() && !word.is_label());
         }
+        is_part |= run.is_row() && run.is_certain();
+        let is_cells = run.is_row() || run.is_single_cells();
+        cells += if is_cells { word.length } else { 0 };
+        others += usize::from(if run.is_row() { !is_part } else { !is_cells && !word.is_label() });
     }
-    // A list may have blanks for cells.
-    let (mut grid, mut lists, mut list) =
-        (cells::Grid::new(notation), list::Lists::default(), line);
-    list.take_while(|byte| byte != b'[');
-    _ = lists.start(Words::new(notation, list)).map(|inside| lists.read(&mut grid, inside));
-    match cells.max(8 * grid.rows + grid.cells) {
+    match cells {
         56.. => Shown::Whole,
         2.. if others == 0 => Shown::Part,
-        _ if is_part || grid.rows > 0 || blanks::is_row(notation, line) => Shown::Part,
+        _ if is_part || blanks::is_row(notation, line) => Shown::Part,
         _ => Shown::Nothing,
     }
 }

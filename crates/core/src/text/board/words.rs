@@ -1,43 +1,15 @@
 //! Splits a text into words, and keeps what each is made of and what parted them.
 
-use super::cells::{CELL, DASH, DIGIT, DOT, Grid, Marks, RULE, STROKE, ascii_marks, mark};
+use super::cells::{BLANK, CELL, DASH, DIGIT, DOT, Grid, Marks, RULE, SPACE, STROKE, mark};
+pub use super::cells::{CLOSE, COLON, COMMA, LINE, OPEN, OUTER, PLUS, QUOTE};
+pub use super::cells::{SEMICOLON, SLASH, TAB};
 use crate::text::Notation;
 use crate::text::lex::{self, Lexed, Scan, is_blank, is_quote};
 
-/// A set of kinds of separator. A plain blank is of none, and `=` is a colon.
-pub type Gap = u16;
-bits! { Gap: LINE OPEN CLOSE COLON COMMA SEMICOLON BAR PLUS QUOTE SLASH TAB }
+/// The marks of the separators between two words, but for plain blanks.
+pub type Gap = Marks;
 /// The separators that never stand inside a row of a diagram.
 pub const BREAK: Gap = LINE | OPEN | CLOSE | COLON;
-
-/// The class of a character is its marks, or else this bit and its kind of separator.
-const PARTS: Marks = 1 << 31;
-
-/// The classes of ASCII in Othello and in chess. That of `/` depends on what follows it.
-static CLASSES: [[Marks; 128]; 2] = {
-    let (mut classes, mut index) = ([ascii_marks(false), ascii_marks(true)], 0);
-    while index < 256 {
-        let gap = match (index % 128) as u8 {
-            b' ' | 0x0b | 0x0c | 0x1a => Some(0),
-            b'\n' | b'\r' => Some(LINE),
-            b'\t' => Some(TAB),
-            b'[' | b'{' | b'(' => Some(OPEN),
-            b']' | b'}' | b')' => Some(CLOSE),
-            b':' | b'=' => Some(COLON),
-            b',' => Some(COMMA),
-            b';' => Some(SEMICOLON),
-            b'|' | b'_' | b'\\' => Some(BAR),
-            b'+' => Some(PLUS),
-            b'"' | b'\'' | b'`' => Some(QUOTE),
-            _ => None,
-        };
-        if let Some(gap) = gap {
-            classes[index / 128][index % 128] = PARTS | gap as Marks;
-        }
-        index += 1;
-    }
-    classes
-};
 
 /// Moves past a character. Full-width ones come as ASCII, and the marks that only choose how an
 /// emoji looks are left out.
@@ -59,31 +31,17 @@ fn wide(bytes: &[u8]) -> (char, usize) {
     (letter, scan.at())
 }
 
-/// The character at an index of some bytes, its class, and the index after it.
+/// The mark of the character that some bytes begin with, and its width. A `/` before a blank parts
+/// rows.
 #[inline(always)]
-fn classed(notation: Notation, bytes: &[u8], at: usize) -> Option<(char, Marks, usize)> {
-    let byte = *bytes.get(at)?;
-    match CLASSES[usize::from(notation == Notation::Chess)].get(usize::from(byte)) {
-        Some(&class) if class != STROKE => Some((byte.into(), class, at + 1)),
-        _ => Some(rare_class(notation, bytes, at)),
+fn first_mark(notation: Notation, bytes: &[u8]) -> Option<(Marks, usize)> {
+    let byte = *bytes.first()?;
+    if byte.is_ascii() && byte != b'/' {
+        return Some((mark(notation, byte.into()), 1));
     }
-}
-
-#[cold]
-fn rare_class(notation: Notation, bytes: &[u8], at: usize) -> (char, Marks, usize) {
-    let mut rest = from(Scan::new(bytes), at);
-    let letter = letter(&mut rest).unwrap_or(' ');
-    let gap = match letter {
-        '/' if rest.peek().is_none_or(is_blank) => Some(SLASH),
-        '\u{2500}'..='\u{257f}' => Some(BAR),
-        _ => is_quote(letter).then_some(QUOTE).or(is_blank(letter).then_some(0)),
-    };
-    let ascii = CLASSES[usize::from(notation == Notation::Chess)].get(letter as usize).copied();
-    (
-        letter,
-        gap.map(|gap| PARTS | gap as Marks).or(ascii).unwrap_or(mark(notation, letter)),
-        rest.at(),
-    )
+    let mut rest = Scan::new(bytes);
+    let mark = mark(notation, letter(&mut rest)?);
+    Some((if mark == STROKE && rest.peek().is_none_or(is_blank) { SLASH } else { mark }, rest.at()))
 }
 
 /// Characters with no separator among them.
@@ -102,37 +60,39 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    pub fn empty(start: Scan<'a>, first: char, length: usize) -> Self {
-        Self { start, end: start.at(), first, length, wrong: 0, marks: 0, gap: 0 }
+    /// An empty item of a list, which stands for so many blank cells.
+    fn empty(start: Scan<'a>, first: char, length: usize) -> Self {
+        Self { start, end: start.at(), first, length, wrong: 0, marks: BLANK, gap: 0 }
     }
 
     /// Moves past the word that comes next, or at most `limit` characters of it.
     #[inline(always)]
     fn read(notation: Notation, scan: &mut Scan<'a>, limit: usize) -> Option<Self> {
-        let (first, mut marks, mut end) =
-            classed(notation, scan.rest(), 0).filter(|it| it.1 < PARTS)?;
-        let (start, mut length, mut wrong) = (*scan, 1, usize::from(marks & CELL == 0));
-        while let Some((_, mark @ ..PARTS, after)) = classed(notation, start.rest(), end)
-            && length < limit
+        let mut word = Self { marks: 0, ..Self::empty(*scan, letter(&mut { *scan })?, 0) };
+        while let Some((mark @ ..SPACE, width)) = first_mark(notation, scan.rest())
+            && word.length < limit
         {
-            wrong += usize::from(mark & CELL == 0);
-            (length, marks, end) = (length + 1, marks | mark, after);
+            word.length += 1;
+            word.wrong += usize::from(mark & CELL == 0);
+            word.marks |= mark;
+            scan.skip(width);
         }
-        scan.skip(end);
-        Some(Self { start, end: start.at() + end, first, length, wrong, marks, gap: 0 })
+        (word.length > 0).then_some(Self { end: scan.at(), ..word })
     }
 
-    /// Takes off the first character or the last, and gives it, if it is a digit that touches
-    /// other characters, as in `1...XO...`.
-    #[inline(never)]
-    pub fn take_label(&mut self, notation: Notation, is_left: bool) -> Option<Self> {
-        (self.marks & DIGIT != 0 && !self.is_number()).then_some(())?;
-        let mut rest = self.start;
-        let head = Self::read(notation, &mut rest, if is_left { 1 } else { self.length - 1 })?;
-        let tail = Self::read(notation, &mut rest, self.length - head.length)?;
-        let (label, word) = if is_left { (head, tail) } else { (tail, head) };
-        (label.marks == DIGIT).then(|| *self = Self { gap: self.gap, ..word })?;
-        Some(Self { gap: self.gap, ..label })
+    /// Takes off a digit that touches either end, as in `1...XO...1`. It gives the left one, and
+    /// leaves the right one to the words `after`.
+    #[inline]
+    pub fn strip_labels(&mut self, after: &mut Words<'a>) -> Option<Self> {
+        let has_digit = self.marks & (DIGIT | STROKE) == DIGIT;
+        (has_digit && self.marks & CELL != 0 && !self.is_number()).then_some(())?;
+        let left = usize::from(self.first.is_ascii_digit());
+        let right = usize::from(self.letters().last()?.1.is_ascii_digit());
+        let (gap, mut rest) = (self.gap, self.start);
+        let label = Self::read(after.notation, &mut rest, left);
+        *self = Self { gap, ..Self::read(after.notation, &mut rest, self.length - left - right)? };
+        after.scan = rest;
+        Some(Self { gap, ..label? })
     }
 
     pub fn at(&self) -> usize {
@@ -202,24 +162,13 @@ impl<'a> Words<'a> {
 
     /// The words from an offset within a line on.
     pub fn from(self, at: usize) -> Self {
-        Self { scan: from(self.scan, at), is_at_line_start: false, ..self }
+        Self { scan: self.scan.from(at), is_at_line_start: false, ..self }
     }
 
     /// The next word, unless one of these separators comes first.
     #[inline(never)]
     pub fn next_before(&mut self, gap: Gap) -> Option<Word<'a>> {
-        let mut ahead = *self;
-        ahead.next().filter(|word| !word.has(gap)).inspect(|_| *self = ahead)
-    }
-
-    /// Moves past so many bytes and an ASCII cell, if that is a whole word. It is only a shortcut.
-    #[inline(always)]
-    pub fn cell_after(&mut self, skipped: usize, gap: Gap) -> Option<Word<'a>> {
-        let start = from(self.scan, self.scan.at() + skipped);
-        let &[cell @ ..128, b' ' | b'\n' | b'"' | b'\'', ..] = start.rest() else { return None };
-        let (first, marks, end) = (cell.into(), mark(self.notation, cell.into()), start.at() + 1);
-        (marks & CELL != 0).then(|| *self = self.from(end))?;
-        Some(Word { start, end, first, length: 1, wrong: 0, marks, gap })
+        self.item(false, gap)
     }
 
     /// The next word, if it is on this line.
@@ -227,49 +176,103 @@ impl<'a> Words<'a> {
         self.next_before(LINE)
     }
 
-    /// Moves past a word, or else a separator, or a comment, which counts as a blank.
+    /// As [`Self::next_before`]. In a list, and after an opening bracket, a word may be an empty item.
     #[inline(always)]
-    pub fn piece(&mut self) -> Option<Result<Word<'a>, Gap>> {
-        let (first, class, width) = classed(self.notation, self.scan.rest(), 0)?;
-        let mut ahead = self.scan;
-        ahead.skip(width);
-        let mut kind = (class >= PARTS).then_some(class as Gap);
-        if matches!(first, '#' | '/' | '\\' | '>')
-            && let Some((gap, length)) = aside(first, ahead.rest(), self.is_at_line_start)
-        {
-            kind = Some(gap);
-            ahead.skip(length);
-        }
-        self.is_at_line_start = kind == Some(LINE);
-        let Some(kind) = kind else {
-            return Word::read(self.notation, &mut self.scan, usize::MAX).map(Ok);
+    pub fn item(&mut self, is_listed: bool, end: Gap) -> Option<Word<'a>> {
+        // Most are one ASCII character after another. This is only a shortcut.
+        let (skipped, gap) = match self.scan.rest() {
+            [b'"' | b'\'', b',', b'"' | b'\'', _, b'"' | b'\'', ..] => (3, QUOTE | COMMA),
+            [b'"' | b'\'', b',', b' ', b'"' | b'\'', _, b'"' | b'\'', ..] => (4, QUOTE | COMMA),
+            rest => (rest.iter().take_while(|&&byte| byte == b' ').count(), 0),
         };
-        self.scan = ahead;
-        // Brackets round one character only mark it.
-        if kind == OPEN
-            && let Some(word) = Word::read(self.notation, &mut ahead, 1)
-            && let Some((_, class, width)) = classed(self.notation, ahead.rest(), 0)
-            && class == PARTS | CLOSE as Marks
+        let start = self.scan.after(skipped);
+        if let &[cell @ ..128, b' ' | b'\n' | b'"' | b'\'', ..] = start.rest()
+            && let marks @ ..STROKE = mark(self.notation, cell.into())
+            && !self.is_at_line_start
+            && gap & end == 0
         {
-            self.scan = from(ahead, word.end + width);
-            return Some(Ok(word));
+            self.scan = start.after(1);
+            let (end, wrong) = (self.scan.at(), usize::from(marks & CELL == 0));
+            return Some(Word { start, end, first: cell.into(), length: 1, wrong, marks, gap });
         }
-        Some(Err(kind))
+        self.any_item(is_listed, end)
+    }
+
+    #[inline(never)]
+    fn any_item(&mut self, is_listed: bool, end: Gap) -> Option<Word<'a>> {
+        let (mut scan, mut starts_line, mut may_open) = (self.scan, self.is_at_line_start, false);
+        let mut gap = if starts_line { LINE } else { 0 };
+        let word = loop {
+            (gap & end == 0).then_some(())?;
+            may_open |= !scan.take_while(|byte| byte == b' ').is_empty();
+            let (start, bytes) = (scan, scan.rest());
+            let (kind, width) =
+                aside(bytes, starts_line).or_else(|| first_mark(self.notation, bytes))?;
+            scan.skip(if kind < SPACE { 0 } else { width });
+            let is_listed = is_listed || gap & OPEN != 0;
+            let word = match kind {
+                ..SPACE => Word::read(self.notation, &mut scan, usize::MAX),
+                OPEN => marked(self.notation, &mut scan),
+                QUOTE if is_listed && may_open => string_with_blanks(self.notation, &mut scan),
+                COMMA if is_listed && gap & (OPEN | COMMA) != 0 => Some(Word::empty(start, ',', 1)),
+                CLOSE if gap & OPEN != 0 => {
+                    Some(Word::empty(start, ' ', 0)).inspect(|_| scan = start)
+                }
+                _ => None,
+            };
+            if let Some(word) = word {
+                break Word { gap: gap & !SPACE | kind & QUOTE, ..word };
+            }
+            gap = match kind {
+                // A corner tells of a rule, and only on its own line.
+                LINE => gap & !PLUS | LINE,
+                CLOSE if gap & CLOSE != 0 => gap | OUTER,
+                _ => gap | kind,
+            };
+            (starts_line, may_open) = (kind == LINE, kind != QUOTE && !bytes.starts_with(b"\\"));
+        };
+        (self.scan, self.is_at_line_start) = (scan, false);
+        Some(word)
     }
 }
 
-/// If `first` begins a comment, an escaped line break or the `>` of a reply: the kind of separator
-/// that this counts as, and how many bytes of `rest` it takes.
-#[inline(never)]
-fn aside(first: char, rest: &[u8], is_at_line_start: bool) -> Option<(Gap, usize)> {
-    match (first, rest) {
-        ('>', _) if is_at_line_start => Some((0, 0)),
-        ('\\', [b'n' | b'r', ..]) => Some((LINE, 1)),
+/// Just inside brackets round one character, which only mark it: moves on and gives it.
+fn marked<'a>(notation: Notation, scan: &mut Scan<'a>) -> Option<Word<'a>> {
+    let mut ahead = *scan;
+    let word = Word::read(notation, &mut ahead, 1)?;
+    matches!(letter(&mut ahead)?, ']' | '}' | ')').then(|| *scan = ahead).and(Some(word))
+}
+
+/// Just inside a string of blanks, or of eight cells with a blank: moves on and gives it.
+fn string_with_blanks<'a>(notation: Notation, scan: &mut Scan<'a>) -> Option<Word<'a>> {
+    let (start, mut ahead, mut length, mut blanks) = (*scan, *scan, 0, 0);
+    while let next = letter(&mut ahead)?
+        && !is_quote(next)
+    {
+        (length < 8 && (next == ' ' || mark(notation, next) & CELL != 0)).then_some(())?;
+        (length, blanks) = (length + 1, blanks + usize::from(next == ' '));
+    }
+    let is_blank = blanks == length && !ahead.peek().is_some_and(is_quote);
+    (is_blank || length == 8 && blanks > 0).then(|| *scan = ahead)?;
+    Some(Word {
+        end: start.at() + length,
+        ..Word::empty(start, ' ', if length == 8 { 8 } else { 1 })
+    })
+}
+
+/// If a comment, an escaped line break or the `>` of a reply comes next: the kind of separator that
+/// it counts as, and its width.
+#[inline(always)]
+fn aside(bytes: &[u8], is_at_line_start: bool) -> Option<(Gap, usize)> {
+    match bytes {
+        [b'>', ..] if is_at_line_start => Some((SPACE, 1)),
+        [b'\\', b'n' | b'r', ..] => Some((LINE, 2)),
         // Before spaced cells it is meant as one.
-        ('#', [b' ', b'.' | b'#' | b'O' | b'o', b' ', ..]) if !is_at_line_start => None,
-        ('#', [b' ', ..]) | ('/', [b'/', ..]) => Some((0, Scan::new(rest).line().rest().len())),
-        ('/', [b'*', inside @ ..]) => {
-            Some((0, inside.windows(2).position(|it| it == b"*/").map_or(rest.len(), |at| at + 3)))
+        [b'#', b' ', b'.' | b'#' | b'O' | b'o', b' ', ..] if !is_at_line_start => None,
+        [b'#', b' ', ..] | [b'/', b'/', ..] => Some((SPACE, Scan::new(bytes).line().rest().len())),
+        [b'/', b'*', inside @ ..] => {
+            let end = inside.windows(2).position(|it| it == b"*/");
+            Some((SPACE, end.map_or(bytes.len(), |at| at + 4)))
         }
         _ => None,
     }
@@ -278,40 +281,17 @@ fn aside(first: char, rest: &[u8], is_at_line_start: bool) -> Option<(Gap, usize
 impl<'a> Iterator for Words<'a> {
     type Item = Word<'a>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
-        let (mut words, mut gap) = (*self, if self.is_at_line_start { LINE } else { 0 });
-        loop {
-            words.scan.take_while(|byte| byte == b' ');
-            match words.piece()? {
-                Ok(word) => {
-                    *self = words;
-                    return Some(Word { gap, ..word });
-                }
-                // A corner tells of a rule, and only on its own line.
-                Err(LINE) => gap = gap & !PLUS | LINE,
-                Err(kind) => gap |= kind,
-            }
-        }
+        self.any_item(false, 0)
     }
-}
-
-/// The text from an offset on.
-pub fn from(mut text: Scan, at: usize) -> Scan {
-    text.skip(at.saturating_sub(text.at()));
-    text
 }
 
 /// The text from the start of the line that an offset is on, or from 256 bytes before it.
 #[inline(never)]
 pub fn line_start(text: Scan, at: usize) -> Scan {
-    let text = from(text, at.saturating_sub(256));
-    let start = text.until(from(text, at)).rest().iter().rposition(|byte| b"\n\r".contains(byte));
-    from(text, text.at() + start.map_or(0, |index| index + 1))
-}
-
-pub fn lines(mut text: Scan) -> impl Iterator<Item = Scan> + Clone {
-    core::iter::from_fn(move || (!text.is_empty()).then(|| text.line()))
+    let text = text.from(at.saturating_sub(256));
+    let start = text.until(text.from(at)).rest().iter().rposition(|byte| b"\n\r".contains(byte));
+    text.after(start.map_or(0, |index| index + 1))
 }
 
 /// Moves past blanks and then past what has none, which it gives.
