@@ -229,7 +229,7 @@ struct Tally {
     /// Whether a game has begun with `1.`, and whether one has where PGN's cannot.
     is_numbered: bool,
     is_crowded: bool,
-    /// Whether the last line was blank, and whether the last one of moves had marks between them.
+    /// Whether the last line was blank, and whether the last one of moves was a game with blanks in it.
     follows_blank: bool,
     is_spaced: bool,
     /// The squares of the last game, each of which it has once, until it ends.
@@ -272,14 +272,12 @@ impl Tally {
         // What follows a bare board is its moves, unless a reader of games meets a line as it is written.
         let follows_board = above == Some(0) && !(want == Want::Games && line::is_bare(line));
         let starts = shape.opens && !(shape.is_numbered() && shape.number > 1);
+        let is_legal = starts && moves::read(line, Start::USUAL).is_ok();
         // One move under spaced ones is the end of their game.
-        let is_end = self.is_spaced
-            && !self.follows_blank
-            && shape.squares.count_ones() == 1
-            && shape.number == 0;
-        let is_game =
-            || starts && (shape.has_fields || !is_end && moves::read(line, Start::USUAL).is_ok());
-        if self.rows > 0 || follows_board || above.is_some() && !is_game() {
+        let is_lone = shape.squares.count_ones() == 1 && shape.number == 0;
+        let is_end = is_lone && self.is_spaced && !self.follows_blank;
+        let is_game = starts && shape.has_fields || is_legal && !is_end;
+        if self.rows > 0 || follows_board || above.is_some() && !is_game {
             self.joined += 1;
         } else if above.is_none() || self.boards > 0 || shape.number > 0 {
             // PGN parts its games by a result, a blank line, or a `1.` after a higher number.
@@ -297,7 +295,7 @@ impl Tally {
                     || self.boards > 0,
             );
         }
-        self.is_spaced = !line::is_bare(line) && shape.squares.count_ones() > 1;
+        self.is_spaced = is_legal && !line::is_bare(line) && shape.squares.count_ones() > 1;
         let is_over = shape.has_result || shape.has_fields && !starts && above.is_none();
         self.game = (!is_over).then_some(above.unwrap_or(0) | shape.squares);
     }

@@ -40,8 +40,10 @@ impl Window {
     /// Takes from the front of `input` what there is room for, and gives that.
     pub fn fill<'a>(&mut self, buffer: &mut Buffer, input: &mut &'a [u8]) -> &'a [u8] {
         // What is left is part of one record, and is moved just once.
-        self.remove(buffer, 0, self.start);
-        self.start = 0;
+        if self.start > 0 {
+            self.remove(buffer, 0, self.start);
+            self.start = 0;
+        }
         let room = buffer.get_mut(self.end..VIEW).unwrap_or_default();
         let piece = input.split_off(..room.len().min(input.len())).unwrap_or_default();
         room.iter_mut().zip(piece).for_each(|(to, from)| *to = *from);
@@ -70,15 +72,9 @@ impl Window {
         self.place.1 = self.place.1.saturating_add(column.saturating_sub(left.1));
     }
 
-    /// Out of line, so that the compiler sees that it cannot panic.
-    #[inline(never)]
     fn remove(&mut self, buffer: &mut Buffer, at: usize, count: usize) {
-        if let Some(bytes) =
-            buffer.get_mut(at..self.end).filter(|it| (1..=it.len()).contains(&count))
-        {
-            bytes.copy_within(count.., 0);
-            self.end -= count;
-        }
+        move_to_front(buffer.get_mut(at..self.end).unwrap_or_default(), count);
+        self.end = self.end.saturating_sub(count);
     }
 
     /// The error for a fault in the window, with its place in the whole input.
@@ -87,5 +83,13 @@ impl Window {
         error.column = error.column.saturating_add(if error.line == 1 { column - 1 } else { 0 });
         error.line = error.line.saturating_add(line - 1);
         error
+    }
+}
+
+/// Out of line, so that the compiler sees that it cannot panic.
+#[inline(never)]
+fn move_to_front(bytes: &mut [u8], start: usize) {
+    if start <= bytes.len() {
+        bytes.copy_within(start.., 0);
     }
 }

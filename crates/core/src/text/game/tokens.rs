@@ -268,17 +268,16 @@ impl<'a> Tokens<'a> {
             if matches!(end.byte(), None | Some(b'\n' | b'\r')) || is_next_tag(end) {
                 break;
             }
-            let is_escaped = self.scan.eat(b'\\') && matches!(self.scan.byte(), Some(b'"' | b'\\'));
-            let quote = (is_escaped || end.at() == self.scan.at()).then(|| self.scan.letter());
-            if let mut after = self.scan
-                && quote.flatten().is_some_and(is_quote)
-                && after.eat_mark(b']')
-            {
-                let is_plain = end.byte() == Some(b'"');
-                found = found.filter(|_| !is_plain).or(Some((end.after(is_escaped.into()), after)));
-                if is_plain {
+            let is_quoted = self.scan.letter().is_some_and(is_quote);
+            let mut after = self.scan;
+            if is_quoted && after.eat_mark(b']') {
+                let backslashes =
+                    start.until(end).rest().iter().rev().take_while(|&&it| it == b'\\');
+                if end.byte() == Some(b'"') && backslashes.count() % 2 == 0 {
+                    found = Some((end, after));
                     break;
                 }
+                found = found.or(Some((end, after)));
             }
         }
         let (end, after) = found.ok_or(unclosed(place, "tag"))?;
