@@ -64,15 +64,23 @@ struct Note {
     size_t played;
     Kind kind;
     std::string text;
-
-    /// The notes of a list as boardray_reader_notes writes it.
-    static std::vector<Note> from_c(const std::string &list) {
-        std::vector<Note> notes;
-        for (auto &[name, words] : detail::split(list))
-            notes.push_back({std::stoul(name), Kind(name.back()), std::move(words)});
-        return notes;
-    }
 };
+
+} // namespace othello
+
+namespace detail {
+
+/// The notes of a list as boardray_reader_notes writes it.
+inline std::vector<othello::Note> to_notes(const std::string &list) {
+    std::vector<othello::Note> notes;
+    for (auto &[name, words] : split(list))
+        notes.push_back({std::stoul(name), othello::Note::Kind(name.back()), std::move(words)});
+    return notes;
+}
+
+} // namespace detail
+
+namespace othello {
 
 /// A game's result: an Outcome that remembers for which moves it was recorded. It is assigned whole.
 class GameResult {
@@ -297,7 +305,7 @@ inline Game parse_game(TextView text) {
     game.tags =
         detail::split(detail::write_long(boardray_othello_parse_tags, text.data(), text.size()));
     game.notes =
-        Note::from_c(detail::write_long(boardray_othello_parse_notes, text.data(), text.size()));
+        detail::to_notes(detail::write_long(boardray_othello_parse_notes, text.data(), text.size()));
     return game;
 }
 
@@ -342,7 +350,7 @@ public:
         boardray_wthor_names files{names.players.data(), names.players.size(),
                                    names.tournaments.data(), names.tournaments.size()};
         game.tags = detail::split(detail::write_long(boardray_reader_tags, state.get(), &files));
-        game.notes = Note::from_c(detail::write_long(boardray_reader_notes, state.get()));
+        game.notes = detail::to_notes(detail::write_long(boardray_reader_notes, state.get()));
         return game;
     }
 

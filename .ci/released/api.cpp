@@ -164,7 +164,6 @@ void games() {
         game.notes.push_back({2, kind, "as ever"});
     HAS_TYPE(std::tuple(game.notes[0].played, game.notes[0].kind, game.notes[0].text),
              std::tuple<size_t, Kind, string>);
-    HAS_TYPE(othello::Note::from_c(string()), std::vector<othello::Note>);
     HAS_TYPE(othello::write_game(game, Format::lines, &lost), string);
     HAS_TYPE(game.normalize(), std::pair<Game, int>);
 
