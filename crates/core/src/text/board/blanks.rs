@@ -110,14 +110,11 @@ impl Block {
         let is_broken = self.misfit.is_some() && rows > 1;
         let has_pieces = marks & CELL & !VACANT != 0;
         let is_drawn = has_pieces && is_shaped || rows == 8 && is_closed && !is_mixed || is_broken;
-        is_drawn
-            && (marks & (BLANK | UNDERSCORE) != 0 || is_broken && marks == ABSENT)
-            && if marks & VACANT != 0 {
-                is_mixed && is_closed && !is_uneven
-            } else {
-                is_mixed || full < 8
-            }
-            && (last_column != ABSENT || !matches!(self.frame, Frame::Fields(_)))
+        let has_blank = marks & (BLANK | UNDERSCORE) != 0 || is_broken && marks == ABSENT;
+        let shows_lost_cells = is_mixed && is_closed && !is_uneven;
+        let is_free = if marks & VACANT != 0 { shows_lost_cells } else { is_mixed || full < 8 };
+        let has_seven = last_column == ABSENT && matches!(self.frame, Frame::Fields(_));
+        is_drawn && has_blank && is_free && !has_seven
     }
 
     fn read(&self) -> Lexed<Grid> {

@@ -28,8 +28,8 @@ impl<'a> Iterator for Items<'a> {
         let mut ahead = self.words;
         let item = ahead.item(true, OPEN | CLOSE | COLON)?;
         if let Some(count) = &mut self.count {
-            (item.length == 1 && !item.is_label() && (*count < 64 || !item.has(LINE)))
-                .then_some(())?;
+            let is_past = *count >= 64 && item.has(LINE);
+            (item.length == 1 && !item.is_label() && !is_past).then_some(())?;
             *count += 1;
         } else if is_key(ahead.scan) {
             return None;
@@ -70,9 +70,9 @@ impl Lists {
         let is_cells = |run: &Run| run.all.has(OPEN) && 2 * run.all.wrong <= run.all.length;
         let mut after = run.after;
         let next = is_cells(run).then(|| after.item(true, OUTER | COLON)).flatten();
-        let next =
-            next.filter(|it| it.has(CLOSE) && it.has(COMMA)).map(|it| Run::at(None, &it, after));
-        next.is_some_and(|next| is_cells(&next) && (next.all.length >= 8 || self.lacking.is_some()))
+        let Some(next) = next.filter(|it| it.has(CLOSE) && it.has(COMMA)) else { return false };
+        let next = Run::at(None, &next, after);
+        is_cells(&next) && (next.all.length >= 8 || self.lacking.is_some())
     }
 
     /// Reads a list from its first item, and while it is one row, the lists that follow it after
@@ -87,19 +87,17 @@ impl Lists {
             let (rows, count) = (grid.rows + 1, (!first.has(OPEN)).then_some(1));
             let end = self.read_items(grid, Items { first: Some(first), words, count })?;
             words = end;
-            let next =
-                words.item(true, OUTER | COLON).filter(|_| grid.rows == rows && count.is_none());
-            let Some(next) = next else { return Ok(end) };
+            let is_one_row = grid.rows == rows && count.is_none();
+            let Some(next) = words.item(true, OUTER | COLON).filter(|_| is_one_row) else {
+                return Ok(end);
+            };
             let is_nothing = next.marks == BLANK || next.is(&["null", "none"]);
+            let inner = next.start.fault(Error::RowLength, "a list stands among a row's cells");
             match (next.has(CLOSE), next.has(COMMA), next.has(OPEN)) {
                 (true, true, true) => first = next,
                 (true, true, false) if is_nothing && rows == 8 => return Err(extra_row(next.at())),
                 (true, true, false) if is_nothing => return Err(grid.too_few_rows()),
-                (false, _, true) => {
-                    return next
-                        .start
-                        .refuse(Error::RowLength, "a list stands among the cells of a row");
-                }
+                (false, _, true) => return Err(inner),
                 _ => return Ok(end),
             }
         }

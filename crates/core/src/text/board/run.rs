@@ -31,6 +31,7 @@ impl<'a> Run<'a> {
     #[inline(never)]
     pub fn at(before: Option<Word<'a>>, word: &Word<'a>, mut after: Words<'a>) -> Self {
         let mut all = *word;
+        // The digit of a square such as `b6` is no label.
         let is_square = all.length == 2 && all.first.is_ascii_alphabetic();
         let before = if is_square { before } else { all.strip_labels(&mut after).or(before) };
         let cells = [(all.at(), all.first); 8];
@@ -56,6 +57,7 @@ impl<'a> Run<'a> {
         run
     }
 
+    /// Whether `next` is one more piece. After eight, only a character in step with them is.
     fn goes_on(&self, next: &Word, after: Words) -> bool {
         let is_in_step = next.at() - self.all.end <= self.step;
         // As in `X to move`, `X: Ann`, or `X Ann` at a distance.
@@ -74,11 +76,8 @@ impl<'a> Run<'a> {
             // Among cells, anything short is a wrong one.
             _ => {
                 let is_inside = || { after }.next_before(BREAK).is_some_and(|it| it.length == 1);
-                self.pieces > 1
-                    && self.all.wrong == 0
-                    && !self.is_rule()
-                    && next.length < 8
-                    && is_inside()
+                let has_cells = self.pieces > 1 && self.all.wrong == 0 && !self.is_rule();
+                has_cells && next.length < 8 && is_inside()
             }
         }
     }
@@ -86,11 +85,8 @@ impl<'a> Run<'a> {
     /// Whether it is a word of eight cells, or at least eight cells that are parted.
     pub fn is_row(&self) -> bool {
         let Word { length, wrong, .. } = self.all;
-        if self.pieces == 1 {
-            length == 8 && wrong == 0
-        } else {
-            self.pieces.min(length - wrong) >= 8 && length < 2 * self.pieces
-        }
+        let is_parted = self.pieces.min(length - wrong) >= 8 && length < 2 * self.pieces;
+        is_parted || self.pieces == 1 && length == 8 && wrong == 0
     }
 
     /// Whether each of its pieces is one cell.

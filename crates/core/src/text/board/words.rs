@@ -216,7 +216,8 @@ impl<'a> Words<'a> {
                 QUOTE if is_listed && may_open => string_with_blanks(self.notation, &mut scan),
                 COMMA if is_listed && gap & (OPEN | COMMA) != 0 => Some(Word::empty(start, ',', 1)),
                 CLOSE if gap & OPEN != 0 => {
-                    Some(Word::empty(start, ' ', 0)).inspect(|_| scan = start)
+                    scan = start;
+                    Some(Word::empty(start, ' ', 0))
                 }
                 _ => None,
             };
@@ -254,10 +255,8 @@ fn string_with_blanks<'a>(notation: Notation, scan: &mut Scan<'a>) -> Option<Wor
     }
     let is_blank = blanks == length && !ahead.peek().is_some_and(is_quote);
     (is_blank || length == 8 && blanks > 0).then(|| *scan = ahead)?;
-    Some(Word {
-        end: start.at() + length,
-        ..Word::empty(start, ' ', if length == 8 { 8 } else { 1 })
-    })
+    let word = Word::empty(start, ' ', if length == 8 { 8 } else { 1 });
+    Some(Word { end: start.at() + length, ..word })
 }
 
 /// If a comment, an escaped line break or the `>` of a reply comes next: the kind of separator that
