@@ -98,7 +98,7 @@ impl<'a> Rows<'a> {
         self.grid.finish().and_then(|()| labels::check_numbers(self.text.scan, &self.grid))
     }
 
-    /// A line that had no row must be a rule if it is among the rows, and no damaged row below them.
+    /// A line that had no row must be a rule among the rows, and no damaged row below them.
     fn end_line(&mut self) -> Lexed {
         self.seen.last = None;
         let Some(run) = self.seen.line.take().filter(|_| !self.seen.has_note_below) else {

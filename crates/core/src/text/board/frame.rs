@@ -63,6 +63,9 @@ impl Frame {
 
     /// The plainest frame in which a line is a first row, and that row.
     pub fn of_row(notation: Notation, line: Scan, labels: Option<Self>) -> Option<(Self, Row)> {
+        // Prose is no row. This is only a shortcut.
+        let is_prose = |first: u8| mark(notation, first.into()) == TEXT;
+        (!matches!(*line.rest(), [first, b'a'..=b'z', ..] if is_prose(first))).then_some(())?;
         // No diagram is wider.
         let head = || letters(line).take(80);
         let boxed = |is_edge: fn(&char) -> bool| {
@@ -97,17 +100,19 @@ fn field(line: &mut Option<Scan>, between: char) -> Option<(Option<Letter>, usiz
     let mut rest = line.take()?;
     let (mut held, mut width, mut is_open) = (Some((rest.at(), ' ')), 0, false);
     while let Some((at, letter)) = next(&mut rest) {
-        let is_empty = held.is_some_and(|held| matches!(held.1, ' ' | '_'));
-        if letter == between {
-            *line = Some(rest);
-            break;
-        } else if !is_padding(letter) && (letter != '"' || between == '|')
-            || is_empty && letter == '_'
-        {
-            held = is_empty.then_some((at, letter));
+        let is_empty = matches!(held, Some((_, ' ' | '_')));
+        match letter {
+            _ if letter == between => {
+                *line = Some(rest);
+                break;
+            }
+            '[' | ']' | '(' | ')' => is_open = !is_open,
+            '"' if between != '|' => is_open = !is_open,
+            ' ' => {}
+            '_' if !is_empty => {}
+            _ => held = is_empty.then_some((at, letter)),
         }
         width += usize::from(letter != '"');
-        is_open ^= matches!(letter, '[' | ']' | '(' | ')' | '"');
     }
     Some((held.filter(|held| !is_open || held.1 != ' '), width))
 }
@@ -203,7 +208,7 @@ impl Row {
             let side = usize::from(column > last);
             // Beyond the place of a ninth cell, or beyond the edge, a note may start.
             let is_beyond = column > last + step || self.outline[3].is_some();
-            // There a digit starts a note, unless it stands apart and is the label that ends the row.
+            // There a digit starts a note, unless it stands apart and is the row's label.
             let is_label = || {
                 let is_apart = letters(rest).take(2).all(is_blank);
                 let is_own = self.labels[0].is_none_or(|left| left.1 == letter);

@@ -176,7 +176,7 @@ impl<'a> Words<'a> {
         self.next_before(LINE)
     }
 
-    /// As [`Self::next_before`]. In a list, and after an opening bracket, a word may be an empty item.
+    /// As [`Self::next_before`]. In a list, as after an opening bracket, an empty item is a word.
     #[inline(always)]
     pub fn item(&mut self, is_listed: bool, end: Gap) -> Option<Word<'a>> {
         // Most are one ASCII character after another. This is only a shortcut.
