@@ -82,7 +82,7 @@ inline std::vector<othello::Note> to_notes(const std::string &list) {
 
 namespace othello {
 
-/// A game's result: an Outcome that remembers for which moves it was recorded. It is assigned whole.
+/// A game's result: an Outcome that remembers the moves it was recorded for. It is assigned whole.
 class GameResult {
     Outcome recorded;
 
@@ -304,8 +304,8 @@ inline Game parse_game(TextView text) {
     Game game(saved);
     game.tags =
         detail::split(detail::write_long(boardray_othello_parse_tags, text.data(), text.size()));
-    game.notes =
-        detail::to_notes(detail::write_long(boardray_othello_parse_notes, text.data(), text.size()));
+    std::string notes = detail::write_long(boardray_othello_parse_notes, text.data(), text.size());
+    game.notes = detail::to_notes(notes);
     return game;
 }
 

@@ -163,6 +163,14 @@ fn is_title(line: Scan) -> bool {
             .all(|(look, squares)| squares < if look == Look::Moves { 1 } else { 2 })
 }
 
+/// Whether a word or a field of a line is two or more moves.
+fn has_game(line: Scan) -> bool {
+    let is_game =
+        |field| count_moves(field) > 1 && (opens(field) || Size::EIGHT.looks(field) == Look::Moves);
+    Size::EIGHT.words(line).any(|(look, squares)| look == Look::Moves && squares > 1)
+        || Cells::of_line(line).any(is_game)
+}
+
 /// The format whose mark begins a line, or stands in it. A mark may break its line anywhere, so it is
 /// looked for in the `text` from the line on.
 fn marked(line: Scan, text: Scan, notation: Notation) -> Lexed<Option<Format>> {
@@ -242,7 +250,7 @@ impl Tally {
         let (shown, is_othello) =
             (board::has_row(want.notation(), line), want.notation() == Notation::Othello);
         let shape = Shape::of(if is_othello { line } else { Scan::EMPTY });
-        let is_moves = |field| count_moves(field) > 1 && Size::EIGHT.looks(field) == Look::Moves;
+
         if shown == Shown::Part {
             self.rows += 1;
         } else if shown == Shown::Whole || is_othello && holds_board(line) {
@@ -256,7 +264,7 @@ impl Tally {
             self.alone += 1;
         } else if shape.squares != 0 {
             self.count_moves(line, &shape, want);
-        } else if is_othello && (line.rest() == b"*" || Cells::of_line(line).any(is_moves)) {
+        } else if is_othello && (line.rest() == b"*" || has_game(line)) {
             self.game = None;
             self.is_crowded |= self.alone > 0;
             self.alone += 1;

@@ -125,10 +125,12 @@ impl<'a> File<'a> {
             if self.format == Some(Format::Json) {
                 json::skip_gap(text, &mut gap.lists);
             }
-            if find(before.until(*text).rest(), [b'\n', b'\r']).is_some() {
+            let (passed, on_line) = (before.until(*text), before.until(*text).after_last(b"\n\r"));
+            if on_line.at() > passed.at() {
                 gap.is_in_line = false;
                 gap.promised = 0;
             }
+            gap.is_in_line |= !on_line.trimmed().is_empty();
             if self.format == Some(Format::Ggf)
                 && let Some(game) = ggf::opening(*text)
             {

@@ -271,6 +271,7 @@ fn a_column_does_not_depend_on_the_pieces() {
 fn one_game_a_line_is_read_however_its_moves_are_numbered_or_parted() {
     for (first, second) in [
         ("1) f5 2) d6 3) c3", "1) f5 2) f6"),
+        ("7,Ann,f5d6c3 {won}", "8,Bob,f5 f6 {lost}"),
         ("1 f5 d6 2 c3", "1 f5 f6"),
         ("#1. f5 #2. d6 #3. c3", "#1. f5 #2. f6"),
         ("g7\tAnn Lee\tf5 d6 c3\t40-24", "g8\tBob\tf5 f6\t24-40"),
@@ -298,4 +299,10 @@ fn a_damaged_first_line_is_no_title_and_a_hash_on_a_move_hides_none() {
 fn a_record_after_one_that_is_too_long_has_its_own_line() {
     let file = format!("[A \"\"] f5 {{{}}} *\n[A \"\"] a1 *", "word\r\n".repeat(50_001));
     assert_eq!(summary(file), [Err((TextTooLong, 1)), Err((NoFlips, 50_003))]);
+}
+
+#[test]
+fn a_hash_in_the_middle_of_a_line_of_json_hides_no_game() {
+    let file = "{\"v\":1,\n \"games\": [#\"id\":7,\"moves\":\"f5\"},\n{\"moves\":\"d3c3\"}]}";
+    assert_eq!(summary(file), [Err((Syntax, 2)), Ok(2)]);
 }
