@@ -1,7 +1,8 @@
 //! The records of a text whose format is known: what stands between them, where each ends, and what
 //! it holds.
 
-use super::detect::{Format, Layout, Want, is_comment};
+use super::detect::{Layout, is_comment, is_comment_to};
+use super::format::{Format, Want};
 use super::game::line::{self, Found};
 use super::game::moves::{self, Played, Spans, Start, may_be_a_game, span};
 use super::game::row::{self, Fields};
@@ -146,7 +147,7 @@ impl<'a> File<'a> {
             let hides = gap.is_in_line && !is_table && contains(line, &["\"", "(;"]);
             if hides || !is_all && line.rest().len() == text.rest().len() {
                 return;
-            } else if self.want.is_comment(line) && !is_row {
+            } else if is_comment_to(self.want, line) && !is_row {
                 gap.pass(line);
             } else if !is_table || !self.header.is_no_row(line) {
                 return;
@@ -192,7 +193,6 @@ impl<'a> File<'a> {
                     after = json::skip(text).unwrap_or(last);
                     is_sure &= is_settled(after);
                 }
-
                 (Source::Json, object.and_then(|object| self.object(object)), is_sure)
             }
             Some(Format::Table) if self.want.notation() == Notation::Othello => {

@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use super::detect::Format;
+pub use super::format::Format;
 pub use super::game::tag::{Note, NoteKind, Tag, TagText};
 pub use super::game::value::{Game, Outcome, Setup};
 pub use super::game::wthor::WthorNames;
@@ -24,5 +24,5 @@ pub use super::record::{Item, Lost, Record, RecordError, Tags, write_annotated, 
 /// For the C interface, which keeps a reader in the caller's bytes. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::text::{detect::Want, stream::Stream, window::Buffer};
+    pub use crate::text::{format::Want, stream::Stream, window::Buffer};
 }

@@ -21,6 +21,7 @@ mod detect;
 mod ending;
 mod error;
 mod file;
+mod format;
 mod game;
 pub mod games;
 pub mod grid;
@@ -34,6 +35,7 @@ mod read;
 mod record;
 mod stream;
 pub mod svg;
+mod tally;
 mod window;
 
 pub use buffer::Text;

@@ -1,7 +1,8 @@
 //! Reading a text that is one board, one square or one game.
 
-use super::detect::{Format, Want, detect, has_content};
+use super::detect::{detect, has_content};
 use super::file::{Cut, File, Gap};
+use super::format::{Format, Want};
 use super::game::moves::{self, Played, Start};
 use super::game::table::Header;
 use super::game::value::Game;

@@ -1,7 +1,7 @@
 //! Reading records one after another, from input of any length.
 
 use super::Notation;
-use super::detect::{Format, Want};
+use super::format::{Format, Want};
 use super::game::value::{Game, Setup};
 use super::record::{Item, Record, RecordError};
 use super::stream::Stream;

@@ -1,6 +1,6 @@
 //! A record as a reader gives it, with its tags and notes; and writing one.
 
-use super::detect::Format;
+use super::format::Format;
 use super::game::moves::{Spans, span};
 use super::game::row::Fields;
 use super::game::table::{Cells, Header};

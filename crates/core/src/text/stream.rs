@@ -1,14 +1,14 @@
 //! The state of a reader, apart from its buffer so that C can keep both in plain bytes.
 
-use super::detect::{self, Format, Want};
 use super::file::{Cut, File, Gap};
+use super::format::{Format, Want};
 use super::game::moves::{Spans, span};
 use super::game::table::Header;
 use super::game::wthor;
 use super::lex::{BYTE_ORDER_MARK, Fault, Scan, find};
 use super::record::{Item, Record, RecordError, Source};
 use super::window::{Buffer, VIEW, Window};
-use super::{MAX_LENGTH, ending};
+use super::{MAX_LENGTH, detect, ending};
 use crate::board::Error;
 
 #[derive(Clone, Copy, PartialEq)]
