@@ -7,9 +7,9 @@ use super::Notation;
 use super::format::{Format, Want};
 use super::game::table::{Header, MAX_HEADER};
 use super::game::tokens::{numbers_a_move, opening_of_tag};
-use super::game::words::{Look, Size, contains, count_moves, opens};
+use super::game::words::{Look, Size, contains, count_moves, opens, outcome};
 use super::game::{ggf, json, wthor};
-use super::lex::{Lexed, Scan};
+use super::lex::{Lexed, Scan, find, is_one_of};
 use super::tally::Tally;
 use crate::board::Error;
 
@@ -83,14 +83,21 @@ pub fn has_content(line: &Scan) -> bool {
     !line.trimmed().is_empty() && !is_comment(*line)
 }
 
-/// Whether a line has words, and nothing that a record could need: a move, a side or a bracket.
+/// Whether a line has words, and nothing that a record could need: a move, three numbers in a row, a
+/// score, a side, other rules or a bracket.
 fn is_title(line: Scan) -> bool {
-    let is_word = |part: &[u8]| part.iter().all(|&byte| byte.is_ascii_alphabetic() || byte > 127);
-    line.rest().windows(3).any(is_word)
-        && !contains(line, &["[", "]", "{", "}", "black", "white"])
-        && Size::EIGHT
-            .words(line)
-            .all(|(look, squares)| squares < if look == Look::Moves { 1 } else { 2 })
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || *byte > 127;
+    let (mut numbers, mut words) = (0, line.rest().split(|byte| !is_letter(byte)));
+    let is_data = |(look, squares)| {
+        numbers = if look <= Look::Scrap { numbers + 1 } else { 0 };
+        numbers > 2 || squares > usize::from(look != Look::Moves)
+    };
+    let mut parts = line.rest().split(|byte| b" \t,;|".contains(byte));
+    words.clone().any(|word| word.len() > 2)
+        && !words.any(|word| is_one_of(word, &["black", "white", "anti"]))
+        && !Size::EIGHT.words(line).any(is_data)
+        && !parts.any(|part| outcome(Scan::new(part)).is_some())
+        && find(line.rest(), *b"[]{}").is_none()
 }
 
 /// The format whose mark begins a line, or stands in it. A mark may break its line anywhere, so it is

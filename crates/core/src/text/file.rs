@@ -7,7 +7,7 @@ use super::game::line::{self, Found};
 use super::game::moves::{self, Played, Spans, Start, may_be_a_game, span};
 use super::game::row::{self, Fields};
 use super::game::table::Header;
-use super::game::tokens::{LOOKAHEAD, Tokens};
+use super::game::tokens::{LOOKAHEAD, Tokens, breaks};
 use super::game::words::{Size, contains, count_moves, holds_board};
 use super::game::{ggf, json, pgn};
 use super::lex::{Fault, Lexed, Scan, find, is_blank};
@@ -83,7 +83,7 @@ impl Gap {
     pub fn count(&mut self, record: Scan, is_good: bool) {
         self.promised = if is_good { self.promised.saturating_sub(1) } else { 0 };
         self.lists = if is_good { self.lists } else { 0 };
-        self.is_in_line = moves::breaks(record.rest()) == 0;
+        self.is_in_line = breaks(record.rest()) == 0;
     }
 
     /// Refuses the end of a text that has had so many records, if it should have had more.
@@ -124,7 +124,7 @@ impl<'a> File<'a> {
             // In a table, a tab may be the end of an empty field.
             text.skip_letters(|it| (is_blank(it) || it == '\0') && !(is_table && it == '\t'));
             if self.format == Some(Format::Json) {
-                json::skip_gap(text, &mut gap.lists);
+                json::skip_gap(text, &mut gap.lists, &mut gap.comments);
             }
             let (passed, on_line) = (before.until(*text), before.until(*text).after_last(b"\n\r"));
             if on_line.at() > passed.at() {
@@ -163,7 +163,8 @@ impl<'a> File<'a> {
         let (source, found, is_sure) = match self.format {
             None => {
                 let cut = is_all.then(|| self.whole(text))?;
-                return Some(Cut { found: text.check_plain().and(cut.found), ..cut });
+                let found = text.check_plain().and(cut.found).map_err(|it| self.no_record(it));
+                return Some(Cut { found, ..cut });
             }
             Some(Format::Pgn) => {
                 let (found, tokens) = pgn::read_in_file(text, self.start);
@@ -244,6 +245,13 @@ impl<'a> File<'a> {
         Ok(line::of_position(setup?, text))
     }
 
+    /// Where a game would do as well as a board, says that there is neither.
+    fn no_record(&self, fault: Fault) -> Fault {
+        let cause = "no board found, and no game: give 64 cells of B, W and ., moves such as f5d6, or in JSON a key called moves";
+        let is_neither = fault.error == Error::NoBoard && self.want.takes_games();
+        if is_neither { Fault::new(fault.at, Error::NoBoard, cause) } else { fault }
+    }
+
     fn pgn_position(&self, text: Scan) -> Lexed<Found> {
         let cause = "the text is PGN, which holds games; give positions, one a line";
         text.refuse_if(!contains(text, &["[FEN"]), Error::Format, cause)?;
@@ -269,7 +277,11 @@ impl<'a> File<'a> {
             None if self.want == Want::Games => {
                 text.refuse(Error::Syntax, "the object has no key called moves")
             }
-            None => Ok(Found::Position(position(self.want.notation(), text)?, Spans::NONE)),
+            None => {
+                let setup =
+                    position(self.want.notation(), text).map_err(|it| self.no_record(it))?;
+                Ok(Found::Position(setup, Spans::NONE))
+            }
         }
     }
 

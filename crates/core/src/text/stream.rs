@@ -240,7 +240,9 @@ impl Stream {
             && want != Want::Games
             && ended
             && text.lines().any(|it| detect::has_content(&it));
-        self.stage = Stage::Text(layout.format.filter(|_| !may_be_board));
+        let is_one_long_line = text.lines().next().is_some_and(|it| it.rest().len() > MAX_LENGTH);
+        let format = layout.format.filter(|_| !may_be_board);
+        self.stage = Stage::Text(format.or(is_one_long_line.then_some(Format::Lines)));
         let passed = self.gap.pass_top(text, &layout).at();
         self.skip(passed)
     }
@@ -255,7 +257,7 @@ impl Stream {
     ) -> Step {
         let file = File { header: self.header(buffer), ..File::new(format, want) };
         let mut text = self.window.text(buffer, ended);
-        if format.is_some() {
+        if format.is_some() && !self.is_too_long {
             file.skip_gap(&mut text, ended, &mut self.gap);
         }
         if text.at() > 0 {

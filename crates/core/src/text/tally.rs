@@ -2,6 +2,7 @@
 //! cannot decide: three rows of a board make one record; numbered games, or two lines that go on with
 //! the moves above, make PGN; three that stand alone make lines.
 
+use super::Notation;
 use super::board::{self, Shown};
 use super::format::{Format, Want};
 use super::game::line;
@@ -9,7 +10,7 @@ use super::game::moves::{self, Start};
 use super::game::table::Cells;
 use super::game::tokens::{Token, Tokens};
 use super::game::words::{self, Look, Size, bit, count_moves, opens};
-use super::{Notation, lex::Scan};
+use super::lex::{Scan, find};
 
 /// What a line has of a transcript, up to its first word that is none of one.
 #[derive(Default)]
@@ -22,6 +23,8 @@ struct Shape {
     has_numbers: bool,
     has_result: bool,
     has_fields: bool,
+    /// Whether it ends in a comment that is not closed.
+    is_open: bool,
 }
 
 impl Shape {
@@ -37,6 +40,7 @@ impl Shape {
                 Ok((Token::Number { .. }, _)) => shape.has_numbers = true,
                 Ok((Token::Result(_), _)) => shape.has_result = true,
                 Ok((Token::End, _)) => return shape,
+                Err(_) if tokens.starved => return Self { is_open: true, ..shape },
                 Ok((Token::Unknown | Token::Tag, _)) | Err(_) => break,
                 Ok(_) => {}
             }
@@ -65,6 +69,7 @@ pub struct Tally {
     /// Whether the last line was blank, and whether the last one of moves was a game with blanks in it.
     pub follows_blank: bool,
     is_spaced: bool,
+    is_in_comment: bool,
     /// The squares of the last game, each of which it has once, until it ends.
     game: Option<u64>,
 }
@@ -75,7 +80,12 @@ impl Tally {
         let (shown, is_othello) =
             (board::has_row(want.notation(), line), want.notation() == Notation::Othello);
         let shape = Shape::of(if is_othello { line } else { Scan::EMPTY });
-        if shown == Shown::Part {
+        let closes = find(line.rest(), *b"{}").map(|at| line.after(at).byte() == Some(b'}'));
+        let ends_comment = self.is_in_comment && closes == Some(true);
+        self.is_in_comment = shape.is_open || self.is_in_comment && closes.is_none();
+        if ends_comment && self.rows + self.boards == 0 && self.game.is_some() {
+            self.joined += 2;
+        } else if shown == Shown::Part {
             self.rows += 1;
         } else if shown == Shown::Whole || is_othello && words::holds_board(line) {
             let last = line.after_last(b" ");
@@ -89,9 +99,16 @@ impl Tally {
         } else if shape.squares != 0 {
             self.count_moves(line, &shape, want);
         } else if is_othello && (line.rest() == b"*" || has_game(line)) {
-            self.game = None;
-            self.is_crowded |= self.alone > 0;
-            self.alone += 1;
+            // With no first move it may be a damaged line of any format.
+            let has_start = line
+                .rest()
+                .split(|it| it.is_ascii() && !it.is_ascii_alphanumeric())
+                .any(|it| opens(Scan::new(it)));
+            if has_start || self.game.is_none() {
+                self.game = None;
+                self.is_crowded |= self.alone > 0;
+                self.alone += 1;
+            }
         } else {
             self.game.take_if(|_| shape.has_result);
             return false;
@@ -108,15 +125,16 @@ impl Tally {
         // One move under spaced ones is the end of their game.
         let is_lone = shape.squares.count_ones() == 1 && shape.number == 0;
         let is_end = is_lone && self.is_spaced && !self.follows_blank;
+        let is_written = is_legal && !is_lone && line::is_bare(line);
         let is_game = starts && shape.has_fields || is_legal && !is_end;
         if self.rows > 0 || follows_board || above.is_some() && !is_game {
             self.joined += 1;
-        } else if above.is_none() || self.boards > 0 || shape.number > 0 {
+        } else if above.is_none() || self.boards > 0 || shape.number > 0 || is_written {
             // PGN parts its games by a result, a blank line, or a `1.` after a higher number.
             let is_first = words::opens_numbered(line);
             let is_apart = self.follows_blank
                 || self.game.is_none_or(|game| is_first && game.count_ones() > 2);
-            let is_pressed = !is_apart && (above.is_none() || is_first);
+            let is_pressed = !is_apart && (above.is_none() || is_first || is_written);
             let is_crowded = starts && (is_pressed || shape.number > 1);
             let is_line = shape.has_fields || self.boards > 0 || !is_first && !self.follows_blank;
             self.is_crowded |= is_crowded;
@@ -124,6 +142,7 @@ impl Tally {
             self.alone += u8::from(is_crowded || is_line);
         }
         self.is_spaced = is_legal && !line::is_bare(line) && shape.squares.count_ones() > 1;
+        let above = above.filter(|_| !(is_game && self.follows_blank));
         let is_over = shape.has_result || shape.has_fields && !starts && above.is_none();
         self.game = (!is_over).then_some(above.unwrap_or(0) | shape.squares);
     }

@@ -4,6 +4,7 @@
 #![allow(clippy::result_large_err)]
 
 mod damage;
+mod edges;
 mod files;
 mod json;
 mod known;

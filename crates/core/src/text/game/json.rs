@@ -48,8 +48,8 @@ pub fn is_start(mut text: Scan) -> bool {
 }
 
 /// Moves past what stands between games: blanks, commas, brackets, and what an object has round its
-/// list of `games`. `lists` counts the lists that are open.
-pub fn skip_gap(text: &mut Scan, lists: &mut u32) {
+/// list of `games`. `lists` counts the lists that are open, and `remarks` the other keys.
+pub fn skip_gap(text: &mut Scan, lists: &mut u32, remarks: &mut u64) {
     loop {
         text.skip_blanks();
         match text.byte() {
@@ -57,7 +57,7 @@ pub fn skip_gap(text: &mut Scan, lists: &mut u32) {
             Some(b']') => *lists = lists.saturating_sub(1),
             Some(b',' | b'}') => {}
             Some(b'{') if has_games(*text) => {}
-            _ if skip_remark(text).is_some() => continue,
+            _ if skip_remark(text, remarks).is_some() => continue,
             _ => return,
         }
         text.skip(1);
@@ -83,7 +83,7 @@ fn has_games(object: Scan) -> bool {
 }
 
 /// Moves past the key `games`, or past a whole member that has nothing that a game would use.
-fn skip_remark(text: &mut Scan) -> Option<()> {
+fn skip_remark(text: &mut Scan, remarks: &mut u64) -> Option<()> {
     let mut end = *text;
     let (name, start) = (key(&mut end)?, end);
     if name.rest() != b"games" || start.byte() != Some(b'[') {
@@ -96,6 +96,7 @@ fn skip_remark(text: &mut Scan) -> Option<()> {
         || holds_board(value)
         || count_moves(value) > 1
         || check_tag(name, value).is_err();
+    *remarks += u64::from(!matters && !value.is_empty());
     (!matters).then(|| *text = end)
 }
 
@@ -138,20 +139,22 @@ pub fn object<'a>(text: &mut Scan<'a>) -> Lexed<Scan<'a>> {
     }
 }
 
-/// The next object after the start of a bad one: one with the same first key, or one that does not
-/// stand within the bad one, in a list or after a key.
+/// The next object after the start of a bad one: one at the very start of a line; one that does not
+/// stand within the bad one, in a list or after a key; or one with a first key that only records have.
 pub fn skip(mut text: Scan<'_>) -> Option<Scan<'_>> {
     fn first_key(object: Scan<'_>) -> Option<&[u8]> {
         key(&mut object.after(1).take(512)).map(Scan::rest)
     }
-    let (own, mut lists) = (first_key(text), 0_isize);
+    let (mut own, mut lists) = (first_key(text), 0_isize);
     loop {
         let before = text.take(1 + find(text.rest().get(1..)?, [b'{'])?).rest();
         lists += count(before, |byte| byte == b'[') as isize
             - count(before, |byte| byte == b']') as isize;
         let starts_line = matches!(before, [.., b'\n' | b'\r']);
         let is_inner = matches!(before.trim_ascii_end(), [_, .., b':' | b'[']) && !starts_line;
-        if is_object(text) && !is_inner && (lists <= 0 || first_key(text) == own) {
+        own.take_if(|own| is_inner && first_key(text) == Some(own));
+        let is_like = own.is_some() && first_key(text) == own;
+        if is_object(text) && !is_inner && (starts_line || lists <= 0 || is_like) {
             return Some(text);
         }
     }

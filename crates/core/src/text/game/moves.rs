@@ -3,7 +3,7 @@
 use super::numbering::{Number, Numbering};
 use super::player::{Discs, Player};
 use super::tag::NoteKind;
-use super::tokens::{LOOKAHEAD, Token, Tokens};
+use super::tokens::{LOOKAHEAD, Token, Tokens, breaks};
 use super::value::{Game, Outcome, Setup};
 use super::words::{Size, opens, packed};
 use crate::board::{Board, Error};
@@ -276,13 +276,6 @@ fn end_after_result(tokens: &mut Tokens) -> Lexed {
             next?.1.refuse(Error::Syntax, cause)
         };
     }
-}
-
-/// The number of line breaks in the blanks at the end of a text, up to two.
-pub fn breaks(text: &[u8]) -> usize {
-    let blanks = text.iter().rev().take(LOOKAHEAD).take_while(|byte| byte.is_ascii_whitespace());
-    let count = |mark| blanks.clone().filter(|&&byte| byte == mark).count();
-    Some(count(b'\n')).filter(|&count| count > 0).unwrap_or_else(|| count(b'\r')).min(2)
 }
 
 /// Whether another game of a file begins at a place where this one cannot go on: a first move

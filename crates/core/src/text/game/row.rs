@@ -12,7 +12,7 @@ use crate::board::Error;
 use crate::othello::Score;
 use crate::text::Notation;
 use crate::text::board::{self, fen, side};
-use crate::text::lex::{Lexed, Scan, count, is, is_one_of};
+use crate::text::lex::{Lexed, Scan, count, find, is, is_one_of};
 use core::cmp::Reverse;
 
 #[derive(Clone, Copy)]
@@ -145,6 +145,13 @@ pub fn named_game(fields: Fields, moves: Field, text: Scan, start: Start) -> Lex
     let is_wrong = is_bare && matches!(fields, Fields::Json(_));
     moves.value.refuse_if(is_wrong, Error::Syntax, "the moves must be a string or a list")?;
     let played = game(fields, moves, text, start, &play)?;
+    // What a transcript takes for a note may here be a move in another form, such as `(4, 5)`.
+    let (value, is_empty) = (moves.value, played.game.moves().len() == 0 && !played.closed);
+    let has_other =
+        is_empty && value.rest().iter().any(u8::is_ascii_alphanumeric) && !holds_board(value)
+            || value.byte() == Some(b'[') && find(value.rest(), *b"{(#").is_some();
+    let cause = "the moves must be squares such as f5, or a list of numbers from 0 to 63";
+    value.refuse_if(has_other, Error::Syntax, cause)?;
     Ok(Played { spans: Spans { moves: span(moves.value), ..played.spans }, ..played })
 }
 

@@ -2,7 +2,7 @@
 
 use super::tag::{NoteKind, is_name_character};
 use super::value::Outcome;
-use super::words::{self, Cell, Look, Size, is_dash, is_separator, opens_numbered};
+use super::words::{self, Cell, Look, Size, is_dash, is_separator, opens, opens_numbered};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::lex::{Fault, Lexed, Scan, find, is_quote};
@@ -209,7 +209,9 @@ impl<'a> Tokens<'a> {
 
     fn variation(&mut self, place: Scan<'a>) -> Lexed<Scan<'a>> {
         let (inside, mut depth, mut is_fresh) = (self.scan, 0_usize, true);
-        while let Some(byte) = self.scan.byte().filter(|_| is_fresh || !self.is_game_at(self.scan))
+        // Its own first move may look like a game's.
+        while let Some(byte) = self.scan.byte()
+            && (!self.is_game_at(self.scan) || is_fresh && breaks(self.before(self.scan)) < 2)
         {
             let mark = self.scan.take(1);
             is_fresh = byte == b'(' || is_fresh && byte <= b' ';
@@ -225,9 +227,12 @@ impl<'a> Tokens<'a> {
         Err(unclosed(place, "variation"))
     }
 
-    /// Whether a tag stands here, or a first move with its `1.` at the start of a line.
+    /// Whether a tag stands here, or a first move: with its `1.` at the start of a line, or in a text
+    /// without tags, after a blank line.
     pub fn is_game_at(&self, place: Scan<'a>) -> bool {
-        opens_numbered(place) && self.starts_line(place) || opening_of_tag(place).is_some()
+        let is_apart = || !self.tagged && opens(place) && breaks(self.before(place)) == 2;
+        self.starts_line(place) && (opens_numbered(place) || is_apart())
+            || opening_of_tag(place).is_some()
     }
 
     /// Whether the `;` at `place` parts moves, and so begins no comment.
@@ -284,6 +289,13 @@ impl<'a> Tokens<'a> {
         self.scan = after;
         Ok((name, start.until(end)))
     }
+}
+
+/// The number of line breaks in the blanks at the end of a text, up to two.
+pub fn breaks(text: &[u8]) -> usize {
+    let blanks = text.iter().rev().take(LOOKAHEAD).take_while(|byte| byte.is_ascii_whitespace());
+    let count = |mark| blanks.clone().filter(|&&byte| byte == mark).count();
+    Some(count(b'\n')).filter(|&count| count > 0).unwrap_or_else(|| count(b'\r')).min(2)
 }
 
 fn unclosed(place: Scan, what: &'static str) -> Fault {

@@ -5,8 +5,8 @@ mod extras;
 pub use extras::{is_held, kept, next_note, next_tag, write};
 
 use super::beside::{STARTS, check_tag, check_unread, names_start};
-use super::moves::{self, Played, Start, begins_record, breaks, two_results};
-use super::tokens::{LOOKAHEAD, Token, Tokens, opening_of_tag};
+use super::moves::{self, Played, Start, begins_record, two_results};
+use super::tokens::{LOOKAHEAD, Token, Tokens, breaks, opening_of_tag};
 use super::value::Setup;
 use super::words::{opens, outcome};
 use crate::text::board::fen;
@@ -19,7 +19,7 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
         let before = *tokens;
         let (token, place) = tokens.next()?;
         let is_next =
-            || tokens.in_file && breaks(tokens.before(place)) == 2 && repeats(first, place);
+            || tokens.in_file && breaks(tokens.before(place)) == 2 && repeats_soon(first, *tokens);
         match token {
             Token::Tag if !is_next() => tokens.tagged = true,
             Token::Note(..) if tokens.tagged || has_tags(*tokens) => {
@@ -60,7 +60,7 @@ pub fn read(tokens: &mut Tokens, mut start: Start) -> Lexed<Played> {
 }
 
 /// Reads the game that starts a text, among others. Gives the tokens at the start of the next.
-pub fn read_in_file(text: Scan<'_>, start: Start) -> (Lexed<Played>, Tokens<'_>) {
+pub fn read_in_file<'a>(text: Scan<'a>, start: Start) -> (Lexed<Played>, Tokens<'a>) {
     let new = |text| Tokens { in_file: true, ..Tokens::new(text) };
     let mut tokens = new(text);
     let fault = match read(&mut tokens, start) {
@@ -68,9 +68,21 @@ pub fn read_in_file(text: Scan<'_>, start: Start) -> (Lexed<Played>, Tokens<'_>)
         Err(fault) => fault,
     };
     // The line of the fault may be the first of the next game, if no number says that it is this one's.
-    let line = text.from(text.until(text.from(fault.at)).after_last(b"\n\r").at());
-    if begins_record(&tokens, line)
-        && { line }.number().is_none_or(|number| number <= 1 && breaks(tokens.before(line)) == 2)
+    let before = text.until(text.from(fault.at));
+    let is_next = |&line: &Scan| {
+        begins_record(&tokens, line) && { line }
+            .number()
+            .is_none_or(|it| it <= 1 && breaks(tokens.before(line)) == 2)
+    };
+    // So may one after a blank line, whose moves were legal in this game too, if they lead further alone.
+    let starts = before.lines().skip(1).map(|line| text.from(line.at()));
+    let earlier = starts
+        .filter(|&line| !tokens.tagged && opens(line) && breaks(tokens.before(line)) == 2)
+        .last();
+    let is_further =
+        |&line: &Scan<'a>| read(&mut new(line), start).err().is_none_or(|it| it.at > fault.at);
+    let line = Some(text.from(before.after_last(b"\n\r").at())).filter(is_next);
+    if let Some(line) = line.or_else(|| earlier.filter(is_further))
         && let Ok(played) = read(&mut new(text.until(line)), start)
         && played.game.moves().len() > 0
     {
@@ -92,11 +104,23 @@ fn repeats(first: Option<Scan>, place: Scan) -> bool {
     first.is_some_and(|first| opening_of_tag(place).is_some_and(|it| it.0.rest() == first.rest()))
 }
 
+/// Whether a game's first tag is among those from here to the next blank line.
+fn repeats_soon(first: Option<Scan>, mut tokens: Tokens) -> bool {
+    let mut place = tokens.scan;
+    while first.is_some() && !repeats(first, place) && tokens.tag().is_ok() {
+        match tokens.next() {
+            Ok((Token::Tag, next)) if breaks(tokens.before(next)) < 2 => place = next,
+            _ => return false,
+        }
+    }
+    repeats(first, place)
+}
+
 /// Passes over a bad game, to the start of the next, which is beyond the offset `fault`. What is left
 /// of a damaged tag may look like a move or a result, so it takes more than that to end the tags.
 fn skip(mut tokens: Tokens<'_>, fault: usize) -> Tokens<'_> {
     let has_no_tag = find({ tokens.scan }.take(LOOKAHEAD).line().rest(), *b"[\"]").is_none();
-    let (mut first, mut moves, mut is_closed) = (None, usize::from(has_no_tag), false);
+    let (mut first, mut moves, mut is_closed) = (None, 2 * usize::from(has_no_tag), false);
     loop {
         let Ok((token, place)) = tokens.next() else {
             moves += 2 * usize::from(moves > 0);
