@@ -1392,7 +1392,7 @@ typedef struct boardray_review {
  */
 size_t boardray_othello_table_size(int free_squares);
 
-/** The score, and a best move. */
+/** The score, and a best move. color is 'B' or 'W', even if the game is over. */
 boardray_status boardray_othello_solve(const char board[8][8],
                                        char color,
                                        void *table,

@@ -77,9 +77,8 @@ pub struct boardray_review {
 }
 
 unsafe fn solver<'a>(table: *mut c_void, size: usize, max_nodes: u64) -> Result<Solver<'a>> {
-    // SAFETY: the table is an array that the call writes, and it is lent as `MaybeUninit`s.
     let table =
-        // SAFETY: the contract in pointers.rs.
+        // SAFETY: the contract in pointers.rs, for an array that the call writes.
         if table.is_null() { &mut [] } else { unsafe { items_mut(table.cast::<u8>(), size)? } };
     Ok(Solver::new_uninit(table).max_nodes(max_nodes))
 }
@@ -91,7 +90,7 @@ pub extern "C" fn boardray_othello_table_size(free_squares: c_int) -> usize {
     solve::table_size(free_squares.try_into().unwrap_or(0))
 }
 
-/// The score, and a best move.
+/// The score, and a best move. color is 'B' or 'W', even if the game is over.
 /// cbindgen:ptrs-as-arrays=[[board;8]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn boardray_othello_solve(

@@ -1,7 +1,7 @@
-//! Calls that break the contract. CI runs each to show that its checker would notice.
+//! Calls that break the contract. CI runs each to show that its checker would notice. None
+//! looks at its status, so that only the checker can fail it.
 
 use super::memory::Memory;
-use super::ok;
 use crate::ffi::saved::boardray_othello_game_undo;
 use crate::ffi::text::boardray_chess_parse_fen;
 use std::hint::black_box;
@@ -14,7 +14,7 @@ fn a_text_on_the_stack_is_too_short() {
     text.copy_from_slice(b"8/8/8/8/8/8/8/");
     let text = black_box(text.as_ptr()).cast();
     // SAFETY: none. The text has one byte less than the call says.
-    ok(unsafe { boardray_chess_parse_fen(text, 15, board.start(), null_mut()) });
+    black_box(unsafe { boardray_chess_parse_fen(text, 15, board.start(), null_mut()) });
 }
 
 #[test]
@@ -22,5 +22,5 @@ fn a_text_on_the_stack_is_too_short() {
 fn a_game_was_never_set() {
     let game = Memory::unset_for::<crate::ffi::saved::boardray_othello_game>();
     // SAFETY: none. The call reads bytes that were never written.
-    ok(unsafe { boardray_othello_game_undo(game.start()) });
+    black_box(unsafe { boardray_othello_game_undo(game.start()) });
 }
