@@ -11,6 +11,7 @@ use super::game::table::Cells;
 use super::game::tokens::{Token, Tokens};
 use super::game::words::{self, Look, Size, bit, count_moves, opens};
 use super::lex::{Scan, find};
+use crate::othello::Position;
 
 /// What a line has of a transcript, up to its first word that is none of one.
 #[derive(Default)]
@@ -72,6 +73,8 @@ pub struct Tally {
     is_in_comment: bool,
     /// The squares of the last game, each of which it has once, until it ends.
     game: Option<u64>,
+    /// Where it has come to, if it is legal so far.
+    end: Option<Position>,
 }
 
 impl Tally {
@@ -121,12 +124,15 @@ impl Tally {
         // What follows a bare board is its moves, unless a reader of games meets a line as it is written.
         let follows_board = above == Some(0) && !(want == Want::Games && line::is_bare(line));
         let starts = shape.opens && !(shape.is_numbered() && shape.number > 1);
-        let is_legal = starts && moves::read(line, Start::USUAL).is_ok();
+        let own = play(line, Position::START).filter(|_| starts);
+        let (is_legal, more) = (own.is_some(), self.end.and_then(|end| play(line, end)));
         // One move under spaced ones is the end of their game.
         let is_lone = shape.squares.count_ones() == 1 && shape.number == 0;
         let is_end = is_lone && self.is_spaced && !self.follows_blank;
         let is_written = is_legal && !is_lone && line::is_bare(line);
-        let is_game = starts && shape.has_fields || is_legal && !is_end;
+        // A line that fails alone is still a game, unless it fits the one above or that has failed too.
+        let is_misfit = self.end.is_some() && more.is_none();
+        let is_game = starts && (shape.has_fields || is_misfit) || is_legal && !is_end;
         if self.rows > 0 || follows_board || above.is_some() && !is_game {
             self.joined += 1;
         } else if above.is_none() || self.boards > 0 || shape.number > 0 || is_written {
@@ -141,6 +147,7 @@ impl Tally {
             self.is_numbered |= is_first && shape.is_numbered();
             self.alone += u8::from(is_crowded || is_line);
         }
+        self.end = if above.is_some() && !is_game { more } else { own };
         self.is_spaced = is_legal && !line::is_bare(line) && shape.squares.count_ones() > 1;
         let above = above.filter(|_| !(is_game && self.follows_blank));
         let is_over = shape.has_result || shape.has_fields && !starts && above.is_none();
@@ -165,6 +172,11 @@ impl Tally {
             self.rows >= 3 || self.joined >= 2 || self.alone <= 1 + u8::from(self.is_joined());
         (!is_one).then_some(Format::Lines)
     }
+}
+
+fn play(line: Scan, from: Position) -> Option<Position> {
+    let start = Start { board: from.board(), side: from.turn(), ..Start::USUAL };
+    moves::read(line, start).ok().map(|played| played.game.end())
 }
 
 /// Whether a word or a field of a line is two or more moves.

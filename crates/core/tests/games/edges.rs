@@ -50,6 +50,7 @@ fn a_comment_may_run_over_lines_in_a_game_without_tags() {
 fn a_damaged_line_does_not_decide_the_format() {
     let wrapped = "f5d6c3d3\n?4f4f6f3\ne6e7\n\nf5f6e6f4\ne3c5c4d3\nc3f2\n";
     assert_eq!(summary(wrapped), [Err((Syntax, 2)), Ok(10)]);
+    assert_eq!(summary("d3 c3 b3\nf5 a1\n"), [Ok(3), Err((NoFlips, 2))]);
     assert_eq!(summary("f5d6\nd3c5\nc4c3\ne6a1"), [Ok(2), Ok(2), Ok(2), Err((NoFlips, 4))]);
 }
 
