@@ -138,7 +138,13 @@ impl<'a> File<'a> {
                 gap.promised = text.number().unwrap_or(gap.promised);
                 *text = game;
             }
-            if text.is_empty() || !is_table && !matches!(text.byte(), Some(b'#' | b'%')) {
+            let may_be_no_row = |first: u8| {
+                !first.is_ascii_alphanumeric() || self.header.line.byte() == Some(first)
+            };
+            if !text
+                .byte()
+                .is_some_and(|it| matches!(it, b'#' | b'%') || is_table && may_be_no_row(it))
+            {
                 return;
             }
             let line = { *text }.line();

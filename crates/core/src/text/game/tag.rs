@@ -109,7 +109,16 @@ impl<'a> TagText<'a> {
     }
 
     /// The next character, or a byte that is none.
+    #[inline]
     pub(crate) fn piece(&mut self) -> Option<Result<char, u8>> {
+        let Some(plain) = self.rest.byte().filter(u8::is_ascii_alphanumeric) else {
+            return self.other_piece();
+        };
+        self.rest.skip(1);
+        Some(Ok(plain.into()))
+    }
+
+    fn other_piece(&mut self) -> Option<Result<char, u8>> {
         if let Code::Digits(number, place) = self.code {
             self.code = Code::Digits(number, place / 10);
             return Some(Ok(char::from(b'0' + (number.checked_div(place)? % 10) as u8)));

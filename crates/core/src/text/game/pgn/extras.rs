@@ -77,7 +77,10 @@ pub fn write(out: &mut Writer, game: &Game, tags: Tags, notes: &mut Notes) {
             out.fill(if half % 2 == 1 { "%. " } else { "%... " }, &[half.div_ceil(2)]);
         }
         // Six pairs keep a line under the 80 characters of the standard.
-        write_notes(out.square(square).put(if half % 12 == 0 { "\n" } else { " " }), notes, played);
+        out.square(square).put(if half % 12 == 0 { "\n" } else { " " });
+        if notes.peek().is_some() {
+            write_notes(out, notes, played);
+        }
     }
     out.result(game.result()).put("\n\n");
 }
