@@ -87,3 +87,14 @@ fn a_long_comment_or_first_line_costs_no_other_record() {
         read_with(|| Reader::positions(Notation::Othello), format!("{line}; {long}\n{line}\n"));
     assert!(matches!(found[..], [Err(_), Ok(_)]));
 }
+
+#[test]
+fn a_long_comment_after_a_result_costs_its_own_game() {
+    for length in [66_000, 80_000, 300_000] {
+        for tag in ["", "[A \"a\"] "] {
+            let long = "x".repeat(length);
+            let file = format!("{tag}1. d3 *\n{tag}1. f5 f6 * {{{long}}}\n{tag}1. c4 c3 c2 *\n");
+            assert_eq!(summary(file), [Ok(1), Err((TextTooLong, 2)), Ok(3)], "{tag}{length}");
+        }
+    }
+}

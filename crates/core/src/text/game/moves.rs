@@ -8,6 +8,7 @@ use super::value::{Game, Outcome, Setup};
 use super::words::{Size, opens, packed};
 use crate::board::{Board, Error};
 use crate::othello::{Color, Position, START};
+use crate::text::MAX_LENGTH;
 use crate::text::lex::{Fault, Lexed, Scan};
 
 /// Where a game begins.
@@ -263,6 +264,10 @@ fn end_after_result(tokens: &mut Tokens) -> Lexed {
         let is_record = match next {
             Ok((Token::Note(..), _)) => continue,
             Ok((Token::End, _)) => return Ok(()),
+            // A note that goes on past the limit is still this game's.
+            Err(fault) if tokens.scan.is_empty() && tokens.scan.at() > MAX_LENGTH => {
+                return Err(fault);
+            }
             Ok((Token::Number { value, marked }, _)) => {
                 value == 1 && marked || tokens.scan.byte() > Some(b'@')
             }
