@@ -18,6 +18,7 @@ fn moves_after_a_board_are_played_or_refused() {
         format!("{plain}\nBlack to move: f5 d6"),
         format!("{plain}\nX\n1. f5 d6"),
         format!("{plain}\nMoves:\nf5 d6"),
+        format!("{plain}\nｆ５ ｄ６"),
     ] {
         assert_eq!(parse_othello(text.as_bytes()).map_err(Error::from), Err(Ambiguous), "\n{text}");
         assert_eq!(parse_game(text.as_bytes()), parse_game(b"f5d6"), "\n{text}");
@@ -35,9 +36,25 @@ fn a_damaged_first_move_is_no_note() {
 }
 
 #[test]
+fn a_square_under_a_number_or_the_word_moves_is_no_remark() {
+    for moves in [
+        "Moves: f5 followed by d6",
+        "1. f5: flips e5\n2. d6: flips d5",
+        "1. **f5**\n2. **d6**",
+        "1. f5 by Black\n2. d6 by White",
+        "1. f5 good move\n2. d3",
+    ] {
+        let text = format!("{}\nBlack to move\n{moves}", rows(".", ""));
+        assert_eq!(parse_othello(text.as_bytes()).map_err(Error::from), Err(Ambiguous), "\n{text}");
+        assert!(parse_game(text.as_bytes()).is_err(), "\n{text}");
+    }
+}
+
+#[test]
 fn a_square_in_a_remark_is_a_note() {
     for note in [
         "D3:+0; C4:+0;",
+        "1. d3: +2\n2. c4: -1",
         "best d3",
         "Legal moves: d3 c4",
         "Legal moves:\nd3 c4",
@@ -57,7 +74,19 @@ fn moves_after_a_chess_position_are_refused() {
         let found = parse_chess(format!("position fen {fen}{moves}").as_bytes());
         assert_eq!(found.map_err(Error::from), Err(Ambiguous), "{moves}");
     }
-    for note in [" bm e4;", " pv e2e4 e8d7;", ",Kd2", ",Qxe4+", "\nBest: e4", "\nCheckers: e4"] {
+    for moves in ["\n5. 0-0", "\n1.0-0-0", "\n5. ♘xe5", "\n1…e5", "\n1... Sf6", " Kd2 Kd7"] {
+        let found = parse_chess(format!("{fen}{moves}").as_bytes());
+        assert_eq!(found.map_err(Error::from), Err(Ambiguous), "{moves}");
+    }
+    let address = "https://example.org/?fen=4k3/8/8/8/8/8/4P3/4K3_w&moves=";
+    assert_eq!(parse_chess(address.as_bytes()), parse_chess(fen.as_bytes()));
+    assert_eq!(
+        parse_chess(format!("{address}e2e4").as_bytes()).map_err(Error::from),
+        Err(Ambiguous)
+    );
+    for note in
+        [",Kd2,Ke2", " bm e4;", " pv e2e4 e8d7;", ",Kd2", ",Qxe4+", "\nBest: e4", "\nCheckers: e4"]
+    {
         assert_eq!(
             parse_chess(format!("{fen}{note}").as_bytes()),
             parse_chess(fen.as_bytes()),

@@ -200,6 +200,78 @@ fn a_phrase_is_refused_if_its_disc_is_the_other_side_s() {
 }
 
 #[test]
+fn a_legend_is_refused_in_a_sentence_too() {
+    let plain = rows(".", "");
+    for legend in [
+        "X = white discs, O = black discs",
+        "White is X and Black is O",
+        "X denotes a white disc, O a black one",
+        "X represents White",
+        "White is shown as X",
+        "O = black player",
+        "WHITE_DISC = 'X'",
+    ] {
+        refused(&format!("{plain}\n{legend}"), Ambiguous, 9);
+        let swap = |it| {
+            if it == 'X' {
+                'O'
+            } else if it == 'O' {
+                'X'
+            } else {
+                it
+            }
+        };
+        reads(&format!("{plain}\n{}", legend.chars().map(swap).collect::<String>()));
+    }
+    reads(&format!("{plain}\nX: White Rabbit"));
+}
+
+#[test]
+fn a_phrase_that_is_taken_back_or_past_names_no_side() {
+    for note in [
+        "black_to_move: bool = False",
+        "'blackToMove' => false,",
+        "black_to_move\tFALSE",
+        "| Black to move | false |",
+        "\"blackToMove\": null",
+        "blackToMove:\nfalse",
+        "Black to move? No",
+        "End of Black's turn",
+        "Result of Black's move:",
+        "Prev turn: X",
+        "No more valid moves for Black",
+        "It isn't Black's turn",
+        "That was Black's turn",
+    ] {
+        note_names(note, None);
+    }
+    for note in [
+        "Black's turn is over. White to move",
+        "White to move (No. 12)",
+        "White to move  Last: f5",
+        "White to move after Black's f5",
+        "White to move; passed: false",
+        "Turn: O result: none",
+    ] {
+        note_names(note, Some(White));
+    }
+    for caption in ["X just moved", "X resigns", "X passed"] {
+        reads(&format!("{LINE} {caption}"));
+    }
+}
+
+#[test]
+fn only_an_object_that_holds_the_board_names_its_side() {
+    let last = r#""lastMove": {"color": "B"}"#;
+    for (more, side) in [("", None), (r#", "turn": "W""#, Some(White))] {
+        let state = format!(r#""state": {{"board": "{LINE}"{more}}}"#);
+        names(&format!("{{{state}, {last}}}"), side);
+        names(&format!("{{{last}, {state}}}"), side);
+        names(&format!(r#"{{"state": {{"board": "{LINE}"}}, {last}{more}}}"#), side);
+    }
+}
+
+#[test]
 fn the_labels_under_a_prompt_are_not_its_value() {
     let board = drawn(".", "  ", |number, row| format!("{number}  {row}"));
     for prompt in ["Your move:", "=== Your turn ===", "Current player:"] {

@@ -184,6 +184,8 @@ impl<'a> Rows<'a> {
             self.grid.label(word.at(), word.first)
         } else if word.length == 1 || has_free_cell(&word) {
             word.push_to(&mut self.grid)
+        } else if let [b'*', b'*', letter @ b'A'..=b'z', b'*', b'*'] = *word.bytes() {
+            self.grid.push(word.at() + 2, letter.into())
         } else {
             Ok(())
         }

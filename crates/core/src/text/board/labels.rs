@@ -44,9 +44,12 @@ impl<'a> Header<'a> {
 pub fn check_numbers(text: Scan, grid: &Grid) -> Lexed {
     let (mut rows, mut outcome, mut first) = (Grid::new(grid.notation), Ok(()), None);
     // Plain labels have been checked already.
-    for (row, [start, _]) in (0..).zip(grid.spans).filter(|_| grid.unfit == 0) {
-        let line = Some(line_start(text, start).line()).filter(|line| line.rest().len() < 256);
-        let mut words = line.into_iter().flat_map(|line| Words::new(grid.notation, line));
+    let mut from = 0;
+    for (row, [start, end]) in (0..).zip(grid.spans).filter(|_| grid.unfit == 0) {
+        // Rows may share a line.
+        let line = line_start(text, start).from(core::mem::replace(&mut from, end));
+        let line = line.until(text.from(end + 32)).line();
+        let mut words = Words::new(grid.notation, line);
         let Some(word) = words.find(|word| word.marks & DIGIT != 0) else { return Ok(()) };
         let digits = word.letters().filter(|(_, letter)| letter.is_ascii_digit());
         let label = digits.reduce(|label, digit| if label.1 == '0' { digit } else { (0, '?') });

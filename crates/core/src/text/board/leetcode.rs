@@ -29,7 +29,7 @@ fn named<'a>(mut text: Scan<'a>, name: &'static str) -> Lexed<Option<Scan<'a>>> 
         let letters = text.take_while(is_name).rest().iter().filter(|&&byte| byte != b'_');
         text.skip_letters(is_padding);
         let is_key = letters.map(|it| it | 0x20).eq(name.bytes().map(|it| it | 0x20));
-        if is_key && (text.eat(b'=') || text.eat(b':')) {
+        if is_key && (text.eat(b':') | text.eat(b'=')) {
             text.skip_letters(is_padding);
             if index(*found.get_or_insert(text), name)? != index(text, name)? {
                 let words = "%t is given twice, with different values";

@@ -1,9 +1,9 @@
 //! Where the moves after a board begin. A square in a remark, such as `best d3`, is no move.
 
-use super::cells::{CELL, DASH, DIGIT, STROKE};
+use super::cells::{self, CELL, DASH, DIGIT, STROKE};
 use super::tokens::{ACT, ACTS, COLOR, FIRST, IF, INITIAL, IS, Kinds, LEGAL, MOVE, NOW, OTHER};
 use super::tokens::{SIDE, SMALL, TEXT, TO, TURN, Token};
-use super::words::{COLON, COMMA, LINE, OPEN, PLUS, QUOTE, Word, Words};
+use super::words::{COLON, COMMA, LINE, OPEN, PLUS, QUOTE, Word, Words, letter};
 use crate::text::Notation;
 use crate::text::lex::Scan;
 
@@ -14,8 +14,10 @@ pub fn is_square(word: &[u8]) -> bool {
 /// Whether a word begins with a square in Othello, or is spelt as a move of SAN or UCI in chess.
 fn is_move(notation: Notation, word: &[u8]) -> bool {
     let is_san = |byte: &u8| b"abcdefgh12345678KQRBNqrnx-#!?".contains(byte);
+    let mut rest = Scan::new(word);
+    let mut next = || letter(&mut rest).and_then(|it| u8::try_from(it).ok()).unwrap_or(0);
     match notation {
-        Notation::Othello => word.get(..2).is_some_and(is_square),
+        Notation::Othello => is_square(&[next(), next()]),
         _ if word.starts_with(b"O-O") => true,
         _ => word.windows(2).any(is_square) && word.len() < 8 && word.iter().all(is_san),
     }
@@ -49,7 +51,9 @@ impl<'a> Finder<'a> {
         let (notation, mut rest) = (after.notation, word.text());
         rest.eat(b'#');
         let is_number = rest.number().is_some();
-        let has_dot = !rest.take_while(|byte| byte == b'.').is_empty() && is_number;
+        let has_dot =
+            (!rest.take_while(|byte| byte == b'.').is_empty() || rest.eat_word("…")) && is_number;
+        rest.take_while(|byte| byte == b'*');
         let is_counted = has_dot || self.number.is_some_and(|it| it.bytes().ends_with(b"."));
         // Only words that name the side may stand before a move that has no number.
         let has = |kinds| self.kinds & kinds != 0;
@@ -58,10 +62,24 @@ impl<'a> Finder<'a> {
             && (is_phrase || !has(TO | MOVE | ACT | ACTS | TURN | SIDE | NOW | IS | SMALL | IF));
         // On a FEN's own line, a move in SAN is a column of data.
         let is_uci = word.length > 3 && is_move(Notation::Othello, word.bytes());
-        let is_data = notation == Notation::Chess && !self.is_below && self.kinds == 0 && !is_uci;
-        let is_played = is_move(notation, rest.rest()) && (is_bare && !is_data || is_counted);
+        let is_next = |next: Word| !next.has(!0) && is_move(notation, next.bytes());
+        let is_data = notation == Notation::Chess
+            && !self.is_below
+            && self.kinds == 0
+            && !is_uci
+            && !after.peek().is_some_and(is_next);
+        // After its number, a move of chess may have any language's pieces.
+        let is_foreign = notation == Notation::Chess
+            && is_counted
+            && (rest.rest().windows(2).any(is_square)
+                || word.bytes().windows(3).any(|it| it == b"0-0"));
+        let is_played =
+            is_move(notation, rest.rest()) && (is_bare && !is_data || is_counted) || is_foreign;
         let is_doubtful = is_bare && notation == Notation::Othello && self.is_doubtful(word, after);
-        if (is_played && self.kinds & LEGAL == 0 || is_doubtful) && !is_remark(word, after) {
+        let is_headed = is_counted || self.kinds == COLOR;
+        if (is_played && self.kinds & LEGAL == 0 || is_doubtful)
+            && !is_remark(word, after, is_headed)
+        {
             return Some(self.number.unwrap_or(*word).start);
         }
         let is_number = is_number && rest.is_empty() && !word.has(PLUS) || is_pass(word);
@@ -96,10 +114,15 @@ fn is_pass(word: &Word) -> bool {
     word.is(&["pass", "pa", "ps", "--"])
 }
 
-/// Whether a square is the key of a score, as in `D3:+0`, or begins a sentence.
-fn is_remark(word: &Word, mut after: Words) -> bool {
-    let is_key = after.scan.byte() == Some(b':');
+/// Whether a square is the key of a score, as in `D3:+0`. Unless a move's number or `moves` heads
+/// it, it may also be any other key, or begin a sentence.
+fn is_remark(word: &Word, mut after: Words, is_headed: bool) -> bool {
+    let has_score =
+        after.peek().is_some_and(|it| it.marks & DIGIT != 0 && it.marks & cells::TEXT == 0);
+    let is_key = after.scan.byte() == Some(b':') && (has_score || !is_headed);
     let is_prose = |it: Word| it.bytes().iter().all(u8::is_ascii_alphabetic) && !is_pass(&it);
     is_key
-        || word.length < 4 && (0..2).all(|_| after.next_before(LINE | OPEN).is_some_and(is_prose))
+        || !is_headed
+            && word.length < 4
+            && (0..2).all(|_| after.next_before(LINE | OPEN).is_some_and(is_prose))
 }

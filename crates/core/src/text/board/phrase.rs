@@ -5,11 +5,11 @@ use super::cells::{Marks, mark};
 use super::tokens::{ACT, ACTS, AHEAD, ANY, BREAK, CLOSE, CODE, COLOR, COMMA, DASH, DISC, DOT};
 use super::tokens::{FALSE, FIELD, FIRST, GAP, IF, INITIAL, IS, JOINT, LEGAL, LETTER, LINE, LINK};
 use super::tokens::{Kinds, Pattern, SIDE, SIGN, SMALL, STOP, TEXT, TO, TURN, Token, WHITE, YES};
-use super::tokens::{MOVE, NAME, NO, NOW, NUMBER, OPEN, OTHER, OWN, PLAYER, PLUS, QUOTED};
+use super::tokens::{MEANS, MOVE, NAME, NO, NOW, NUMBER, OPEN, OTHER, OWN, PLAYER, PLUS, QUOTED};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::Notation;
-use crate::text::lex::{Fault, Lexed, Scan, find};
+use crate::text::lex::{Fault, Lexed, Scan};
 use Meaning::{Hint, Mover, Note, Setting, Waiter};
 
 /// What some words make of a color.
@@ -54,13 +54,15 @@ const PHRASES: [(Pattern, Meaning); 9] = [
 
 /// The kinds of the token before some words, those words, and what they make of the color after
 /// them. No phrase or key begins within the words of a row.
-const KEYS: [(Kinds, Pattern, Meaning); 17] = [
+const KEYS: [(Kinds, Pattern, Meaning); 18] = [
     (ALL, &[LEGAL, ACTS, ANY | GAP, AHEAD | IS | OPEN | DASH], Hint),
     (ALL, &[FIRST, FILLER, TO, MOVE | ACT], Hint),
-    // `If it is White's turn`; `Last turn: X`; `not White's turn`; `Plan B to play safe`
+    // `If it is White's turn`; `End of X's turn`; `Last turn: X`; `not White's turn`
     (ALL, &[IF, CLAUSE | COLOR | CLOSE], Note),
+    (ALL, &[OTHER, IS, COLOR], Note),
     (ALL, &[OTHER | FIRST | LEGAL, WORDS | JOINT], Note),
     (OTHER, &[COLOR], Note),
+    // `Plan B to play safe`
     (TEXT, &[LETTER, TO, WORDS, ASIDE, TEXT | NUMBER], Note),
     // `3 white moves`; `I like to play White`; `Player 1 color: X`; `white_to_move = 1`
     (TEXT | NUMBER | LEGAL, &[COLOR, ACTS, ASIDE, END], Note),
@@ -83,7 +85,15 @@ const WHOLE_VALUES: [Pattern; 5] = [
     &[COLOR, SIGN & !(LINK | PLUS | DOT)],
     &[COLOR, DOT, SIGN],
     &[NAME, DOT],
-    &[COLOR, TEXT | INITIAL | COLOR | WORDS & !ANY, LINK],
+    &[COLOR, TEXT | INITIAL | OTHER | COLOR | WORDS & !ANY, LINK],
+];
+
+/// What may take a phrase back: `? No`, `| false |`, `is over.`, `: bool = false`.
+const DENIALS: [Pattern; 4] = [
+    &[ANY | SIGN & !(COMMA | LINE) | IS, OTHER | FALSE, COMMA | BREAK | CLOSE | STOP | LINE],
+    &[ANY | SIGN & !(COMMA | LINE) | IS, OTHER | FALSE, DOT, LINE | TEXT | COLOR | WORDS & !ANY],
+    &[LINK, TEXT, CODE, NO],
+    &[LINK, LINE, FALSE],
 ];
 
 /// What the words after a color make of it. A disc that stands apart from them is not theirs.
@@ -96,14 +106,15 @@ fn predicate(color: Token) -> Option<Meaning> {
     // The words may be a key: `"blackToMove": false`, or `"winner": "X", "to_move": "O"`.
     match end.past(&[LINK, AHEAD | NO | COLOR]) {
         Some(answer) => (meaning == Mover && answer.is(FALSE)).then_some(Waiter),
-        None => Some(meaning),
+        None => end.past_one_of(&DENIALS).is_none().then_some(meaning),
     }
 }
 
-/// Whether a phrase that names a side begins here, as `X to move` does.
+/// Whether a phrase that names a side begins here, as `X to move` does. Any cell may be asked
+/// about, and a token may be long, so this looks only so far.
 #[inline(never)]
-pub fn begins_at(text: Scan) -> bool {
-    matches!(predicate(Token::of(text)), Some(Mover | Waiter))
+pub fn begins_at(mut text: Scan) -> bool {
+    matches!(predicate(Token::of(text.take(128))), Some(Mover | Waiter))
 }
 
 /// The color after a key, if it is the whole value or `heads_list`. On the next line, or after a
@@ -138,25 +149,17 @@ fn check_setting(link: Token, [links, values]: [Kinds; 2], is_last: bool) -> Lex
     }
 }
 
-/// Refuses a legend that begins here and swaps the colors of the board, as `Black (O)` and
-/// `X is White` do. Names and discs pair off from the left, so this gives the end of a good pair.
-fn check_legend(first: Token, spelling: Marks) -> Lexed<usize> {
-    let Some(second) = first.past(&[COLOR, CLAUSE | CLOSE, AHEAD | COLOR]) else { return Ok(0) };
-    let (name, disc) = if first.is(NAME) { (first, second) } else { (second, first) };
-    // `B`, `W` and `*` say for themselves what they are.
-    let cases = [disc.first.to_ascii_lowercase(), disc.first.to_ascii_uppercase()];
-    let is_cell = cases.iter().any(|&it| mark(Notation::Othello, it) & spelling != 0);
-    let is_pair = name.is(NAME) && is_cell && !matches!(cases[0], 'b' | 'w' | '*');
-    if !is_pair || name.color() == disc.color() {
-        return Ok(if is_pair { second.rest.at() } else { 0 });
-    }
-    let links = if first.is(NAME) { WORDS | LINKS } else { ANY | ACTS | LINKS };
-    let ends = first.past(&[COLOR, links, COLOR]).map(|next| next.is(SIGN | NUMBER | COLOR));
-    let is_legend = ends.is_some_and(|ends| ends || predicate(second).is_some());
-    let [named, drawn] = [name, disc].map(|it| if it.is(WHITE) { 'W' } else { 'B' });
-    let words = "%c is %k by this note, but %k as a cell; write the board with B and W";
-    let fault = Fault::new(first.at, Error::Ambiguous, words);
-    if is_legend { Err(fault.with([disc.first, named, drawn].map(u32::from))) } else { Ok(0) }
+/// The most objects round a board that are told from others.
+const MAX_DEPTH: usize = 32;
+
+/// The offset of the brace that closes the one that starts a text.
+fn closing(text: Scan) -> Option<usize> {
+    let mut depth = 0;
+    let is_closed = |&byte: &u8| {
+        depth += isize::from(byte == b'{') - isize::from(byte == b'}');
+        depth == 0
+    };
+    text.rest().iter().position(is_closed).map(|at| text.at() + at)
 }
 
 /// What the notes of a text have said so far.
@@ -165,8 +168,8 @@ pub struct Notes {
     /// How the board's cells are spelt.
     pub spelling: Marks,
     pub named: Option<Color>,
-    /// How many more `{` are open than at the board. An inner object's keys are not the board's.
-    pub depth: isize,
+    /// Whether each name has stood with the other's disc.
+    pub crossed: [bool; 2],
     /// Whether there has been a hint for Black, and for White.
     pub hints: [bool; 2],
 }
@@ -182,19 +185,25 @@ impl Notes {
     pub fn read(&mut self, text: Scan, is_last: bool) -> Lexed {
         // Labels and rules have no word of two letters, and so say nothing.
         let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);
-        if !text.rest().windows(2).any(is_word) && find(text.rest(), *b"{}").is_none() {
+        if !text.rest().windows(2).any(is_word) {
             return Ok(());
         }
         let (mut token, mut last, mut key_end, mut legend_end) = (Token::of(text), LINE, 0, 0);
+        // The keys of an object that does not hold the board are not the board's.
+        let (mut object_end, mut open) = (0, 0);
         while !token.is(LINE) || !token.rest.is_empty() {
-            self.depth += isize::from(token.first == '{') - isize::from(token.first == '}');
+            if token.first == '{' && token.at >= object_end && open < MAX_DEPTH {
+                let end = closing(text.from(token.at));
+                open += usize::from(end.is_none());
+                object_end = end.unwrap_or(if is_last { usize::MAX } else { 0 });
+            }
             if token.at >= legend_end {
-                legend_end = check_legend(token, self.spelling)?;
+                legend_end = self.check_legend(token)?;
             }
             let is_free = token.at >= key_end && !token.is(SIGN | TEXT);
             let mut rows = KEYS.iter().filter(|row| is_free && last & row.0 != 0);
             if let Some((link, meaning)) = rows.find_map(|row| Some((token.past(row.1)?, row.2))) {
-                let meaning = if self.depth > 0 { Note } else { meaning };
+                let meaning = if token.at < object_end { Note } else { meaning };
                 if let Some(value) = value(link, token.is(LEGAL)).filter(|_| meaning != Note) {
                     self.claim(value, meaning)?;
                     // A disc that is a value starts no legend, as in `Turn: X White: 2`.
@@ -209,6 +218,35 @@ impl Notes {
             (last, token) = (token.kinds, token.next());
         }
         Ok(())
+    }
+
+    /// Refuses a legend that begins here and swaps the colors of the board, as `Black (O)` and
+    /// `X is White` do, or as any two pairs do that cross. Names and discs pair off from the left, so
+    /// this gives the end of a pair.
+    fn check_legend(&mut self, first: Token) -> Lexed<usize> {
+        let Some(second) = first.past(&[COLOR, CLAUSE | CLOSE, AHEAD | COLOR]) else {
+            return Ok(0);
+        };
+        let (name, disc) = if first.is(NAME) { (first, second) } else { (second, first) };
+        // `B`, `W` and `*` say for themselves what they are.
+        let cases = [disc.first.to_ascii_lowercase(), disc.first.to_ascii_uppercase()];
+        let is_cell = cases.iter().any(|&it| mark(Notation::Othello, it) & self.spelling != 0);
+        let is_pair = name.is(NAME) && is_cell && !matches!(cases[0], 'b' | 'w' | '*');
+        let end = if is_pair { second.rest.at() } else { 0 };
+        if !is_pair || name.color() == disc.color() {
+            return Ok(end);
+        }
+        self.crossed[usize::from(name.is(WHITE))] = true;
+        let links = if first.is(NAME) { WORDS } else { ANY | ACTS | OWN };
+        let ends = first
+            .past(&[COLOR, links | LINKS | MEANS, COLOR])
+            .map(|next| next.is(SIGN | NUMBER | COLOR | MEANS | PLAYER));
+        let is_legend = ends.is_some_and(|ends| ends || predicate(second).is_some())
+            || self.crossed == [true; 2];
+        let [named, drawn] = [name, disc].map(|it| if it.is(WHITE) { 'W' } else { 'B' });
+        let words = "%c is %k by this note, but %k as a cell; write the board with B and W";
+        let fault = Fault::new(first.at, Error::Ambiguous, words);
+        if is_legend { Err(fault.with([disc.first, named, drawn].map(u32::from))) } else { Ok(end) }
     }
 
     fn claim(&mut self, color: Token, meaning: Meaning) -> Lexed {

@@ -61,7 +61,8 @@ fn is_caption(word: &Word, next: &Word, after: Words) -> bool {
     let mut line = after.take_while(|word| !word.has(LINE | SEMICOLON));
     let is_data = word.first.is_ascii_lowercase() && line.any(|it| is_square(it.bytes()));
     let is_name = word.length > 1 && next.first.is_ascii_alphanumeric() && !is_data;
-    let is_sentence = next.is(&["wins", "won", "played", "passes", "resigned"])
+    let is_sentence = next.is(&["wins", "won", "loses", "lost", "leads", "resigns", "resigned"])
+        || next.is(&["just", "played", "moved", "passes", "passed"])
         || is_name && color(next.bytes()) != color(word.bytes()) && !Finder::finds(after);
     let is_joined = matches!(after.scan.rest(), [b'_' | b'+', ..]) || is_own(after.scan);
     is_joined || is_sentence && !next.has(!(OPEN | TAB))

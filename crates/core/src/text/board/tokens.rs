@@ -17,6 +17,8 @@ bits! { Kinds:
     DISC LETTER INITIAL TEXT NUMBER OWN JOINT
     // The vocabulary. `FIELD` is `player`, unless it is written as in prose.
     NAME WHITE TURN MOVE ACT ACTS TO SIDE PLAYER FIELD NOW FIRST IS SMALL LEGAL OTHER IF YES NO FALSE
+    // A word that only a legend makes anything of.
+    MEANS
     // A word may be closed by a quote, or by Markdown's stars.
     QUOTED
     // A step of a pattern takes one token of its kinds, or with `ANY` as many as it can. From a
@@ -46,11 +48,15 @@ fn vocabulary(word: &[u8]) -> Option<Kinds> {
         b"is" | b"for" | b"of" => IS,
         b"it" | b"the" | b"up" | b"enter" | b"make" | b"and" | b"wins" => SMALL,
         b"char" | b"string" | b"str" | b"let" | b"const" | b"var" | b"self" | b"this" => SMALL,
-        b"none" | b"null" | b"nobody" => SMALL,
+        b"more" | b"any" => SMALL,
+        b"none" | b"null" | b"nobody" => SMALL | NO,
         b"legal" | b"valid" | b"possible" | b"available" => LEGAL,
-        b"after" | b"last" | b"previous" | b"my" => OTHER,
-        b"not" | b"no" => OTHER | NO,
+        b"after" | b"last" | b"previous" | b"prev" | b"prior" | b"my" => OTHER,
+        b"was" | b"end" | b"ended" | b"over" | b"result" => OTHER,
+        b"not" | b"no" | b"isn't" => OTHER | NO,
         b"if" | b"when" | b"unless" | b"whether" => IF,
+        b"disc" | b"discs" | b"stone" | b"stones" | b"piece" | b"pieces" => TEXT | MEANS,
+        b"are" | b"means" | b"uses" | b"shown" | b"as" | b"stands" | b"represents" => TEXT | MEANS,
         b"true" | b"yes" => YES,
         b"false" => NO | FALSE,
         _ => return None,
@@ -178,14 +184,14 @@ fn word<'a>(start: Scan<'a>, rest: &mut Scan<'a>) -> Kinds {
 /// Moves past a part of a word, if it is in the vocabulary or is a disc that touches no letter.
 fn part(word: &mut Scan, is_first: bool) -> Option<Kinds> {
     let is_apart = !word.take_while(is_joint).is_empty() || is_first;
-    let (mut rest, mut lower) = (*word, [0; 9]);
+    let (mut rest, mut lower) = (*word, [0; 10]);
     let first = letter(&mut rest)?;
     if is_apart && rest.byte().is_none_or(is_joint) {
         return of_disc(first).map(|disc| disc | LETTER).inspect(|_| *word = rest);
     }
     lower.iter_mut().zip(word.rest()).for_each(|(to, byte)| *to = byte | 0x20);
     let known = |length| Some((length, vocabulary(lower.get(..length)?)?));
-    let (length, kinds) = (2..10).rev().find_map(known)?;
+    let (length, kinds) = (2..11).rev().find_map(known)?;
     word.skip(length);
     Some(kinds)
 }

@@ -135,10 +135,8 @@ impl<'a> Walk<'a> {
         let (mut words, [start, end]) = (self.rows.text, self.span);
         words.scan = self.moves.map_or(words.scan, |moves| words.scan.until(moves));
         let named = if field.is_some() { field } else { side::alone(words, self.span)? };
-        let (mut text, nest) =
-            (words.scan, |&it: &u8| isize::from(it == b'}') - isize::from(it == b'{'));
-        let depth = text.until(text.from(start)).rest().iter().map(nest).sum();
-        let mut notes = Notes { spelling: grid.marks, named, depth, hints: [false; 2] };
+        let (mut text, mut notes) =
+            (words.scan, Notes { spelling: grid.marks, named, ..Notes::default() });
         let word = |is_first| {
             self.word
                 .filter(|_| is_first == (start < self.rows.grid.start))
