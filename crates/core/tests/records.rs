@@ -105,6 +105,7 @@ fn only_a_file_with_no_last_line_break_is_cut_inside_a_move() {
     games("[Event \"x\"]\nf5 *\n[", &["f5 Event=x", "Truncated at 3:2"]);
     games("[Event \"x\"]\nf5 *\n[Event]", &["f5 Event=x", "Syntax at 3:2"]);
     games("[Event \"x\"]", &["Truncated at 1:12"]);
+    games("[Event 'a 1. f5 d6 * [Event 'b'] 1. d3 *\n", &["Truncated at 1:1", "d3 Event=b"]);
     games("[Result \"40-24\"]\nf5 0-1\n", &["Ambiguous at 2:4"]);
     games("name,moves\nAnn,f5 d\n", &["Syntax at 2:8"]);
     games("(;GM[Othello];)\nd\n", &["*", "Syntax at 2:1"]);

@@ -1,7 +1,7 @@
-//! JSON whose games are a list in an object with other keys.
+//! The lists of JSON: games beside other keys, bare transcripts, and rows.
 
 use crate::known::{games, read, read_in_pieces, summary, tags};
-use boardray_core::Error::{Syntax, Truncated};
+use boardray_core::Error::{Ambiguous, Syntax, Truncated};
 use boardray_core::text::games::{Reader, parse_game};
 
 const LIST: &str = r#""games": [{"moves": "f5"}, {"id": 2, "moves": [37, 43]}]"#;
@@ -74,4 +74,42 @@ fn damage_is_reported_wherever_it_is() {
 fn a_game_may_count_games_but_not_hold_them() {
     assert_eq!(read(r#"{"games":3,"moves":"f5"}"#).remove(0).unwrap().tags, tags([("games", "3")]));
     assert_eq!(summary(format!(r#"{{"moves": "f5", {LIST}}}"#)), [Err((Syntax, 1))]);
+}
+
+#[test]
+fn a_list_of_games_is_not_joined_into_one() {
+    for list in [
+        r#"["f5f6", "e6f4"]"#,
+        r#"["f5d6c3", "f5f6e6"]"#,
+        r#"[["f5", "f6"], ["e6", "f4"]]"#,
+        "[\n [\n  'f5',\n  'f6'\n ],\n [\n  'e6',\n  'f4'\n ]\n]",
+        r#"{"moves": ["f5f6", "e6f4"]}"#,
+        r#"{"moves": [[37, 45], [44, 29]]}"#,
+    ] {
+        assert!(matches!(summary(list)[..], [Err((Ambiguous, 1))]), "{list}");
+        assert_eq!(parse_game(list.as_bytes()).unwrap_err().error, Ambiguous, "{list}");
+    }
+    for moves in [r#"["f5", "f6", "e6", "f4", "e3"]"#, r#"[["f5", "f6"], ["e6", "f4"], ["e3"]]"#] {
+        assert_eq!(summary(moves), [Ok(5)], "{moves}");
+    }
+}
+
+#[test]
+fn a_result_is_read_within_the_marks_round_its_field() {
+    for line in [
+        r#"[1, "f5d6c3", "33-31"]"#,
+        r#"["33-31", "f5d6c3"],"#,
+        "Ann,f5d6c3,'33-31",
+        r#"Ann,f5d6c3,="33-31""#,
+        "| Ann | f5d6c3 | **33-31** |",
+        "Ann f5d6c3 33-31.",
+        "Ann 33 - 31 Bob f5d6c3",
+        "Ann;f5d6c3;33\u{2212}31",
+        "f5d6c3 33\u{ff0d}31",
+    ] {
+        assert_eq!(parse_game(line.as_bytes()), parse_game(b"f5d6c3 33-31"), "{line}");
+    }
+    for line in ["[3-12],f5d6c3", "Ann 40 -4 f5d6c3"] {
+        assert_eq!(parse_game(line.as_bytes()), parse_game(b"f5d6c3"), "{line}");
+    }
 }

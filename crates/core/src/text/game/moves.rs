@@ -134,15 +134,33 @@ pub fn read_from(tokens: &mut Tokens, start: Start) -> Lexed<Played> {
 
 #[inline(never)]
 fn read_as(color: Color, tokens: &mut Tokens, start: &Start) -> Lexed<Played> {
-    let (from, is_usual) = (tokens.scan.at(), color == Color::Black && start.board == START);
+    let (text, is_usual) = (tokens.scan, color == Color::Black && start.board == START);
     let mut player = Player::at(
         if is_usual { Position::START } else { Position::new(&start.board, color)? },
         color,
     );
-    let ending = play(tokens, &mut player, is_usual)?;
-    let spans = Spans { moves: [from, tokens.scan.at()], ..Spans::NONE };
+    let ending = play(tokens, &mut player, is_usual);
+    if is_usual && text.byte() == Some(b'[') {
+        check_list(if tokens.in_file { text.until(tokens.scan) } else { text }, tokens.by_number)?;
+    }
+    let (ending, spans) = (ending?, Spans { moves: [text.at(), tokens.scan.at()], ..Spans::NONE });
     let game = player.game().with_result(ending.flatten());
     Ok(Played { game, start: *start, spans, closed: ending.is_some() })
+}
+
+/// Refuses a list whose items are each a game, unless its first is a single move.
+#[cold]
+fn check_list(list: Scan, by_number: bool) -> Lexed {
+    let end = if list.after(1).eat_mark(b'[') { b']' } else { b',' };
+    let mut items = list.rest().split(|&byte| byte == end).map(Scan::new).map(|item| {
+        let mut player = Player::at(Position::START, Color::Black);
+        let ending = play(&mut Tokens { by_number, ..Tokens::new(item) }, &mut player, true);
+        ending.ok().map(|_| player.count)
+    });
+    let is_list = items.next().flatten() > Some(1)
+        && items.try_fold(0, |sum, moves| Some(sum | moves?)) > Some(0);
+    let cause = "each item of this list may be a game; put each on a line, or under its own key called moves";
+    list.refuse_if(is_list, Error::Ambiguous, cause)
 }
 
 /// Plays tokens to the end of the game.

@@ -7,7 +7,7 @@ use super::table::{Cells, Header, unquoted};
 use super::tag::Code;
 use super::tokens::Tokens;
 use super::value::{Outcome, Setup};
-use super::words::{Look, Size, contains, count_moves, holds_board, names_moves, opens, outcome};
+use super::words::{self, Look, Size, contains, count_moves, holds_board, names_moves, opens};
 use crate::board::Error;
 use crate::othello::Score;
 use crate::text::Notation;
@@ -186,7 +186,7 @@ pub fn game(
     let mut rest = fields;
     while let (from_here, Some(field)) = (rest, rest.find(is_other)) {
         has_exact |= is_exact(&field);
-        results = results.or_else(|| outcome(field.value).map(|_| from_here));
+        results = results.or_else(|| result_in(field).map(|_| from_here));
         let Some(setup) = setup_in(fields, field)? else {
             check_tag(field.name, field.value)?;
             continue;
@@ -212,7 +212,7 @@ pub fn game(
         place.refuse_if(all.all(|at| at.board() != board), Error::Ambiguous, cause)?;
     }
     for field in results.into_iter().flatten().filter(is_other) {
-        let Some(found) = outcome(field.value) else { continue };
+        let Some(found) = result_in(field) else { continue };
         let is_result =
             matches!(fields, Fields::Row(_, None)) || contains(field.name, &["result", "score"]);
         if is_exact(&field)
@@ -224,6 +224,15 @@ pub fn game(
     }
     check_masks(text.until(moves.value), &played.game)?;
     check_masks(text.from(span(moves.value)[1]), &played.game).map(|()| played)
+}
+
+/// The result that is all of a field, but for the marks of a list, a spreadsheet or Markdown.
+fn result_in(Field { mut value, .. }: Field) -> Option<Outcome> {
+    let is_mark = |letter| words::is_separator(letter) || matches!(letter, '*' | '=');
+    value.skip_letters(is_mark);
+    let outcome = words::result(&mut value)?;
+    value.skip_letters(is_mark);
+    outcome.filter(|_| value.is_empty())
 }
 
 /// Whether a field such as `3-12` or `12:52` may be a date or a time, and so is no result.

@@ -1,8 +1,8 @@
 //! Lines of fields, as CSV has them, and the header that may name the fields.
 
-use super::words::{Look, Size, count_moves, names_moves};
+use super::words::{Look, Size, count_moves, names_moves, result};
 use crate::board::Error;
-use crate::text::lex::{Lexed, Scan, find};
+use crate::text::lex::{Lexed, Scan, count, find};
 
 /// The longest header, in bytes.
 pub const MAX_HEADER: usize = 8192;
@@ -52,6 +52,8 @@ impl<'a> Iterator for Cells<'a> {
         let start = scan;
         if scan.byte() == Some(b'"') {
             skip_quoted(&mut scan);
+        } else if self.delimiter == b' ' {
+            skip_spaced_result(&mut scan);
         }
         loop {
             let end = match self.groups {
@@ -78,6 +80,15 @@ fn skip_quoted(scan: &mut Scan) -> bool {
         ahead.skip(at + 1);
     }
     core::mem::replace(scan, ahead).at() < ahead.at()
+}
+
+/// Moves past a result such as `33 - 31`, if it is a whole number of words.
+fn skip_spaced_result(scan: &mut Scan) {
+    let mut end = *scan;
+    let is_whole = result(&mut end).flatten().is_some() && end.byte().is_none_or(|it| it == b' ');
+    if is_whole && count(scan.until(end).rest(), |byte| byte == b' ') == 2 {
+        *scan = end;
+    }
 }
 
 /// Moves past a comment or a variation. After one that is not closed, none is looked for.

@@ -270,7 +270,9 @@ impl<'a> Tokens<'a> {
         loop {
             self.scan.take_while(|it| matches!(it, b' ' | b'0'..=b'Z' | b'a'..=b'z'));
             let end = self.scan;
-            if matches!(end.byte(), None | Some(b'\n' | b'\r')) || is_next_tag(end) {
+            if matches!(end.byte(), None | Some(b'\n' | b'\r'))
+                || is_next_tag(end, place.until(start))
+            {
                 break;
             }
             let is_quoted = self.scan.letter().is_some_and(is_quote);
@@ -319,10 +321,12 @@ pub fn opening_of_tag(place: Scan<'_>) -> Option<(Scan<'_>, Scan<'_>)> {
     Some((name, place.from(near.at())))
 }
 
-/// Whether another tag begins within a value. Its quote must be plain, and must not end that value.
-fn is_next_tag(place: Scan) -> bool {
-    opening_of_tag(place).is_some_and(|(_, value)| {
-        place.until(value).rest().ends_with(b"\"") && value.byte() != Some(b']')
+/// Whether another tag begins within the value of the one with this `opening`. Its quote must be a
+/// plain one that does not end that value, or else of the same kind, so that no line is read often.
+fn is_next_tag(place: Scan, opening: Scan) -> bool {
+    opening_of_tag(place).is_some_and(|(_, value)| match place.until(value).rest().last() {
+        Some(b'"') => value.byte() != Some(b']'),
+        quote => quote == opening.rest().last(),
     })
 }
 

@@ -75,7 +75,7 @@ pub fn pass(scan: &mut Scan) -> bool {
 }
 
 pub fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '\u{2010}'..='\u{2015}')
+    matches!(narrow(letter), '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
 pub fn is_separator(letter: char) -> bool {
