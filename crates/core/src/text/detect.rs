@@ -9,7 +9,7 @@ use super::game::table::{Header, MAX_HEADER};
 use super::game::tokens::{numbers_a_move, opening_of_tag};
 use super::game::words::{Look, Size, contains, count_moves, opens, outcome};
 use super::game::{ggf, json, wthor};
-use super::lex::{Lexed, Scan, find, is_one_of};
+use super::lex::{Lexed, Scan, find, is};
 use super::tally::Tally;
 use crate::board::Error;
 
@@ -84,17 +84,19 @@ pub fn has_content(line: &Scan) -> bool {
 }
 
 /// Whether a line has words, and nothing that a record could need: a move, three numbers in a row, a
-/// score, a side, other rules or a bracket.
+/// score, one side alone, other rules or a bracket.
 fn is_title(line: Scan) -> bool {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || *byte > 127;
-    let (mut numbers, mut words) = (0, line.rest().split(|byte| !is_letter(byte)));
+    let (mut numbers, words) = (0, line.rest().split(|byte| !is_letter(byte)));
     let is_data = |(look, squares)| {
         numbers = if look <= Look::Scrap { numbers + 1 } else { 0 };
         numbers > 2 || squares > usize::from(look != Look::Moves)
     };
     let mut parts = line.rest().split(|byte| b" \t,;|".contains(byte));
+    let has = |name| words.clone().any(|word| is(word, name));
     words.clone().any(|word| word.len() > 2)
-        && !words.any(|word| is_one_of(word, &["black", "white", "anti"]))
+        && has("black") == has("white")
+        && !has("anti")
         && !Size::EIGHT.words(line).any(is_data)
         && !parts.any(|part| outcome(Scan::new(part)).is_some())
         && find(line.rest(), *b"[]{}").is_none()

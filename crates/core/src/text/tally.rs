@@ -113,7 +113,9 @@ impl Tally {
                 self.alone += 1;
             }
         } else {
-            self.game.take_if(|_| shape.has_result);
+            let is_ended = self.game.take_if(|_| shape.has_result).is_some();
+            self.joined +=
+                u8::from(is_ended && self.end.is_some() && self.boards == 0 && !shape.has_fields);
             return false;
         }
         true

@@ -158,7 +158,7 @@ fn labels_stand_on_either_side_and_must_be_in_order() {
     refused(&drawn(".", "", |number, row| format!("{row}{}", 9 - number)), Labels, 1);
     refused(&drawn(".", "", |number, row| format!("R{}: {row} ply12", 9 - number)), Labels, 1);
     let keyed =
-        |first: usize| drawn(".", "", |it, row| format!("'r{}': '{row}'", first.abs_diff(it)));
+        |first: usize| drawn("-", "", |it, row| format!("'row{}': '{row}'", first.abs_diff(it)));
     reads(&keyed(0).replace('\n', ", "));
     refused(&keyed(9).replace('\n', ", "), Labels, 1);
     refused(&drawn(".", "|", |it, row| format!("|**{}**|{row}|", &"-ABCDEFGH"[it..=it])), Cell, 1);

@@ -43,6 +43,7 @@ fn a_square_under_a_number_or_the_word_moves_is_no_remark() {
         "1. **f5**\n2. **d6**",
         "1. f5 by Black\n2. d6 by White",
         "1. f5 good move\n2. d3",
+        "1. f5 is good\n2. d3",
     ] {
         let text = format!("{}\nBlack to move\n{moves}", rows(".", ""));
         assert_eq!(parse_othello(text.as_bytes()).map_err(Error::from), Err(Ambiguous), "\n{text}");
@@ -55,6 +56,8 @@ fn a_square_in_a_remark_is_a_note() {
     for note in [
         "D3:+0; C4:+0;",
         "1. d3: +2\n2. c4: -1",
+        "Candidates:\n1. d3 is good\n2. c4 is too",
+        "Black leads 4 to 1. d3 wins the game",
         "best d3",
         "Legal moves: d3 c4",
         "Legal moves:\nd3 c4",
@@ -79,14 +82,23 @@ fn moves_after_a_chess_position_are_refused() {
         assert_eq!(found.map_err(Error::from), Err(Ambiguous), "{moves}");
     }
     let address = "https://example.org/?fen=4k3/8/8/8/8/8/4P3/4K3_w&moves=";
-    assert_eq!(parse_chess(address.as_bytes()), parse_chess(fen.as_bytes()));
+    for rest in ["", "0", "&showmoves=true"] {
+        assert_eq!(parse_chess(format!("{address}{rest}").as_bytes()), parse_chess(fen.as_bytes()));
+    }
     assert_eq!(
         parse_chess(format!("{address}e2e4").as_bytes()).map_err(Error::from),
         Err(Ambiguous)
     );
-    for note in
-        [",Kd2,Ke2", " bm e4;", " pv e2e4 e8d7;", ",Kd2", ",Qxe4+", "\nBest: e4", "\nCheckers: e4"]
-    {
+    for note in [
+        ",Kd2,Ke2",
+        ",Kd2 Kd7",
+        " bm e4;",
+        " pv e2e4 e8d7;",
+        ",Kd2",
+        ",Qxe4+",
+        "\nBest: e4",
+        "\nCheckers: e4",
+    ] {
         assert_eq!(
             parse_chess(format!("{fen}{note}").as_bytes()),
             parse_chess(fen.as_bytes()),

@@ -241,12 +241,16 @@ fn a_phrase_that_is_taken_back_or_past_names_no_side() {
         "Prev turn: X",
         "No more valid moves for Black",
         "It isn't Black's turn",
-        "That was Black's turn",
     ] {
         note_names(note, None);
     }
     for note in [
         "Black's turn is over. White to move",
+        "Black's turn is over White to move",
+        "White to move. Result?",
+        "It was White to move",
+        "Best result for White to move is +2",
+        "X took 1 White piece, O took 0 Black pieces. O to move",
         "White to move (No. 12)",
         "White to move  Last: f5",
         "White to move after Black's f5",

@@ -98,3 +98,36 @@ fn a_long_comment_after_a_result_costs_its_own_game() {
         }
     }
 }
+
+#[test]
+fn an_id_before_a_long_game_may_look_like_moves() {
+    const GAME: &str = "f5d6c3d3c4f4f6f3e6e7";
+    for id in ["abf6e6e2", "a1b2c3d4-e5f6", "Ann,f5"] {
+        assert_eq!(summary(format!("{id},{GAME},7-57\n")), [Ok(10)], "{id}");
+    }
+    assert_eq!(summary(format!("abf6e6e2 {GAME}\n")), [Ok(10)]);
+    // A game that has lost its first letter is no id, and nor is another game.
+    for line in ["5d6,c3d3c4f4f6f3e6e7d7g6\n".into(), format!("d3c3,{GAME}\n")] {
+        assert!(matches!(summary(&line)[..], [Err(_)]), "{line}");
+    }
+}
+
+#[test]
+fn a_result_on_a_line_of_its_own_ends_the_game_above() {
+    assert_eq!(summary("f5d6c3\n40-24\n"), [Ok(3)]);
+    assert_eq!(summary("f5d6c3\n40-24\nf5f6\n0-1\nd3\n1-0\n"), [Ok(3), Ok(2), Ok(1)]);
+}
+
+#[test]
+fn a_damaged_result_does_not_cost_the_game_below() {
+    for result in ["56-", "595", "-64"] {
+        let file = format!("1. f5 d6 2. c3 {result}\n\nf5f6e6\n14-50\n");
+        assert_eq!(summary(&file), [Err((Syntax, 1)), Ok(3)], "{file}");
+    }
+    assert_eq!(summary("0,f5f6e6,4\n3-21\n1,f5d6,17-47\n"), [Ok(3), Err((Syntax, 2)), Ok(2)]);
+}
+
+#[test]
+fn a_title_may_name_both_sides() {
+    assert_eq!(summary("Black White Moves Result\nAnn Bob f5d6c3 40-24\n"), [Ok(3)]);
+}

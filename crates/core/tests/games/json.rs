@@ -103,13 +103,14 @@ fn a_result_is_read_within_the_marks_round_its_field() {
         r#"Ann,f5d6c3,="33-31""#,
         "| Ann | f5d6c3 | **33-31** |",
         "Ann f5d6c3 33-31.",
-        "Ann 33 - 31 Bob f5d6c3",
+        "7,f5d6c3,[33-31]",
+        "Ann   f5d6c3   33 - 31   Bob",
         "Ann;f5d6c3;33\u{2212}31",
         "f5d6c3 33\u{ff0d}31",
     ] {
         assert_eq!(parse_game(line.as_bytes()), parse_game(b"f5d6c3 33-31"), "{line}");
     }
-    for line in ["[3-12],f5d6c3", "Ann 40 -4 f5d6c3"] {
+    for line in ["[3-12],f5d6c3", "Ann [0-1] f5d6c3", "Game 4 - 60 moves - f5d6c3"] {
         assert_eq!(parse_game(line.as_bytes()), parse_game(b"f5d6c3"), "{line}");
     }
 }

@@ -65,7 +65,7 @@ fn read_with_notes(notation: Notation, text: Scan<'_>) -> Lexed<Found<'_>> {
     let is_address = address.eat_word("https://") || address.eat_word("http://");
     if is_address && notation == Notation::Chess && address.lines().count() == 1 {
         let mut places = (0..address.rest().len()).map(|at| address.after(at));
-        let moves = places.find(|&(mut it)| it.eat_word("moves=") && it.byte() > Some(b'&'));
+        let moves = places.find(|&(mut it)| it.eat_word("&moves=") && it.byte() > Some(b'9'));
         let found = fen::in_address(address).map(|board| Found { board, side: None, moves });
         return found
             .ok_or(text.fault(Error::NoBoard, "the address does not hold exactly one FEN"));

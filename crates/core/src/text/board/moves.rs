@@ -31,6 +31,8 @@ pub struct Finder<'a> {
     pub is_below: bool,
     /// The number or pass that came last.
     number: Option<Word<'a>>,
+    /// The first numbered square that was taken for a remark. If moves follow, it is one of them.
+    passed: Option<Scan<'a>>,
 }
 
 impl<'a> Finder<'a> {
@@ -46,7 +48,7 @@ impl<'a> Finder<'a> {
         if word.has(LINE) {
             // A heading that ends its line, such as `Best:`, owns the next.
             let kinds = if word.has(COLON) && self.number.is_none() { self.kinds } else { 0 };
-            *self = Self { kinds, is_below: true, number: None };
+            *self = Self { kinds, is_below: true, number: None, ..*self };
         }
         let (notation, mut rest) = (after.notation, word.text());
         rest.eat(b'#');
@@ -62,7 +64,7 @@ impl<'a> Finder<'a> {
             && (is_phrase || !has(TO | MOVE | ACT | ACTS | TURN | SIDE | NOW | IS | SMALL | IF));
         // On a FEN's own line, a move in SAN is a column of data.
         let is_uci = word.length > 3 && is_move(Notation::Othello, word.bytes());
-        let is_next = |next: Word| !next.has(!0) && is_move(notation, next.bytes());
+        let is_next = |next: Word| word.gap | next.gap == 0 && is_move(notation, next.bytes());
         let is_data = notation == Notation::Chess
             && !self.is_below
             && self.kinds == 0
@@ -76,12 +78,14 @@ impl<'a> Finder<'a> {
         let is_played =
             is_move(notation, rest.rest()) && (is_bare && !is_data || is_counted) || is_foreign;
         let is_doubtful = is_bare && notation == Notation::Othello && self.is_doubtful(word, after);
-        let is_headed = is_counted || self.kinds == COLOR;
+        let start = self.number.unwrap_or(*word).start;
+        let is_headed = is_counted && is_bare || self.kinds == COLOR;
         if (is_played && self.kinds & LEGAL == 0 || is_doubtful)
             && !is_remark(word, after, is_headed)
         {
-            return Some(self.number.unwrap_or(*word).start);
+            return self.passed.or(Some(start));
         }
+        self.passed = self.passed.or((is_played && is_counted).then_some(start));
         let is_number = is_number && rest.is_empty() && !word.has(PLUS) || is_pass(word);
         self.number = self.number.filter(|_| is_pass(word)).or(Some(*word).filter(|_| is_number));
         let begins_clause = self.kinds == 0 || word.has(COMMA) && word.has(QUOTE);
@@ -114,9 +118,10 @@ fn is_pass(word: &Word) -> bool {
     word.is(&["pass", "pa", "ps", "--"])
 }
 
-/// Whether a square is the key of a score, as in `D3:+0`. Unless a move's number or `moves` heads
-/// it, it may also be any other key, or begin a sentence.
+/// Whether a square is the key of a score, as in `D3:+0`, or `is` something. Unless a move's number
+/// or `moves` heads it, it may also be any other key, or begin any sentence.
 fn is_remark(word: &Word, mut after: Words, is_headed: bool) -> bool {
+    let is_headed = is_headed && !after.peek().is_some_and(|it| it.is(&["is"]));
     let has_score =
         after.peek().is_some_and(|it| it.marks & DIGIT != 0 && it.marks & cells::TEXT == 0);
     let is_key = after.scan.byte() == Some(b':') && (has_score || !is_headed);

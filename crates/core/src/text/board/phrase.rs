@@ -3,9 +3,10 @@
 
 use super::cells::{Marks, mark};
 use super::tokens::{ACT, ACTS, AHEAD, ANY, BREAK, CLOSE, CODE, COLOR, COMMA, DASH, DISC, DOT};
+use super::tokens::{ENDING, MEANS, OF, OVER};
 use super::tokens::{FALSE, FIELD, FIRST, GAP, IF, INITIAL, IS, JOINT, LEGAL, LETTER, LINE, LINK};
 use super::tokens::{Kinds, Pattern, SIDE, SIGN, SMALL, STOP, TEXT, TO, TURN, Token, WHITE, YES};
-use super::tokens::{MEANS, MOVE, NAME, NO, NOW, NUMBER, OPEN, OTHER, OWN, PLAYER, PLUS, QUOTED};
+use super::tokens::{MOVE, NAME, NO, NOW, NUMBER, OPEN, OTHER, OWN, PLAYER, PLUS, QUOTED};
 use crate::board::Error;
 use crate::othello::Color;
 use crate::text::Notation;
@@ -59,7 +60,7 @@ const KEYS: [(Kinds, Pattern, Meaning); 18] = [
     (ALL, &[FIRST, FILLER, TO, MOVE | ACT], Hint),
     // `If it is White's turn`; `End of X's turn`; `Last turn: X`; `not White's turn`
     (ALL, &[IF, CLAUSE | COLOR | CLOSE], Note),
-    (ALL, &[OTHER, IS, COLOR], Note),
+    (ENDING, &[OF, COLOR], Note),
     (ALL, &[OTHER | FIRST | LEGAL, WORDS | JOINT], Note),
     (OTHER, &[COLOR], Note),
     // `Plan B to play safe`
@@ -89,7 +90,8 @@ const WHOLE_VALUES: [Pattern; 5] = [
 ];
 
 /// What may take a phrase back: `? No`, `| false |`, `is over.`, `: bool = false`.
-const DENIALS: [Pattern; 4] = [
+const DENIALS: [Pattern; 5] = [
+    &[ANY | IS, OVER],
     &[ANY | SIGN & !(COMMA | LINE) | IS, OTHER | FALSE, COMMA | BREAK | CLOSE | STOP | LINE],
     &[ANY | SIGN & !(COMMA | LINE) | IS, OTHER | FALSE, DOT, LINE | TEXT | COLOR | WORDS & !ANY],
     &[LINK, TEXT, CODE, NO],
@@ -236,7 +238,8 @@ impl Notes {
         if !is_pair || name.color() == disc.color() {
             return Ok(end);
         }
-        self.crossed[usize::from(name.is(WHITE))] = true;
+        self.crossed[usize::from(name.is(WHITE))] |=
+            first.past(&[COLOR, CLAUSE & !NUMBER, COLOR]).is_some();
         let links = if first.is(NAME) { WORDS } else { ANY | ACTS | OWN };
         let ends = first
             .past(&[COLOR, links | LINKS | MEANS, COLOR])

@@ -31,9 +31,10 @@ impl<'a> Run<'a> {
     #[inline(never)]
     pub fn at(before: Option<Word<'a>>, word: &Word<'a>, mut after: Words<'a>) -> Self {
         let mut all = *word;
-        // The digit of a square such as `b6` is no label.
-        let is_square = all.length == 2 && all.first.is_ascii_alphabetic();
-        let before = if is_square { before } else { all.strip_labels(&mut after).or(before) };
+        // The digit of a square such as `b6`, or of a name such as `row1`, is no label of its own.
+        let is_name = (all.length == 2 || all.length < 7 && all.marks & TEXT != 0)
+            && all.first.is_ascii_alphabetic();
+        let before = if is_name { before } else { all.strip_labels(&mut after).or(before) };
         let cells = [(all.at(), all.first); 8];
         let mut run = Self { all, pieces: 1, between: 0, step: 0, cells, before, after };
         // In brackets a row may wrap.

@@ -17,8 +17,8 @@ bits! { Kinds:
     DISC LETTER INITIAL TEXT NUMBER OWN JOINT
     // The vocabulary. `FIELD` is `player`, unless it is written as in prose.
     NAME WHITE TURN MOVE ACT ACTS TO SIDE PLAYER FIELD NOW FIRST IS SMALL LEGAL OTHER IF YES NO FALSE
-    // A word that only a legend makes anything of.
-    MEANS
+    // What words of other kinds may be too: those of a legend, and those of a turn that is past.
+    MEANS OF ENDING OVER
     // A word may be closed by a quote, or by Markdown's stars.
     QUOTED
     // A step of a pattern takes one token of its kinds, or with `ANY` as many as it can. From a
@@ -45,14 +45,16 @@ fn vocabulary(word: &[u8]) -> Option<Kinds> {
         b"player" => PLAYER | FIELD,
         b"next" | b"current" | b"active" | b"now" | b"whose" => NOW,
         b"first" => FIRST,
-        b"is" | b"for" | b"of" => IS,
+        b"is" | b"for" => IS,
+        b"of" => IS | OF,
         b"it" | b"the" | b"up" | b"enter" | b"make" | b"and" | b"wins" => SMALL,
         b"char" | b"string" | b"str" | b"let" | b"const" | b"var" | b"self" | b"this" => SMALL,
         b"more" | b"any" => SMALL,
         b"none" | b"null" | b"nobody" => SMALL | NO,
         b"legal" | b"valid" | b"possible" | b"available" => LEGAL,
         b"after" | b"last" | b"previous" | b"prev" | b"prior" | b"my" => OTHER,
-        b"was" | b"end" | b"ended" | b"over" | b"result" => OTHER,
+        b"end" | b"result" => TEXT | ENDING,
+        b"over" | b"ended" => TEXT | OVER,
         b"not" | b"no" | b"isn't" => OTHER | NO,
         b"if" | b"when" | b"unless" | b"whether" => IF,
         b"disc" | b"discs" | b"stone" | b"stones" | b"piece" | b"pieces" => TEXT | MEANS,

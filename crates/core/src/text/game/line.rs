@@ -115,7 +115,8 @@ fn read_within(line: Scan, start: Start, depth: u8) -> Lexed<Found> {
 
 /// The one field among others that has two or more moves, unless another may have more of them. One
 /// that repeats their opening has none. Nor has an id before them, such as `g17`, if the start
-/// `is_usual`: no game's second move is legal there, so a first one that is damaged will show.
+/// `is_usual`: no game's second move is legal there, so a first one that is damaged will show. Before
+/// ten moves, which no game's tail has by luck, an id may look like several, as a hash does.
 fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
     let count = |field: &Field| match field.value.rest() {
         [b'{', .., b'}'] | [b'#', b' ', ..] => 0,
@@ -123,12 +124,14 @@ fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
     };
     let fields = Fields::Row(cells, None);
     let moves = fields.min_by_key(|field| usize::MAX - count(field)).filter(|it| count(it) > 1)?;
+    let is_long = count(&moves) >= 10;
     let is_more = |field @ Field { value, .. }| {
         let first = Size::EIGHT.words(value).map(|it| it.0).find(|&it| it != Look::Numbers);
-        let is_word = value.rest().iter().all(u8::is_ascii_alphanumeric);
+        let is_word = value.rest().iter().all(|&it| it.is_ascii_alphanumeric() || it == b'-');
         let is_id = is_usual && is_word && value.at() < moves.value.at() && !words::opens(value);
         let rest = moves.value.rest().strip_prefix(value.rest()).unwrap_or_default();
         match count(&field) {
+            _ if is_long && (is_id || !rest.is_empty() && cells.delimiter != b' ') => false,
             0 | 1 => {
                 (first == Some(Look::Moves) || Size::EIGHT.looks(value) == Look::Moves)
                     && !is_id

@@ -213,8 +213,11 @@ pub fn game(
     }
     for field in results.into_iter().flatten().filter(is_other) {
         let Some(found) = result_in(field) else { continue };
-        let is_result =
-            matches!(fields, Fields::Row(_, None)) || contains(field.name, &["result", "score"]);
+        // Before the moves, `[0-1]` may be a player's wins and losses.
+        let is_aside =
+            matches!(field.value.rest(), [b'[', .., b']']) && field.value.at() < moves.value.at();
+        let is_result = matches!(fields, Fields::Row(_, None)) && !is_aside
+            || contains(field.name, &["result", "score"]);
         if is_exact(&field)
             || is_result && !has_exact && !may_be_a_date(found, field.value, &played)
         {

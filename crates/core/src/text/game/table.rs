@@ -52,8 +52,6 @@ impl<'a> Iterator for Cells<'a> {
         let start = scan;
         if scan.byte() == Some(b'"') {
             skip_quoted(&mut scan);
-        } else if self.delimiter == b' ' {
-            skip_spaced_result(&mut scan);
         }
         loop {
             let end = match self.groups {
@@ -61,6 +59,9 @@ impl<'a> Iterator for Cells<'a> {
                 false => find(scan.rest(), [self.delimiter]),
             };
             scan.skip(end.unwrap_or(usize::MAX));
+            if self.delimiter == b' ' {
+                skip_spaced_result(&mut scan, start);
+            }
             let field = start.until(scan);
             if scan.is_empty() || scan.byte() == Some(self.delimiter) {
                 self.rest = scan.eat(self.delimiter).then_some(scan);
@@ -82,11 +83,15 @@ fn skip_quoted(scan: &mut Scan) -> bool {
     core::mem::replace(scan, ahead).at() < ahead.at()
 }
 
-/// Moves past a result such as `33 - 31`, if it is a whole number of words.
-fn skip_spaced_result(scan: &mut Scan) {
+/// Moves past a space and a result such as `33 - 31`, if the field that has begun ends with a square.
+fn skip_spaced_result(scan: &mut Scan, field: Scan) {
     let mut end = *scan;
-    let is_whole = result(&mut end).flatten().is_some() && end.byte().is_none_or(|it| it == b' ');
-    if is_whole && count(scan.until(end).rest(), |byte| byte == b' ') == 2 {
+    if matches!(field.until(end).rest(), [.., b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
+        && !end.take_while(|byte| byte == b' ').is_empty()
+        && result(&mut end).flatten().is_some()
+        && end.byte().is_none_or(|it| it == b' ')
+        && count(scan.until(end).trimmed().rest(), |byte| byte == b' ') == 2
+    {
         *scan = end;
     }
 }

@@ -82,11 +82,12 @@ pub fn read_in_file<'a>(text: Scan<'a>, start: Start) -> (Lexed<Played>, Tokens<
     let is_further =
         |&line: &Scan<'a>| read(&mut new(line), start).err().is_none_or(|it| it.at > fault.at);
     let line = Some(text.from(before.after_last(b"\n\r").at())).filter(is_next);
-    if let Some(line) = line.or_else(|| earlier.filter(is_further))
-        && let Ok(played) = read(&mut new(text.until(line)), start)
-        && played.game.moves().len() > 0
-    {
-        return (Ok(played), Tokens { scan: line, ..tokens });
+    if let Some(line) = line.or_else(|| earlier.filter(is_further)) {
+        let found = read(&mut new(text.until(line)), start);
+        let is_apart = || !tokens.tagged && opens(line) && line.at() > text.at();
+        if found.map_or_else(|_| is_apart(), |played| played.game.moves().len() > 0) {
+            return (found, Tokens { scan: line, ..tokens });
+        }
     }
     (Err(fault), skip(new(text), fault.at))
 }
