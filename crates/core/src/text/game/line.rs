@@ -116,15 +116,16 @@ fn read_within(line: Scan, start: Start, depth: u8) -> Lexed<Found> {
 /// The one field among others that has two or more moves, unless another may have more of them. One
 /// that repeats their opening has none. Nor has an id before them, such as `g17`, if the start
 /// `is_usual`: no game's second move is legal there, so a first one that is damaged will show. Before
-/// ten moves, which no game's tail has by luck, an id may look like several, as a hash does.
+/// ten moves, which a game's tail is unlikely to have by luck, an id may look like several, as a hash does.
 fn moves_field(cells: Cells<'_>, is_usual: bool) -> Option<Field<'_>> {
     let count = |field: &Field| match field.value.rest() {
         [b'{', .., b'}'] | [b'#', b' ', ..] => 0,
         _ => count_moves(field.value),
     };
     let fields = Fields::Row(cells, None);
-    let moves = fields.min_by_key(|field| usize::MAX - count(field)).filter(|it| count(it) > 1)?;
-    let is_long = count(&moves) >= 10;
+    let counted = fields.map(|field| (count(&field), field));
+    let (most, moves) = counted.min_by_key(|it| usize::MAX - it.0).filter(|it| it.0 > 1)?;
+    let is_long = most >= 10;
     let is_more = |field @ Field { value, .. }| {
         let first = Size::EIGHT.words(value).map(|it| it.0).find(|&it| it != Look::Numbers);
         let is_word = value.rest().iter().all(|&it| it.is_ascii_alphanumeric() || it == b'-');
