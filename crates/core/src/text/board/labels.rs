@@ -49,6 +49,10 @@ pub fn check_numbers(text: Scan, grid: &Grid) -> Lexed {
         // Rows may share a line.
         let line = line_start(text, start).from(core::mem::replace(&mut from, end));
         let line = line.until(text.from(end + 32)).line();
+        // Most rows have no digit, and that shows without splitting them into words.
+        if !line.rest().iter().any(|byte| matches!(byte, b'0'..=b'9' | 128..)) {
+            return Ok(());
+        }
         let mut words = Words::new(grid.notation, line);
         let Some(word) = words.find(|word| word.marks & DIGIT != 0) else { return Ok(()) };
         let digits = word.letters().filter(|(_, letter)| letter.is_ascii_digit());
