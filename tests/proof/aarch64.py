@@ -222,7 +222,7 @@ class AArch64(Cpu):
     def on_vectors(self, name: str, to: str, *sources: str) -> None:
         _, _, width, lane = register(to)
         if name == "tbl":
-            table = [z3.simplify(x) for v in listed(sources[0]) for x in lanes(self.get(v), 8)]
+            table = [x for v in listed(sources[0]) for x in lanes(self.get(v), 8)]
             if len(table) == 48:
                 raise NotImplementedError
             zero, indices = constant(0, 8), lanes(self.get(sources[1]), 8)

@@ -4,7 +4,9 @@ import z3
 
 SECONDS_FOR_A_QUERY = 300.0
 MOST_VALUES = 256
-TACTIC = z3.Then("simplify", "propagate-values", "bit-blast", "aig", "sat")
+# Flattening would copy the terms that a long calculation shares.
+SIMPLIFY = [z3.With(name, flat=False) for name in ("simplify", "propagate-values")]
+TACTIC = z3.Then(*SIMPLIFY, "bit-blast", "sat")
 
 
 class UnprovedError(Exception):

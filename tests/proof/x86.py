@@ -283,7 +283,7 @@ def vector_result(name: str, width: int, to_mask: bool, values: list[Bits]) -> B
     if stem == "lzcnt":
         return each(lane, lambda x: bits.zeros(x, leading=True), a)
     if name == "permb":
-        table = lanes(z3.simplify(b), 8)
+        table = lanes(b, 8)
         return each(8, lambda index: bits.pick(table, index), a)
     if name == "pshufb":
         return each(128, shuffle_bytes, a, b)
@@ -324,5 +324,5 @@ def saturate(value: Bits) -> Bits:
 
 
 def shuffle_bytes(source: Bits, indices: Bits) -> Bits:
-    table = [z3.simplify(byte) for byte in lanes(source, 8)]
+    table = lanes(source, 8)
     return each(8, lambda x: z3.If(top(x), constant(0, 8), bits.pick(table, x)), indices)
