@@ -1,8 +1,10 @@
 //! The solver against a plain search, which asks only [`bits`] for the rules.
 
+use super::children::{Children, MOST};
 use super::{Review, Solution, Solver, table_size};
+use crate::othello::discs::Discs;
 use crate::othello::{Color, Position, bits, to_bits};
-use crate::simd::Backend;
+use crate::simd::{Backend, Lanes, Simd, dispatch};
 use crate::{BatchError, Bitboard, Error, Square, Symmetry};
 use fastrand::Rng;
 use std::cell::Cell;
@@ -133,18 +135,36 @@ fn a_deep_score_is_the_best_of_its_moves_and_its_line_ends_with_it() {
     }
 }
 
+const EIGHTEEN_MOVES: &[u8; 64] = b"\
+    WWWWWWWW\
+    WWWWWWWW\
+    .WBBBBW.\
+    .WBBBBW.\
+    .WBBBBW.\
+    .WBBBBW.\
+    .WWWWWW.\
+    ........";
+
+#[test]
+fn every_backend_makes_and_ranks_as_many_children_as_fit() {
+    fn ranked(simd: impl Simd, discs: Discs, moves: Bitboard) -> Vec<(Square, Bitboard)> {
+        let mut children = Children::NONE;
+        children.fill(simd, discs, moves, |_, replies, _| replies.count_ones());
+        children.map(|child| (child.square(discs), child.replies)).collect()
+    }
+    let (player, opponent) = to_bits(EIGHTEEN_MOVES).unwrap();
+    let (discs, moves) = (Discs { player, opponent }, bits::legal_moves(player, opponent));
+    let replies = |(player, opponent)| bits::legal_moves(player, opponent);
+    let mut expected: Vec<_> =
+        moves.take(MOST).map(|to| (to, replies(after((player, opponent), to)))).collect();
+    expected.sort_by_key(|child| child.1.len());
+    assert_eq!(expected.len(), MOST);
+    Backend::each(|_| assert_eq!(dispatch!(ranked(discs, moves)), expected));
+}
+
 #[test]
 fn more_moves_than_are_ranked_at_once_are_all_tried() {
-    let board = b"\
-        WWWWWWWW\
-        WWWWWWWW\
-        .WBBBBW.\
-        .WBBBBW.\
-        .WBBBBW.\
-        .WBBBBW.\
-        .WWWWWW.\
-        ........";
-    let (black, white) = to_bits(board).unwrap();
+    let (black, white) = to_bits(EIGHTEEN_MOVES).unwrap();
     assert_eq!(bits::legal_moves(black, white).len(), 18);
     let mut table = vec![0; table_size(18)];
     let mut solver = Solver::new(&mut table);
