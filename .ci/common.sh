@@ -8,6 +8,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 warnings=(-Wall -Wextra -pedantic -Werror)
+# What takes least CPU time from a clean clone. The other queue has the other core.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_CODEGEN_UNITS=1
 
 fail() {
     echo "FAILED: $*" >&2
@@ -49,12 +51,13 @@ need_debian() {
 }
 
 # Puts Rust 1.94, the oldest that boardray supports, on the PATH, with the targets that CI builds.
+# All that it compiles shares one folder.
 need_rust_1_94() {
     local toolchain=$root/target/rust-1.94
     [[ -d $toolchain/lib/rustlib/wasm32-unknown-unknown ]] ||
         in_turn micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.94.0 \
             rust-std-{aarch64-unknown-linux-gnu,wasm32-unknown-unknown,x86_64-pc-windows-msvc}=1.94.0
-    export PATH=$toolchain/bin:$PATH
+    export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$root/target/oldest
 }
 
 # Builds the libraries as they ship, and sets $library to their folder.
@@ -68,10 +71,11 @@ c_tests=(c_tests/*.c)
 # Leaves out the harnesses of text, which has no code for any one backend.
 only_backend_harnesses() { mapfile -t c_tests < <(printf '%s\n' c_tests/*.c | grep -v /text_); }
 
-# Builds the C harnesses as $scratch/harness, against the shipped library. Takes compiler flags.
+# Builds the C harnesses as $scratch/harness, against the shipped library. Takes flags for $cc.
+cc=cc
 build_harness() {
     build_library
-    cc -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
+    "$cc" -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
         -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
 }
 

@@ -27,6 +27,14 @@ make_clone() {
         tar -C "$root" -c --null --ignore-failed-read -T - | tar -C "$clone" -x
     git -C "$clone" add -A
     git -C "$clone" -c user.name=test -c user.email=test@example.invalid commit -q -m Test
+    # The libraries are as they ship. The command is optimised where it is tested, by examples/run,
+    # and here an unoptimised one shows as well that a route works.
+    mkdir "$scratch/.cargo"
+    {
+        printf 'profile.release.package.%s.opt-level = 0\n' boardray-cli '"*"'
+        (cd "$root" && cargo tree --locked --quiet --package boardray --no-default-features --edges normal --prefix none) |
+            sed -nE 's/^([^ ]+) v[^ ]+$/profile.release.package.\1.opt-level = 3/p' | sort -u
+    } >"$scratch/.cargo/config.toml"
 }
 
 # Points the tools at the boardray that is installed in a folder.
@@ -37,10 +45,11 @@ use_prefix() {
     eval "$commands"
 }
 
-# Has a CMake build folder use the one cargo folder that all share, so that Rust is compiled once.
+# Has a CMake build folder use cargo's usual one, so that nothing is compiled twice.
 share_cargo() {
-    mkdir -p "$1" "$root/target/cmake"
-    ln -s "$root/target/cmake" "$1/cargo"
+    local folder=${CARGO_TARGET_DIR:-$root/target}
+    mkdir -p "$1" "$folder"
+    ln -s "$folder" "$1/cargo"
 }
 
 # Installs from a new clone, as the page says to.
@@ -56,7 +65,7 @@ install_libraries() {
     make_clone
     use_prefix "$scratch/prefix"
     share_cargo "$scratch/libraries"
-    quietly cmake -S "$root" -B "$scratch/libraries" -DBOARDRAY_COMMAND=OFF
+    quietly cmake -S "$clone" -B "$scratch/libraries" -DBOARDRAY_COMMAND=OFF
     quietly cmake --build "$scratch/libraries"
     quietly cmake --install "$scratch/libraries" --prefix "$PREFIX"
 }
