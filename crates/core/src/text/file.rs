@@ -13,7 +13,7 @@ use super::game::{ggf, json, pgn};
 use super::lex::{Fault, Lexed, Scan, find, is_blank};
 use super::position::{of_game, position, still};
 use super::record::{Item, Source};
-use super::{Notation, board};
+use super::{MAX_LENGTH, Notation, board};
 use crate::board::Error;
 use crate::othello::START;
 
@@ -110,6 +110,13 @@ fn is_settled(place: Scan) -> bool {
     place.rest().len() >= 2 * LOOKAHEAD || find(place.rest(), [b'\n', b'\r']).is_some()
 }
 
+pub const TOO_LONG: &str = "the record is longer than 65536 bytes";
+
+/// Spares the reading of a record whose end is known without it, and which is past the limit.
+fn check_length(record: Scan) -> Lexed {
+    record.refuse_if(record.rest().len() > MAX_LENGTH, Error::TextTooLong, TOO_LONG)
+}
+
 impl<'a> File<'a> {
     pub const fn new(format: Option<Format>, want: Want) -> Self {
         Self { format, header: Header::NONE, want, start: Start::USUAL }
@@ -204,13 +211,15 @@ impl<'a> File<'a> {
             }
             Some(Format::Table) if self.want.notation() == Notation::Othello => {
                 let text = after.take(self.header.row_length(text, is_all)?);
-                let found = self.header.check(text).and_then(|()| self.row(text));
+                let checked = check_length(text).and_then(|()| self.header.check(text));
+                let found = checked.and_then(|()| self.row(text));
                 return Some(Cut { text, end: after.at(), source: Source::Row, found });
             }
             _ => {
                 let line = after.line();
                 (is_all || line.rest().len() < text.rest().len()).then_some(())?;
-                (Source::Line, self.line(line.trimmed()), true)
+                let line = line.trimmed();
+                (Source::Line, check_length(line).and_then(|()| self.line(line)), true)
             }
         };
         let text = text.until(after).trimmed();

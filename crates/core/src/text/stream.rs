@@ -1,6 +1,6 @@
 //! The state of a reader, apart from its buffer so that C can keep both in plain bytes.
 
-use super::file::{Cut, File, Gap};
+use super::file::{Cut, File, Gap, TOO_LONG};
 use super::format::{Format, Want};
 use super::game::moves::{Spans, span};
 use super::game::table::Header;
@@ -279,7 +279,7 @@ impl Stream {
             }
             return Ok(None);
         }
-        text.refuse_if(is_too_long, Error::TextTooLong, "the record is longer than 65536 bytes")?;
+        text.refuse_if(is_too_long, Error::TextTooLong, TOO_LONG)?;
         self.take(&file, &cut, text, ended)
     }
 

@@ -313,12 +313,14 @@ pub fn begins_record<'a>(tokens: &Tokens<'a>, place: Scan<'a>) -> bool {
     {
         return tokens.in_file;
     } else if tokens.tagged {
-        let line = { place }.take(LOOKAHEAD).line().trimmed().rest();
         let head = before.strip_suffix(b"[").unwrap_or(before);
-        let has_bracket =
-            head.len() < before.len() || line.starts_with(b"[") || line.ends_with(b"]");
-        return line.contains(&b'"') && has_bracket && breaks(head) > 0
-            || breaks(before) == 2 && opens(place);
+        let is_tag = || {
+            let line = { place }.take(LOOKAHEAD).line().trimmed().rest();
+            let has_bracket =
+                head.len() < before.len() || line.starts_with(b"[") || line.ends_with(b"]");
+            line.contains(&b'"') && has_bracket
+        };
+        return breaks(head) > 0 && is_tag() || breaks(before) == 2 && opens(place);
     }
     let is_spaced = || Scan::new(before).trimmed().lines().any(|line| line.trimmed().is_empty());
     breaks(before) == 2 && (opens(place) || !is_spaced())
