@@ -4,7 +4,7 @@ use crate::inputs::{Inputs, POSITIONS};
 use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
 use crate::singles;
-use boardray::Board;
+use boardray_core::Board;
 use std::hint::black_box;
 use std::ptr::null_mut;
 

@@ -4,7 +4,7 @@ use crate::batches::SINGLES;
 use crate::inputs::Inputs;
 use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
-use boardray::{Board, othello};
+use boardray_core::{Board, othello};
 use std::hint::black_box;
 use std::ptr::null_mut;
 

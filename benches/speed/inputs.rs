@@ -1,8 +1,8 @@
 //! Seeded inputs, made with the plain scans.
 
 use crate::libraries::C;
-use boardray::othello::START;
-use boardray::{Bitboard, Board};
+use boardray_core::othello::START;
+use boardray_core::{Bitboard, Board};
 use fastrand::Rng;
 
 pub const POSITIONS: usize = 65_536;

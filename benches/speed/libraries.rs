@@ -9,8 +9,12 @@ use std::ffi::{CStr, c_char};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("it is within the checkout")
+}
+
 pub fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("target/bench")
+    root().join("target/bench")
 }
 
 const BACKENDS: [&str; 3] = ["avx2", "baseline", "portable"];

@@ -33,6 +33,8 @@ fn main() -> ExitCode {
         println!("nothing is timed here; run `cargo bench`");
         return ExitCode::SUCCESS;
     }
+    // Cargo starts in this package's folder, and a user's paths count from the checkout's.
+    env::set_current_dir(libraries::root()).expect("the checkout is there");
     let place = arguments.iter().position(|argument| argument == "--against");
     let rival = place.and_then(|place| arguments.get(place + 1));
     let mut words = arguments.iter().filter(|&word| !word.starts_with('-') && Some(word) != rival);
@@ -77,16 +79,7 @@ fn run_all(table: &Table, c: &C) {
 /// The peers are compiled into this program, so it is built again to give them their best.
 fn run_native(arguments: &[String]) -> ExitCode {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "bench",
-        "--quiet",
-        "--package",
-        "boardray",
-        "--bench",
-        "speed",
-        "--no-default-features",
-        "--target-dir",
-    ]);
+    cargo.args(["bench", "--quiet", "--package", env!("CARGO_PKG_NAME"), "--target-dir"]);
     cargo.arg(libraries::folder().join("native"));
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("bmi2") {

@@ -3,8 +3,8 @@
 use crate::inputs::Inputs;
 use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
-use boardray::Error;
-use boardray::othello::START;
+use boardray_core::Error;
+use boardray_core::othello::START;
 use std::ptr::null_mut;
 
 /// `boardray_othello_game`, whose moves are counted at this offset.

@@ -5,8 +5,8 @@
 
 use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
-use boardray::othello::solve::table_size;
-use boardray::othello::{Position, START};
+use boardray_core::othello::solve::table_size;
+use boardray_core::othello::{Position, START};
 use fastrand::Rng;
 use std::ptr::null_mut;
 
@@ -40,7 +40,8 @@ fn seeded(rng: &mut Rng, free: u32) -> Sides {
 }
 
 fn read(line: &str) -> Sides {
-    let (board, color) = boardray::text::parse_othello(&line.as_bytes()[..66]).expect("a position");
+    let (board, color) =
+        boardray_core::text::parse_othello(&line.as_bytes()[..66]).expect("a position");
     let position = Position::new(&board, color.expect("a side to move")).expect("a board");
     (position.player().0, position.opponent().0)
 }

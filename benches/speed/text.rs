@@ -4,9 +4,9 @@
 use crate::inputs::Inputs;
 use crate::libraries::{C, ok};
 use crate::race::{Contender, Table, sum};
-use boardray::Board;
-use boardray::othello::Color;
-use boardray::text::{self, Notation};
+use boardray_core::Board;
+use boardray_core::othello::Color;
+use boardray_core::text::{self, Notation};
 use shakmaty::fen::Fen;
 use std::hint::black_box;
 use std::ptr::null_mut;

@@ -2,9 +2,9 @@
 
 use crate::libraries::{C, answer, ok};
 use crate::race::{Contender, Table, sum};
-use boardray::NO_SQUARE;
-use boardray::othello::bits::Step;
-use boardray::othello::{MAX_MOVES, PLIES, Position, START};
+use boardray_core::NO_SQUARE;
+use boardray_core::othello::bits::Step;
+use boardray_core::othello::{MAX_MOVES, PLIES, Position, START};
 use std::iter::zip;
 use std::ptr::null_mut;
 
