@@ -60,6 +60,15 @@ need_rust_1_94() {
     export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$root/target/oldest
 }
 
+# Puts a Python on the PATH, and installs with these arguments of pip. The steps share it, in $tools.
+need_python() {
+    tools=$root/target/python-tools
+    python3 -c 'import ensurepip' 2>/dev/null || need_debian python3-venv
+    in_turn test -x "$tools/bin/pip" || in_turn python3 -m venv "$tools"
+    export PATH=$tools/bin:$PATH PIP_CONSTRAINT=$root/.ci/constraints.txt PIP_DISABLE_PIP_VERSION_CHECK=1
+    in_turn pip install --quiet --no-compile "$@"
+}
+
 # Builds the libraries as they ship, and sets $library to their folder.
 build_library() {
     cargo c-library --locked --quiet
@@ -71,11 +80,11 @@ c_tests=(c_tests/*.c)
 # Leaves out the harnesses of text, which has no code for any one backend.
 only_backend_harnesses() { mapfile -t c_tests < <(printf '%s\n' c_tests/*.c | grep -v /text_); }
 
-# Builds the C harnesses as $scratch/harness, against the shipped library. Takes flags for $cc.
-cc=cc
+# Builds the C harnesses as $scratch/harness, against the shipped library. Takes a
+# compiler and its flags.
 build_harness() {
     build_library
-    "$cc" -std=c11 -g "${warnings[@]}" "$@" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
+    "$@" -std=c11 -O2 -g1 "${warnings[@]}" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
         -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
 }
 

@@ -27,14 +27,25 @@ make_clone() {
         tar -C "$root" -c --null --ignore-failed-read -T - | tar -C "$clone" -x
     git -C "$clone" add -A
     git -C "$clone" -c user.name=test -c user.email=test@example.invalid commit -q -m Test
-    # The libraries are as they ship. The command is optimised where it is tested, by examples/run,
-    # and here an unoptimised one shows as well that a route works.
-    mkdir "$scratch/.cargo"
-    {
-        printf 'profile.release.package.%s.opt-level = 0\n' boardray-cli '"*"'
-        (cd "$root" && cargo tree --locked --quiet --package boardray --no-default-features --edges normal --prefix none) |
-            sed -nE 's/^([^ ]+) v[^ ]+$/profile.release.package.\1.opt-level = 3/p' | sort -u
-    } >"$scratch/.cargo/config.toml"
+}
+
+# Has the release builds in $scratch leave these packages unoptimised. No variable can name a package.
+unoptimise() {
+    mkdir -p "$scratch/.cargo"
+    printf 'profile.release.package.%s.opt-level = 0\n' "$@" >>"$scratch/.cargo/config.toml"
+}
+
+packages_in() {
+    (cd "$root" && cargo tree --locked --quiet --package "$1" --no-default-features --prefix none \
+        --edges normal,no-proc-macro) | cut -d' ' -f1 | sort -u
+}
+
+# The libraries stay as they ship. The command is optimised where it is tested, by examples/run, and
+# an unoptimised one shows as well that a route works.
+unoptimise_command() {
+    local packages
+    mapfile -t packages < <(comm -23 <(packages_in boardray-cli) <(packages_in boardray))
+    unoptimise "${packages[@]}"
 }
 
 # Points the tools at the boardray that is installed in a folder.
@@ -45,7 +56,8 @@ use_prefix() {
     eval "$commands"
 }
 
-# Has a CMake build folder use cargo's usual one, so that nothing is compiled twice.
+# Has a CMake build folder use cargo's usual one, so that nothing is compiled twice. Its sources must
+# have the checkout's dates, as make_clone's do, or cargo builds again here and in every later step.
 share_cargo() {
     local folder=${CARGO_TARGET_DIR:-$root/target}
     mkdir -p "$1" "$folder"
@@ -55,6 +67,7 @@ share_cargo() {
 # Installs from a new clone, as the page says to.
 install_boardray() {
     make_clone
+    unoptimise_command
     use_prefix "$scratch/prefix"
     share_cargo "$clone/build"
     (cd "$clone" && quietly follow Install)
