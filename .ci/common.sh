@@ -80,11 +80,10 @@ c_tests=(c_tests/*.c)
 # Leaves out the harnesses of text, which has no code for any one backend.
 only_backend_harnesses() { mapfile -t c_tests < <(printf '%s\n' c_tests/*.c | grep -v /text_); }
 
-# Builds the C harnesses as $scratch/harness, against the shipped library. Takes a
-# compiler and its flags.
+# Builds the C harnesses as $scratch/harness, against the shipped library. Takes flags for cc.
 build_harness() {
     build_library
-    "$@" -std=c11 -O2 -g1 "${warnings[@]}" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
+    cc -std=c11 -g1 "${warnings[@]}" "$@" -DSTANDALONE -Iinclude "${c_tests[@]}" -pthread \
         -L"$library" -lboardray -Wl,-rpath,"$library" -o "$scratch/harness"
 }
 
