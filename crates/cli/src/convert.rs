@@ -10,7 +10,7 @@ use boardray_core::text::games::{Format, Game, NoteKind, write_annotated};
 
 pub fn each(run: &mut Run, to: Format, normalize: bool, side: Side) {
     let (mut text, mut tags, mut notes, mut characters) = (Vec::new(), 0, 0, 0);
-    let has_records = run.each(|run, picked| {
+    let has_records = run.each(&mut |run, picked| {
         let read = picked.game(side)?;
         let game = if normalize { read.normalize().0 } else { read };
         let reached = picked.record.notes().filter(|note| note.played <= game.moves().len());

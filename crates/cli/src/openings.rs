@@ -31,7 +31,7 @@ pub fn count(run: &mut Run, opening: Option<Game>, depth: Option<u8>, last_ply: 
     let depth = depth.map(|depth| usize::from(depth).max(given));
     let depth = depth.into_iter().chain(last_ply).min().unwrap_or(given + FURTHER);
     let (mut tree, mut others) = (Tree(vec![Node::new(Square::ALL[0], 0)]), 0);
-    let has_records = run.each(|_, picked| {
+    let has_records = run.each(&mut |_, picked| {
         match picked.item {
             Item::Game(game) => match game.normalize().0 {
                 game if game.start() == Position::START => tree.add(&game, depth),

@@ -6,7 +6,7 @@ use crate::arguments::{SquareOrColor, Style};
 use crate::console::{Console, Status};
 use crate::printer::Origin;
 use crate::record::{Picked, Refusal};
-use crate::run::Run;
+use crate::run::{Run, Take};
 use crate::{convert, openings};
 use boardray_core::othello::{Color, Position};
 use boardray_core::text::games::{Game, Item};
@@ -23,7 +23,7 @@ pub fn othello(console: Console, asked: AboutOthello, style: Style) -> Status {
     // A line's score is that of whole games, so there `--ply` only ends the tree.
     let last_ply = games.ply.take_if(|_| matches!(question, Othello::Openings { .. }));
     Run::with(console, (Notation::Othello, &files, &games), style, |run| match question {
-        Othello::Moves(side) => each_board(run, |run, picked| {
+        Othello::Moves(side) => each_board(run, &mut |run, picked| {
             let (board, color) = picked.position(side)?;
             run.answer(picked, &Answer::moves(board, color)?);
             Ok(())
@@ -36,19 +36,19 @@ pub fn othello(console: Console, asked: AboutOthello, style: Style) -> Status {
         }
         Othello::Move { first: None, side } => one_move(run, None, side, check),
         Othello::Replay(side) => replay(run, side),
-        Othello::Perft { depth, side } => each_board(run, |run, picked| {
+        Othello::Perft { depth, side } => each_board(run, &mut |run, picked| {
             let (board, color) = picked.position(side)?;
             let color = color.unwrap_or(Color::Black);
             run.answer_with(picked, depth <= QUICK, move || Answer::perft(board, color, depth))
         }),
-        Othello::Solve { side, limit } => each_board(run, |run, picked| {
+        Othello::Solve { side, limit } => each_board(run, &mut |run, picked| {
             let (board, color) = picked.position(side)?;
             let is_over = Position::new(&board, Color::Black)?.turn().is_none();
             let free = if is_over { 0 } else { free_squares(&board) };
             within(limit, free)?;
             run.answer_with(picked, free <= QUICK, move || Answer::solve(board, color))
         }),
-        Othello::Review { empties, side, limit } => each_board(run, |run, picked| {
+        Othello::Review { empties, side, limit } => each_board(run, &mut |run, picked| {
             let game = picked.game(side)?;
             let free = empties.min(free_squares(&game.start().board()));
             within(limit, free).map_err(|refusal| refusal.ending_the_run(free == empties))?;
@@ -61,7 +61,7 @@ pub fn othello(console: Console, asked: AboutOthello, style: Style) -> Status {
 
 pub fn chess(console: Console, AboutChess { files, question }: AboutChess, style: Style) -> Status {
     Run::with(console, (Notation::Chess, &files, &Games::default()), style, |run| {
-        each_board(run, |run, picked| {
+        each_board(run, &mut |run, picked| {
             let answer = match question {
                 None | Some(Chess::Rook) => rook(picked)?,
                 Some(Chess::Attacks { square }) => Answer::attacks(picked.board(), square)?,
@@ -77,7 +77,7 @@ pub fn chess(console: Console, AboutChess { files, question }: AboutChess, style
     })
 }
 
-fn each_board(run: &mut Run, take: impl FnMut(&mut Run, &Picked) -> Result<(), Refusal>) {
+fn each_board(run: &mut Run, take: Take) {
     if !run.each(take) {
         run.fail_as_empty("board");
     }
@@ -85,7 +85,7 @@ fn each_board(run: &mut Run, take: impl FnMut(&mut Run, &Picked) -> Result<(), R
 
 fn one_move(run: &mut Run, square: Option<Square>, side: Side, check: bool) {
     let mut is_first = true;
-    each_board(run, |run, picked| {
+    each_board(run, &mut |run, picked| {
         let square = square.map_or_else(|| pasted_move(picked, is_first), Ok)?;
         is_first = false;
         let (board, color) = picked.position(side)?;
@@ -110,7 +110,7 @@ fn pasted_move(picked: &Picked, is_first: bool) -> Result<Square, Refusal> {
 }
 
 fn replay(run: &mut Run, side: Side) {
-    let has_records = run.each(|run, picked| {
+    let has_records = run.each(&mut |run, picked| {
         run.answer(picked, &Answer::replay(picked.game(side)?));
         Ok(())
     });

@@ -16,6 +16,9 @@ use boardray_core::text::games::{Item, Record, RecordError, WthorNames};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+/// What a question does with a record. It is `dyn`, or each question would compile its own reading.
+pub type Take<'a> = &'a mut dyn FnMut(&mut Run, &Picked) -> Result<(), Refusal>;
+
 pub struct Run<'a> {
     game: Notation,
     pub files: &'a Files,
@@ -92,10 +95,7 @@ impl<'a> Run<'a> {
 
     /// Hands each selected record to `take`. The result is false if the inputs hold nothing at all
     /// and no record was asked for, which has then not been reported.
-    pub fn each(
-        &mut self,
-        mut take: impl FnMut(&mut Self, &Picked) -> Result<(), Refusal>,
-    ) -> bool {
+    pub fn each(&mut self, take: Take) -> bool {
         let given = match Names::given(self.games) {
             Ok(names) => names,
             Err(cause) => {
@@ -131,7 +131,7 @@ impl<'a> Run<'a> {
                 };
                 self.seen += 1;
                 match (record, wanted.contains(&self.seen)) {
-                    (Ok(record), true) => self.offer(record, file, names, &selection, &mut take)?,
+                    (Ok(record), true) => self.offer(record, file, names, &selection, take)?,
                     (Ok(_), false) => {}
                     (Err(RecordError { error, .. }), is_wanted) => {
                         let place = (error.line, error.column);
@@ -174,7 +174,7 @@ impl<'a> Run<'a> {
         file: usize,
         names: WthorNames,
         selection: &Selection,
-        take: &mut impl FnMut(&mut Self, &Picked) -> Result<(), Refusal>,
+        take: Take,
     ) -> ControlFlow<()> {
         if !selection.admits(&record.value, || record.tags_with(names)) {
             return ControlFlow::Continue(());
