@@ -48,7 +48,7 @@ mistakes! {
 
     ts_wants_a_longer_line: "move.ts", ["run > 0" => "run > 1"], 2, ["Given:    false"];
     ts_steps_off_the_board: "move.ts", ["r < 8 && " => ""], 0, ["TypeError", "move.ts:10)"];
-    ts_hangs: "move.ts", ["return legal" => "for (;;) {}"], 0, ["Hang"];
+    ts_hangs_asleep: "move.ts", ["return legal" => "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); return legal"], 0, ["Hang"];
     ts_keeps_a_global_flag: "move.ts", ["let legal = false;" => "", "function" => "let legal = false; function"], 0, ["earlier calls"];
 
     go_wants_a_longer_line: "move.go", ["run > 0" => "run > 1"], 2, ["Given:    false"];
@@ -62,7 +62,7 @@ mistakes! {
     rust_panics_in_the_library: "move.rs", ["let mut legal = false" => "let mut legal = (0..9).step_by(0).count() > 9"], 0, ["Exception: ", "move.rs:3"];
     rust_recurses_for_ever: "move.rs", ["legal = false" => "legal = Self::check_move(board.clone(), 0, 0, color)"], 0, ["Crash", "stack overflow"];
     rust_fills_the_memory: "move.rs", ["let mut legal" => "let _all = std::hint::black_box(vec![1u8; 900 << 20]); loop {} let mut legal"], 0, ["Crash", "more than 800 MB"];
-    rust_hangs: "move.rs", ["let mut legal" => "loop {} let mut legal"], 0, ["Hang"];
+    rust_hangs_asleep: "move.rs", ["let mut legal" => "loop { std::thread::park() } let mut legal"], 0, ["Hang"];
     rust_keeps_a_static_flag: "move.rs",
         ["        legal\n" => "static mut KEPT: bool = false; unsafe { KEPT |= legal; KEPT }"], 0, ["earlier calls"];
 }
