@@ -30,6 +30,8 @@ use console::{Console, Status};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    workers::share_one_heap_if_limited();
     ExitCode::from(obey(Console::new()) as u8)
 }
 

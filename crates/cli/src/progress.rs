@@ -27,7 +27,8 @@ impl Progress {
             return;
         }
         let (progress, started) = (self.clone(), Instant::now());
-        thread::spawn(move || {
+        // The run goes on without the line if no thread can be had.
+        let _ = thread::Builder::new().stack_size(64 << 10).spawn(move || {
             thread::sleep(DELAY);
             while progress.draw(started.elapsed()) {
                 thread::sleep(INTERVAL);

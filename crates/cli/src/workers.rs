@@ -17,8 +17,6 @@ pub struct Workers {
 
 impl Workers {
     pub fn new() -> Self {
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        share_one_heap_if_limited();
         let most = thread::available_parallelism().map_or(1, NonZero::get);
         let (sender, receiver) = mpsc::sync_channel(2 * most);
         Self { sender, receiver: Arc::new(Mutex::new(receiver)), started: 0, most }
@@ -44,10 +42,11 @@ impl Workers {
 }
 
 /// glibc reserves 64 MB of addresses for each thread's heap. Under `ulimit -v` that leaves less for
-/// the solver's tables, or it fails and is tried again for every allocation.
+/// the solver's tables, or it fails and is tried again for every allocation. Call this before any
+/// thread starts.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code)]
-fn share_one_heap_if_limited() {
+pub fn share_one_heap_if_limited() {
     if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
         // SAFETY: this takes two numbers, and glibc locks its heap while it changes the setting.
         unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };

@@ -30,6 +30,23 @@ fn answers_come_while_the_pipe_is_open_and_a_reader_may_leave() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn under_a_limit_on_addresses_no_thread_reserves_a_heap() {
+    use std::process::{Command, Stdio};
+    let mut shell = Command::new("sh");
+    let script = "ulimit -v 1000000 && exec \"$0\" othello - perft 5";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_boardray")]);
+    let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    write!(child.stdin.as_mut().unwrap(), "{}", format!("{START} X\n").repeat(5)).unwrap();
+    let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert!(answer.contains("1396"), "{answer}");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let kilobytes = status.split("VmPeak:").nth(1).unwrap().split_whitespace().next().unwrap();
+    assert!(kilobytes.parse::<u32>().unwrap() < 64 << 10, "{kilobytes} KB");
+    assert!(child.wait_with_output().unwrap().status.success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_failed_write_is_an_error() {
     for arguments in ["othello - replay", "othello - convert --to pgn", "--help", "completions zsh"]
     {
