@@ -71,7 +71,7 @@ need_python() {
 
 # Has clippy compile the workspace's crates for a build that is not shipped. `cargo clippy` would go
 # through every dependency again, which takes nearly as long as an unoptimised build.
-with_clippy() { RUSTC_WORKSPACE_WRAPPER=$(type -P clippy-driver) CLIPPY_ARGS=-Dwarnings "$@"; }
+with_clippy() { RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings "$@"; }
 
 # Builds the libraries as they ship, and sets $library to their folder.
 build_library() {
