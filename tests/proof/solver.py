@@ -6,7 +6,7 @@ SECONDS_FOR_A_QUERY = 300.0
 MOST_VALUES = 256
 # Flattening would copy the terms that a long calculation shares.
 SIMPLIFY = [z3.With(name, flat=False) for name in ("simplify", "propagate-values")]
-TACTIC = z3.Then(*SIMPLIFY, "bit-blast", "aig", "sat")
+TACTIC = z3.Then(*SIMPLIFY, "bit-blast", "sat")
 
 
 class UnprovedError(Exception):
